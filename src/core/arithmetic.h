@@ -1,0 +1,67 @@
+/* Whole-number arithmetic that the tests share. Private to the core. */
+#ifndef COLLIDE_ARITHMETIC_H
+#define COLLIDE_ARITHMETIC_H
+
+#include "trace.h"
+
+typedef struct {
+    int64_t x, y;
+} vector;
+
+BODY int32_t min(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+BODY int32_t max(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+/* Zero when the two are parallel; otherwise its sign tells which way `to` turns from `from`. */
+BODY int64_t cross(vector from, vector to) {
+    return from.x * to.y - from.y * to.x;
+}
+
+BODY int64_t dot(vector a, vector b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+BODY vector direction(collide_segment segment) {
+    return (vector){segment.x2 - segment.x1, segment.y2 - segment.y1};
+}
+
+BODY collide_box box_around(collide_segment segment) {
+    return (collide_box){min(segment.x1, segment.x2), min(segment.y1, segment.y2),
+                         max(segment.x1, segment.x2), max(segment.y1, segment.y2)};
+}
+
+/* The point that lies num / den of the way along a segment. */
+BODY collide_exact_point point_along(collide_segment segment, int64_t num, int64_t den) {
+    vector along = direction(segment);
+    return (collide_exact_point){collide_fraction_of(segment.x1 * den + along.x * num, den),
+                                 collide_fraction_of(segment.y1 * den + along.y * num, den)};
+}
+
+BODY int32_t count_ones(uint64_t bits) {
+#if defined(__GNUC__)
+    return __builtin_popcountll(bits);
+#else
+    int32_t ones = 0;
+    for (; bits; bits &= bits - 1)
+        ones++;
+    return ones;
+#endif
+}
+
+/* `bits` must not be 0. */
+BODY int32_t leading_zeros(uint64_t bits) {
+#if defined(__GNUC__)
+    return __builtin_clzll(bits);
+#else
+    int32_t zeros = 0;
+    for (; !(bits >> 63); bits <<= 1)
+        zeros++;
+    return zeros;
+#endif
+}
+
+#endif

@@ -1,0 +1,218 @@
+/* collide.h: exact 2D collision tests in C11. No globals, no I/O, no dependencies.
+ *
+ * Coordinates are whole numbers; x grows right and y grows down. Keep every corner, end and centre
+ * within +-COLLIDE_LIMIT and every radius within 0..COLLIDE_LIMIT (the *_valid functions tell).
+ * There every verdict is exact: no float and no epsilon decides anything.
+ *
+ * Rects and masks are sets of pixels, and hit when they share one. Once a circle, a segment or a
+ * bullet takes part, shapes are closed and touching counts.
+ *
+ * A test comes in up to three forms:
+ *     collide_circles(a, b)                   the verdict
+ *     collide_circles_contact(a, b, &point)   the verdict, and on a hit where
+ *     collide_circles_traced(a, b, &trace)    the verdict, and every decision that led to it
+ */
+#ifndef COLLIDE_H
+#define COLLIDE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define COLLIDE_LIMIT 16384     /* the largest coordinate and radius */
+#define COLLIDE_MASK_LIMIT 4096 /* the longest side of a mask */
+
+/* ---- Shapes ---- */
+
+typedef struct {
+    int32_t x, y;
+} collide_point;
+
+/* Covers the pixels x to x + w - 1 and y to y + h - 1. With no width or height it hits nothing. */
+typedef struct {
+    int32_t x, y; /* the top left pixel */
+    int32_t w, h; /* never negative */
+} collide_rect;
+
+/* A rect as two corners, both included. Empty when right < left or bottom < top. */
+typedef struct {
+    int32_t left, top, right, bottom;
+} collide_box;
+
+typedef struct {
+    int32_t x, y; /* the centre */
+    int32_t r;    /* the radius; 0 makes a point */
+} collide_circle;
+
+/* Both ends belong to it. With equal ends it is a point. */
+typedef struct {
+    int32_t x1, y1, x2, y2;
+} collide_segment;
+
+/* num / den in lowest terms, with den > 0. */
+typedef struct {
+    int64_t num, den;
+} collide_fraction;
+
+typedef struct {
+    collide_fraction x, y;
+} collide_exact_point;
+
+/* Whether a shape is in range, and has no negative size. Tests do not check this themselves. */
+bool collide_point_valid(collide_point point);
+bool collide_rect_valid(collide_rect rect);
+bool collide_circle_valid(collide_circle circle);
+bool collide_segment_valid(collide_segment segment);
+
+collide_box collide_rect_box(collide_rect rect);
+collide_rect collide_box_rect(collide_box box);
+/* The bounding boxes of closed shapes are closed too, so they never reject a true hit. */
+collide_box collide_circle_box(collide_circle circle);
+collide_box collide_segment_box(collide_segment segment);
+
+/* Reduces num / den. den must not be 0. */
+collide_fraction collide_fraction_of(int64_t num, int64_t den);
+
+/* ---- Traces ---- */
+
+typedef enum {
+    COLLIDE_CHECK, /* a comparison that the code branched on */
+    COLLIDE_VALUE, /* a result worth stopping at */
+    COLLIDE_NOTE,  /* a value on the way to the next check or result */
+    COLLIDE_PASS,  /* the start of one pass through a loop */
+} collide_step_kind;
+
+typedef struct {
+    collide_step_kind kind;
+    const char *id;   /* such as "rect.right"; all strings here are static */
+    const char *expr; /* the C text */
+    const char *op;   /* a check's operator as in C, else NULL */
+    const char *file; /* where the step stands in the source */
+    int32_t line;
+    int32_t stop;  /* from 1. A whole pass is one stop; a note shares the next step's stop */
+    int64_t left;  /* the value, or a check's left operand */
+    int64_t right; /* a check's right operand */
+    bool bits;     /* the operands are to be read as uint64_t */
+    bool holds;    /* a check's outcome */
+} collide_step;
+
+/* Set the first fields, zero the rest. Several tests in turn may add to one trace. */
+typedef struct {
+    collide_step *steps; /* the caller's buffer */
+    int32_t capacity;    /* how many steps fit in it */
+    int32_t detail;      /* keep only this many passes of each loop, and its last; 0 keeps all */
+    int32_t focus;       /* keep the pass at this stop as well */
+
+    int32_t count;   /* steps in the buffer */
+    int32_t stops;   /* stops that ran, kept or not */
+    int64_t folded;  /* steps left out because of `detail` */
+    int64_t dropped; /* steps lost because the buffer was full */
+    int64_t work;    /* what the tests counted: checks, pixels, points or words */
+
+    int32_t passes, pass_start; /* private: the loop in progress */
+} collide_trace;
+
+/* ---- Rects ---- */
+
+bool collide_rects(collide_rect a, collide_rect b);
+bool collide_rects_contact(collide_rect a, collide_rect b, collide_rect *shared);
+bool collide_rects_traced(collide_rect a, collide_rect b, collide_trace *trace);
+
+bool collide_boxes(collide_box a, collide_box b);
+bool collide_boxes_contact(collide_box a, collide_box b, collide_box *shared);
+bool collide_boxes_traced(collide_box a, collide_box b, collide_trace *trace);
+
+/* ---- Circles ---- */
+
+bool collide_circles(collide_circle a, collide_circle b);
+/* The contact divides the line between the centres in the ratio of the radii. */
+bool collide_circles_contact(collide_circle a, collide_circle b, collide_exact_point *contact);
+bool collide_circles_traced(collide_circle a, collide_circle b, collide_trace *trace);
+
+typedef enum {
+    COLLIDE_FAR,  /* the bounding boxes are apart */
+    COLLIDE_NEAR, /* the boxes meet, the shapes do not */
+    COLLIDE_HIT,
+} collide_nearness;
+
+/* Tests the bounding boxes first. */
+collide_nearness collide_circles_staged(collide_circle a, collide_circle b);
+collide_nearness collide_circles_staged_traced(collide_circle a, collide_circle b,
+                                               collide_trace *trace);
+
+/* ---- Segments ---- */
+
+typedef struct {
+    bool overlaps;             /* they share more than a point */
+    collide_exact_point point; /* the shared point, or the first end of `shared` */
+    collide_segment shared;    /* only if they overlap; its ends are ordered by x, then y */
+} collide_segment_contact;
+
+bool collide_segments(collide_segment a, collide_segment b);
+bool collide_segments_contact(collide_segment a, collide_segment b,
+                              collide_segment_contact *contact);
+bool collide_segments_traced(collide_segment a, collide_segment b, collide_trace *trace);
+/* How far along each segment (0 at its first end, 1 at its second) the endless lines through them
+ * cross. False if they are parallel, or if either is a point. */
+bool collide_lines_crossing(collide_segment a, collide_segment b, collide_fraction *along_a,
+                            collide_fraction *along_b);
+
+/* ---- Masks ---- */
+
+/* One bit per pixel: solid or empty. A blank mask hits nothing. */
+typedef struct collide_mask collide_mask;
+
+/* Which of a picture's pixels are solid. All zero makes every pixel solid. */
+typedef struct {
+    uint8_t min_alpha;   /* a pixel with less alpha is empty */
+    bool use_key;        /* a pixel of the key colour is empty */
+    uint8_t key[3];      /* red, green, blue */
+    uint8_t tolerance;   /* how far each channel may be from the key */
+    bool solid_enclosed; /* empty areas with no way out to the border become solid */
+} collide_mask_rule;
+
+/* These return a mask that the caller frees, or NULL if a side is outside 0..COLLIDE_MASK_LIMIT or
+ * memory ran out. `rgba` holds 4 bytes for each pixel, row by row, and is not kept. */
+collide_mask *collide_mask_new(int32_t w, int32_t h);
+collide_mask *collide_mask_from_rgba(const uint8_t *rgba, int32_t w, int32_t h,
+                                     collide_mask_rule rule);
+collide_mask *collide_mask_copy(const collide_mask *mask);
+void collide_mask_free(collide_mask *mask); /* NULL is allowed */
+
+int32_t collide_mask_width(const collide_mask *mask);
+int32_t collide_mask_height(const collide_mask *mask);
+int32_t collide_mask_solid(const collide_mask *mask); /* how many pixels are solid */
+/* Outside the mask, pixels read as empty and cannot be set. */
+bool collide_mask_get(const collide_mask *mask, int32_t x, int32_t y);
+void collide_mask_set(collide_mask *mask, int32_t x, int32_t y, bool solid);
+/* Flips the area of like pixels around (x, y), joined by their sides. False if memory ran out. */
+bool collide_mask_flood(collide_mask *mask, int32_t x, int32_t y);
+
+/* A mask at a place. Many sprites may share one mask. */
+typedef struct {
+    const collide_mask *mask;
+    int32_t x, y; /* where the mask's top left pixel is */
+} collide_sprite;
+
+typedef struct {
+    collide_point first; /* the topmost, then leftmost shared pixel */
+    int32_t count;       /* how many pixels are shared */
+} collide_pixel_contact;
+
+collide_rect collide_sprite_rect(collide_sprite sprite);
+
+bool collide_sprites(collide_sprite a, collide_sprite b);
+bool collide_sprites_first(collide_sprite a, collide_sprite b, collide_point *first);
+int32_t collide_sprites_count(collide_sprite a, collide_sprite b);
+bool collide_sprites_contact(collide_sprite a, collide_sprite b, collide_pixel_contact *contact);
+/* Row by row, in packed bits. Its work is the number of ANDs. */
+bool collide_sprites_traced(collide_sprite a, collide_sprite b, collide_trace *trace);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

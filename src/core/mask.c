@@ -1,0 +1,84 @@
+/* Making, reading and changing a mask. */
+#include "mask.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static size_t mask_bytes(int32_t w, int32_t h) {
+    size_t strips = ((size_t)w + 63) / 64 + 1;
+    return sizeof(collide_mask) + strips * (size_t)h * sizeof(uint64_t);
+}
+
+collide_mask *collide_mask_new(int32_t w, int32_t h) {
+    if (w < 0 || h < 0 || w > COLLIDE_MASK_LIMIT || h > COLLIDE_MASK_LIMIT) return NULL;
+    collide_mask *mask = calloc(1, mask_bytes(w, h));
+    if (!mask) return NULL;
+    mask->w = w;
+    mask->h = h;
+    return mask;
+}
+
+collide_mask *collide_mask_copy(const collide_mask *mask) {
+    collide_mask *copy = collide_mask_new(mask->w, mask->h);
+    if (copy) memcpy(copy, mask, mask_bytes(mask->w, mask->h));
+    return copy;
+}
+
+void collide_mask_free(collide_mask *mask) {
+    free(mask);
+}
+
+int32_t collide_mask_width(const collide_mask *mask) {
+    return mask->w;
+}
+
+int32_t collide_mask_height(const collide_mask *mask) {
+    return mask->h;
+}
+
+int32_t collide_mask_solid(const collide_mask *mask) {
+    return mask->solid;
+}
+
+collide_rect collide_sprite_rect(collide_sprite sprite) {
+    return (collide_rect){sprite.x, sprite.y, sprite.mask->w, sprite.mask->h};
+}
+
+static bool within(const collide_mask *mask, int32_t x, int32_t y) {
+    return x >= 0 && y >= 0 && x < mask->w && y < mask->h;
+}
+
+bool collide_mask_get(const collide_mask *mask, int32_t x, int32_t y) {
+    return within(mask, x, y) && (strip_words(mask, x / 64)[y] >> (63 - x % 64) & 1);
+}
+
+void collide_mask_set(collide_mask *mask, int32_t x, int32_t y, bool solid) {
+    if (!within(mask, x, y) || collide_mask_get(mask, x, y) == solid) return;
+    mask->words[strip_words(mask, x / 64) - mask->words + y] ^= UINT64_C(1) << (63 - x % 64);
+    mask->solid += solid ? 1 : -1;
+}
+
+bool collide_mask_flood(collide_mask *mask, int32_t x, int32_t y) {
+    if (!within(mask, x, y)) return true;
+    bool was = collide_mask_get(mask, x, y);
+    /* A pixel is flipped as it joins the list, so it joins once at most. */
+    size_t most = (size_t)(was ? mask->solid : mask->w * mask->h - mask->solid);
+    int32_t *waiting = malloc(most * sizeof *waiting);
+    if (!waiting) return false;
+    size_t count = 0;
+    collide_mask_set(mask, x, y, !was);
+    waiting[count++] = y * mask->w + x;
+    while (count > 0) {
+        static const collide_point sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+        int32_t at = waiting[--count];
+        for (int side = 0; side < 4; side++) {
+            x = at % mask->w + sides[side].x;
+            y = at / mask->w + sides[side].y;
+            if (!within(mask, x, y) || collide_mask_get(mask, x, y) != was) continue;
+            collide_mask_set(mask, x, y, !was);
+            waiting[count++] = y * mask->w + x;
+        }
+    }
+    free(waiting);
+    return true;
+}

@@ -1,0 +1,48 @@
+/* Deciding which of a picture's pixels are solid. Colour matters here, and nowhere after. */
+#include "mask.h"
+
+#include <stdlib.h>
+
+static bool close_to(const uint8_t *colour, const uint8_t *key, int tolerance) {
+    return abs(colour[0] - key[0]) <= tolerance && abs(colour[1] - key[1]) <= tolerance &&
+           abs(colour[2] - key[2]) <= tolerance;
+}
+
+static bool is_solid(const uint8_t *pixel, collide_mask_rule rule) {
+    return pixel[3] >= rule.min_alpha && !(rule.use_key && close_to(pixel, rule.key, rule.tolerance));
+}
+
+/* Floods a copy from its border. What is still empty there was enclosed. */
+static bool fill_enclosed(collide_mask *mask) {
+    collide_mask *flooded = collide_mask_copy(mask);
+    bool fine = flooded != NULL;
+    for (int32_t y = 0; fine && y < mask->h; y++) {
+        for (int32_t x = 0; fine && x < mask->w; x++) {
+            bool border = x == 0 || y == 0 || x == mask->w - 1 || y == mask->h - 1;
+            if (border && !collide_mask_get(flooded, x, y)) fine = collide_mask_flood(flooded, x, y);
+        }
+    }
+    for (int32_t y = 0; fine && y < mask->h; y++) {
+        for (int32_t x = 0; x < mask->w; x++) {
+            if (!collide_mask_get(flooded, x, y)) collide_mask_set(mask, x, y, true);
+        }
+    }
+    collide_mask_free(flooded);
+    return fine;
+}
+
+collide_mask *collide_mask_from_rgba(const uint8_t *rgba, int32_t w, int32_t h,
+                                     collide_mask_rule rule) {
+    collide_mask *mask = collide_mask_new(w, h);
+    if (!mask) return NULL;
+    for (int32_t y = 0; y < h; y++) {
+        for (int32_t x = 0; x < w; x++, rgba += 4) {
+            collide_mask_set(mask, x, y, is_solid(rgba, rule));
+        }
+    }
+    if (rule.solid_enclosed && !fill_enclosed(mask)) {
+        collide_mask_free(mask);
+        return NULL;
+    }
+    return mask;
+}

@@ -1,0 +1,76 @@
+/* How a test explains itself. Private to the core.
+ *
+ * Each test is written once, as a BODY with a parameter named `trace`. The plain entry passes NULL,
+ * and the compiler then removes all recording. The traced entry passes the caller's buffer.
+ */
+#ifndef COLLIDE_TRACE_H
+#define COLLIDE_TRACE_H
+
+#include "collide.h"
+
+/* Plain `static inline` is not inlined at -Os, which would leave a null check at every step. */
+#if defined(__GNUC__)
+#define BODY static inline __attribute__((always_inline))
+#elif defined(_MSC_VER)
+#define BODY static __forceinline
+#else
+#define BODY static inline
+#endif
+
+void collide_trace_record(collide_trace *trace, collide_step step);
+
+BODY int64_t trace_value(collide_trace *trace, collide_step step, int64_t value) {
+    step.left = value;
+    if (trace) collide_trace_record(trace, step);
+    return value;
+}
+
+BODY bool trace_check(collide_trace *trace, collide_step step, int64_t left, bool holds) {
+    step.holds = holds;
+    trace_value(trace, step, left);
+    return holds;
+}
+
+BODY bool trace_answer(collide_trace *trace, collide_step step, bool answer) {
+    return trace_check(trace, step, answer, answer);
+}
+
+/* Ends the loop in progress, if there is one. Every traced entry starts with this. */
+BODY collide_trace *trace_resume(collide_trace *trace) {
+    if (trace) trace->passes = 0;
+    return trace;
+}
+
+#define STEP(...) ((collide_step){.file = __FILE__, .line = __LINE__, __VA_ARGS__})
+#define IS_BITS(value) _Generic((value), uint64_t : true, default : false)
+
+/* Is `a sign b`. The operands are evaluated twice, so they must have no side effects. */
+#define CHECK(name, a, sign, b)                                                          \
+    trace_check(trace,                                                                   \
+                STEP(.id = (name), .expr = #a " " #sign " " #b, .op = #sign,             \
+                     .right = (int64_t)(b), .bits = IS_BITS(a)),                         \
+                (int64_t)(a), (a)sign(b))
+/* A CHECK that is recorded only when it fails. */
+#define GUARD(name, a, sign, b) ((a)sign(b) || CHECK(name, a, sign, b))
+/* Is the yes or no of a smaller test, recorded as `answer != 0`. */
+#define ASK(name, answer) \
+    trace_answer(trace, STEP(.id = (name), .expr = #answer, .op = "!="), (answer))
+
+/* These are their value. The part of the name after the dot names it. */
+#define VALUE(name, value) \
+    trace_value(trace, STEP(.kind = COLLIDE_VALUE, .id = (name), .expr = #value), (value))
+#define NOTE(name, value) \
+    trace_value(trace, STEP(.kind = COLLIDE_NOTE, .id = (name), .expr = #value), (value))
+#define BITS(name, value)                                                                    \
+    (uint64_t)                                                                               \
+        trace_value(trace, STEP(.kind = COLLIDE_NOTE, .id = (name), .expr = #value, .bits = true), \
+                    (int64_t)(value))
+
+/* The first statement of a loop's body, and the first after the loop if more steps follow. */
+#define PASS(name, value) \
+    (void)trace_value(trace, STEP(.kind = COLLIDE_PASS, .id = (name), .expr = #value), (value))
+#define END_PASSES() (void)trace_resume(trace)
+
+#define WORK(amount) (trace ? (void)(trace->work += (amount)) : (void)0)
+
+#endif

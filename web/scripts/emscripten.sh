@@ -1,0 +1,72 @@
+#!/usr/bin/env bash
+# Finds or installs Emscripten and SDL's source, then runs its arguments with them.
+# usage: emscripten.sh emcc ARGS...
+set -euo pipefail
+# shellcheck source=web/scripts/cache.sh
+. "$(dirname "$0")/cache.sh"
+
+EMSCRIPTEN=4.0.9
+BINARYEN=121
+SDL=2.32.4
+SDL_SHA256=d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277
+KEYRING=/usr/share/keyrings/debian-archive-keyring.gpg
+
+# Debian's own emcc is 3.1, with a frozen cache and an old SDL port.
+recent_emcc() {
+  has emcc && [ "$(emcc -dumpversion 2>/dev/null | cut -d. -f1)" -ge 4 ] 2>/dev/null
+}
+
+from_emsdk() {
+  say "installing the official emsdk $EMSCRIPTEN into $1"
+  git clone -q --depth 1 --branch "$EMSCRIPTEN" https://github.com/emscripten-core/emsdk.git "$1"
+  "$1/emsdk" install "$EMSCRIPTEN"
+  "$1/emsdk" activate "$EMSCRIPTEN"
+}
+
+debian_mirror() {
+  # shellcheck disable=SC2016 # $(REPO_URI) is apt's placeholder, not the shell's
+  apt-get "$@" indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p
+}
+
+# Uses apt with lists of its own, so it needs no root and changes nothing on the system.
+sdl_from_debian() (
+  say "fetching the source of SDL $SDL from Debian into $1"
+  mkdir -p "$1/apt/lists/partial" "$1/apt/none"
+  cd "$1/apt"
+  own=(-o "Dir::State::lists=$PWD/lists" -o "Dir::Cache=$PWD" -o "APT::Sandbox::User=$(id -un)")
+  mirror=$(debian_mirror)
+  if [ -z "$mirror" ]; then
+    apt-get "${own[@]}" update -qq || say "apt could not reach all of its sources"
+    mirror=$(debian_mirror "${own[@]}")
+  fi
+  [ -n "$mirror" ] || die "apt knows no Debian mirror"
+  echo "deb-src [signed-by=$KEYRING] $mirror trixie main" >sources.list
+  own+=(-o "Dir::Etc::sourcelist=$PWD/sources.list" -o "Dir::Etc::sourceparts=$PWD/none")
+  apt-get "${own[@]}" update -qq
+  apt-get "${own[@]}" source -qq --download-only libsdl2
+  tarball=libsdl2_$SDL+dfsg.orig.tar.gz
+  echo "$SDL_SHA256  $tarball" | sha256sum --check --quiet
+  # The rest of the tarball holds dangling links, which break the port's copy.
+  tar -C "$1" --strip-components=1 -xf "$tarball" "SDL2-$SDL"/{src,include,LICENSE.txt}
+  cd .. && rm -rf apt
+)
+
+if recent_emcc; then
+  :
+elif installed "emscripten-$EMSCRIPTEN" || conda_client >/dev/null; then
+  once "emscripten-$EMSCRIPTEN" from_conda_forge "emscripten=$EMSCRIPTEN"
+  # The Binaryen that comes with that package is too old for it.
+  once "binaryen-$BINARYEN" from_conda_forge "binaryen=$BINARYEN"
+  export PATH="$CACHE/emscripten-$EMSCRIPTEN/bin:$PATH" EM_BINARYEN_ROOT="$CACHE/binaryen-$BINARYEN"
+else
+  once "emsdk-$EMSCRIPTEN" from_emsdk
+  export PATH="$CACHE/emsdk-$EMSCRIPTEN/upstream/emscripten:$PATH"
+fi
+
+# Elsewhere than on Debian, the port downloads SDL by itself.
+if grep -qsx 'ID=debian' /etc/os-release; then
+  once "sdl-$SDL" sdl_from_debian
+  export EMCC_LOCAL_PORTS="sdl2=$CACHE/sdl-$SDL"
+fi
+
+exec "$@"

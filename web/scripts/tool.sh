@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# Runs a tool that the build or the tests need, installing it first if it is missing.
+# usage: tool.sh node|npm|npx|python3|clang-format|clang-tidy|shellcheck ARGS...
+#        tool.sh chromium          (prints the browser's path)
+set -euo pipefail
+# shellcheck source=web/scripts/cache.sh
+. "$(dirname "$0")/cache.sh"
+
+NODE=20
+CLANG=14 # Other versions lay code out differently.
+
+# provide CONDA_PACKAGE DEBIAN_PACKAGE...
+provide() {
+  local name=${1/=/-}
+  if installed "$name" || conda_client >/dev/null; then
+    once "$name" from_conda_forge "$1"
+    export PATH="$CACHE/$name/bin:$PATH"
+  else
+    from_apt "${@:2}"
+  fi
+}
+
+recent_node() { has node && has npm && [ "$(node -v | tr -d v | cut -d. -f1)" -ge $NODE ]; }
+
+find_chromium() {
+  local name
+  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    command -v "$name" && return
+  done
+}
+
+tool=$1
+shift
+case $tool in
+  node | npm | npx)
+    recent_node || provide "nodejs=$NODE" nodejs npm
+    recent_node || die "please install Node.js $NODE or later"
+    ;;
+  clang-format | clang-tidy)
+    has "$tool-$CLANG" || provide "clang-tools=$CLANG" "$tool-$CLANG"
+    if has "$tool-$CLANG"; then tool=$tool-$CLANG; fi
+    ;;
+  shellcheck) has shellcheck || provide shellcheck=0.10.0 shellcheck ;;
+  python3) has python3 || provide python=3.11 python3 ;;
+  chromium)
+    find_chromium && exit
+    if grep -qsx 'ID=debian' /etc/os-release; then
+      from_apt chromium fonts-dejavu-core
+      find_chromium
+    else
+      say "installing Playwright's Chromium"
+      "$0" npx playwright install chromium >&2
+      "$0" node -p 'require("@playwright/test").chromium.executablePath()'
+    fi
+    exit
+    ;;
+  *) die "unknown tool: $tool" ;;
+esac
+exec "$tool" "$@"
