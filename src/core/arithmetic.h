@@ -16,6 +16,11 @@ BODY int32_t max(int32_t a, int32_t b) {
     return a > b ? a : b;
 }
 
+/* Rounds towards minus infinity, where C rounds towards zero. `den` must be positive. */
+BODY int64_t divide_down(int64_t num, int64_t den) {
+    return num / den - (num % den < 0);
+}
+
 /* Zero when the two are parallel; otherwise its sign tells which way `to` turns from `from`. */
 BODY int64_t cross(vector from, vector to) {
     return from.x * to.y - from.y * to.x;

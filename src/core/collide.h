@@ -161,6 +161,32 @@ bool collide_segments_traced(collide_segment a, collide_segment b, collide_trace
 bool collide_lines_crossing(collide_segment a, collide_segment b, collide_fraction *along_a,
                             collide_fraction *along_b);
 
+/* ---- Outlines ---- */
+
+/* Corners joined in order, and the last to the first. It may be concave or cross itself; inside is
+ * decided by the even-odd rule. Two corners make a segment, one a point, and none hits nothing. */
+typedef struct {
+    const collide_point *corners; /* the caller's */
+    int32_t count;
+} collide_outline;
+
+typedef enum {
+    COLLIDE_EDGES, /* only edges count, so one outline wholly inside the other is a miss */
+    COLLIDE_SOLID, /* the inside counts too */
+} collide_fill;
+
+int32_t collide_outline_edges(collide_outline outline);
+collide_segment collide_outline_edge(collide_outline outline, int32_t index);
+bool collide_point_in_outline(collide_point point, collide_outline outline); /* edges included */
+
+bool collide_outlines(collide_outline a, collide_outline b, collide_fill fill);
+/* The contact of the first pair of edges that meet, or else the inner outline's first corner. */
+bool collide_outlines_contact(collide_outline a, collide_outline b, collide_fill fill,
+                              collide_segment_contact *contact);
+/* Its work is the number of pairs of edges tried. */
+bool collide_outlines_traced(collide_outline a, collide_outline b, collide_fill fill,
+                             collide_trace *trace);
+
 /* ---- Masks ---- */
 
 /* One bit per pixel: solid or empty. A blank mask hits nothing. */
@@ -211,6 +237,47 @@ int32_t collide_sprites_count(collide_sprite a, collide_sprite b);
 bool collide_sprites_contact(collide_sprite a, collide_sprite b, collide_pixel_contact *contact);
 /* Row by row, in packed bits. Its work is the number of ANDs. */
 bool collide_sprites_traced(collide_sprite a, collide_sprite b, collide_trace *trace);
+
+/* A circle round the middle of a sprite that holds the (x, y) of every solid pixel. */
+collide_circle collide_sprite_circle(collide_sprite sprite);
+
+/* Two slower ways to the same verdict, for teaching. `trace` may be NULL. */
+
+/* Mask overlay. `scratch` needs 2 bytes for each pixel of the smaller sprite. Its work is the
+ * number of pixels written and read. */
+bool collide_sprites_by_overlay(collide_sprite a, collide_sprite b, uint8_t *scratch,
+                                collide_trace *trace);
+/* Lists the solid pixels row by row. `points` needs room for collide_mask_solid(mask) of them. */
+void collide_mask_points(const collide_mask *mask, collide_point *points);
+/* Point list, with the points of A's mask. Its work is the number of points looked up. */
+bool collide_sprites_by_points(collide_sprite a, const collide_point *points, collide_sprite b,
+                               collide_trace *trace);
+
+/* ---- Flipping, scaling and turning ---- */
+
+/* Turns a point about the origin, clockwise as seen on screen, to the nearest whole point. */
+collide_point collide_point_turned(collide_point point, int32_t degrees);
+
+/* Applied in this order, about the picture's centre. All zero changes nothing. */
+typedef struct {
+    bool flip_x, flip_y; /* mirror left to right; top to bottom */
+    int32_t scale;       /* in percent, 1 to 10,000; 0 means 100 */
+    int32_t turn;        /* whole degrees, clockwise */
+} collide_pose;
+
+/* Where a posed picture's pixels come from. Whole numbers only, so every machine agrees. */
+typedef struct {
+    int32_t w, h;               /* the posed picture's size */
+    int32_t source_w, source_h; /* the original's */
+    collide_pose pose;
+    int64_t cosine, sine; /* private */
+} collide_posing;
+
+collide_posing collide_posing_of(int32_t w, int32_t h, collide_pose pose);
+/* The original's pixel under the centre of a posed pixel. It may lie outside the original. */
+collide_point collide_posing_source(const collide_posing *posing, int32_t x, int32_t y);
+/* A new mask; NULL if it would pass COLLIDE_MASK_LIMIT or memory ran out. */
+collide_mask *collide_mask_posed(const collide_mask *mask, collide_pose pose);
 
 #ifdef __cplusplus
 }

@@ -44,6 +44,19 @@ collide_rect collide_sprite_rect(collide_sprite sprite) {
     return (collide_rect){sprite.x, sprite.y, sprite.mask->w, sprite.mask->h};
 }
 
+collide_circle collide_sprite_circle(collide_sprite sprite) {
+    const collide_mask *mask = sprite.mask;
+    int32_t cx = (mask->w - 1) / 2, cy = (mask->h - 1) / 2, r = 0;
+    for (int32_t y = 0; y < mask->h; y++) {
+        for (int32_t x = 0; x < mask->w; x++) {
+            while ((x - cx) * (x - cx) + (y - cy) * (y - cy) > r * r &&
+                   collide_mask_get(mask, x, y))
+                r++;
+        }
+    }
+    return (collide_circle){sprite.x + cx, sprite.y + cy, r};
+}
+
 static bool within(const collide_mask *mask, int32_t x, int32_t y) {
     return x >= 0 && y >= 0 && x < mask->w && y < mask->h;
 }

@@ -9,7 +9,8 @@ static bool close_to(const uint8_t *colour, const uint8_t *key, int tolerance) {
 }
 
 static bool is_solid(const uint8_t *pixel, collide_mask_rule rule) {
-    return pixel[3] >= rule.min_alpha && !(rule.use_key && close_to(pixel, rule.key, rule.tolerance));
+    return pixel[3] >= rule.min_alpha &&
+           !(rule.use_key && close_to(pixel, rule.key, rule.tolerance));
 }
 
 /* Floods a copy from its border. What is still empty there was enclosed. */
@@ -19,7 +20,8 @@ static bool fill_enclosed(collide_mask *mask) {
     for (int32_t y = 0; fine && y < mask->h; y++) {
         for (int32_t x = 0; fine && x < mask->w; x++) {
             bool border = x == 0 || y == 0 || x == mask->w - 1 || y == mask->h - 1;
-            if (border && !collide_mask_get(flooded, x, y)) fine = collide_mask_flood(flooded, x, y);
+            if (border && !collide_mask_get(flooded, x, y))
+                fine = collide_mask_flood(flooded, x, y);
         }
     }
     for (int32_t y = 0; fine && y < mask->h; y++) {

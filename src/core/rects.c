@@ -1,7 +1,8 @@
 #include "arithmetic.h"
 
 BODY int32_t shortest_side(collide_box a, collide_box b) {
-    return 1 + min(min(a.right - a.left, a.bottom - a.top), min(b.right - b.left, b.bottom - b.top));
+    return 1 +
+           min(min(a.right - a.left, a.bottom - a.top), min(b.right - b.left, b.bottom - b.top));
 }
 
 /* There are four ways to miss: A is left of B, right of it, above it

@@ -13,8 +13,8 @@ BODY bool rows_overlap(collide_sprite a, collide_sprite b, collide_point *first,
             PASS("bits.y", y);
             int32_t x = NOTE("bits.x", window.x + done);
             int32_t width = NOTE("bits.width", min(64, window.w - done));
-            uint64_t a_row = BITS("bits.a_row", row_bits(a, x, y, width));
-            uint64_t b_row = BITS("bits.b_row", row_bits(b, x, y, width));
+            uint64_t a_row = NOTE("bits.a_row", row_bits(a, x, y, width));
+            uint64_t b_row = NOTE("bits.b_row", row_bits(b, x, y, width));
             WORK(1);
             if (CHECK("bits.and", (a_row & b_row), !=, 0)) {
                 int32_t blanks = leading_zeros(a_row & b_row) - (64 - width);

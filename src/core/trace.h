@@ -45,10 +45,10 @@ BODY collide_trace *trace_resume(collide_trace *trace) {
 #define IS_BITS(value) _Generic((value), uint64_t : true, default : false)
 
 /* Is `a sign b`. The operands are evaluated twice, so they must have no side effects. */
-#define CHECK(name, a, sign, b)                                                          \
-    trace_check(trace,                                                                   \
-                STEP(.id = (name), .expr = #a " " #sign " " #b, .op = #sign,             \
-                     .right = (int64_t)(b), .bits = IS_BITS(a)),                         \
+#define CHECK(name, a, sign, b)                                              \
+    trace_check(trace,                                                       \
+                STEP(.id = (name), .expr = #a " " #sign " " #b, .op = #sign, \
+                     .right = (int64_t)(b), .bits = IS_BITS(a)),             \
                 (int64_t)(a), (a)sign(b))
 /* A CHECK that is recorded only when it fails. */
 #define GUARD(name, a, sign, b) ((a)sign(b) || CHECK(name, a, sign, b))
@@ -56,15 +56,24 @@ BODY collide_trace *trace_resume(collide_trace *trace) {
 #define ASK(name, answer) \
     trace_answer(trace, STEP(.id = (name), .expr = #answer, .op = "!="), (answer))
 
+BODY int32_t trace_int32(collide_trace *trace, collide_step step, int32_t value) {
+    return (int32_t)trace_value(trace, step, value);
+}
+
+BODY uint64_t trace_bits(collide_trace *trace, collide_step step, uint64_t value) {
+    step.bits = true;
+    return (uint64_t)trace_value(trace, step, (int64_t)value);
+}
+
+/* clang-format off */
+#define TRACED(value) _Generic((value), int32_t: trace_int32, uint64_t: trace_bits, default: trace_value)
+/* clang-format on */
+
 /* These are their value. The part of the name after the dot names it. */
 #define VALUE(name, value) \
-    trace_value(trace, STEP(.kind = COLLIDE_VALUE, .id = (name), .expr = #value), (value))
+    TRACED(value)(trace, STEP(.kind = COLLIDE_VALUE, .id = (name), .expr = #value), (value))
 #define NOTE(name, value) \
-    trace_value(trace, STEP(.kind = COLLIDE_NOTE, .id = (name), .expr = #value), (value))
-#define BITS(name, value)                                                                    \
-    (uint64_t)                                                                               \
-        trace_value(trace, STEP(.kind = COLLIDE_NOTE, .id = (name), .expr = #value, .bits = true), \
-                    (int64_t)(value))
+    TRACED(value)(trace, STEP(.kind = COLLIDE_NOTE, .id = (name), .expr = #value), (value))
 
 /* The first statement of a loop's body, and the first after the loop if more steps follow. */
 #define PASS(name, value) \
