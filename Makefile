@@ -1,0 +1,129 @@
+# `make help` lists the targets. Each one installs what it needs; docs/building.md says where.
+
+PREFIX ?= /usr/local
+PORT ?= 8000
+CFLAGS ?= -O2
+
+TOOL := web/scripts/tool.sh
+NODE := $(TOOL) node
+EMCC := web/scripts/emscripten.sh emcc
+BASE := -std=c11 -Isrc -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+CORE := $(wildcard src/core/*.c)
+APP := $(CORE) $(wildcard src/scene/*.c src/scene/*/*.c src/lessons/*.c)
+SDL := $(wildcard src/sdl/*.c)
+UNIT := $(wildcard tests/unit/*.c)
+C_FILES := $(shell find src tests web -name '*.[ch]')
+SCRIPTS := .ci/run $(shell find tests web -name '*.sh')
+PACKAGES := node_modules/.package-lock.json
+
+objects = $(patsubst %.c,build/$(1)/%.o,$(2))
+
+.PHONY: page run native test test-native lint format install dist clean help
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+page: dist/index.html ## Build the page, dist/index.html (the default)
+
+run: page build/scripts/serve.mjs ## Build the page and serve it on 127.0.0.1
+	@$(NODE) build/scripts/serve.mjs dist/index.html $(PORT)
+
+native: build/collide build/libcollide.a ## Build the program and the library (needs only a C compiler)
+
+test: page native build/unit build/unit.cjs build/scripts/serve.mjs ## Run every test: native, WebAssembly and browser
+	@tests/run.sh
+
+test-native: native build/unit ## Run the unit tests natively (needs only a C compiler)
+	@build/unit
+
+lint: $(PACKAGES) ## Check the layout, and run the linters and the type checker
+	@$(TOOL) clang-format --dry-run --Werror $(C_FILES)
+	@$(TOOL) shellcheck -x $(SCRIPTS)
+	@$(TOOL) npx biome ci --error-on-warnings .
+	@$(TOOL) npx tsc -p web
+	@tests/tidy.sh $(BASE)
+
+format: $(PACKAGES) ## Lay out the C, TypeScript and CSS
+	@$(TOOL) clang-format -i $(C_FILES)
+	@$(TOOL) npx biome check --write .
+
+install: native ## Install collide.h, libcollide.a and the program under PREFIX
+	install -d "$(DESTDIR)$(PREFIX)/include" "$(DESTDIR)$(PREFIX)/lib" "$(DESTDIR)$(PREFIX)/bin"
+	install -m 644 src/core/collide.h "$(DESTDIR)$(PREFIX)/include"
+	install -m 644 build/libcollide.a "$(DESTDIR)$(PREFIX)/lib"
+	install -m 755 build/collide "$(DESTDIR)$(PREFIX)/bin"
+
+dist: page ## Put the page and an archive of the library's source in dist/
+	rm -rf build/collide-src && mkdir build/collide-src
+	cp src/core/* LICENSE docs/library.md docs/geometry.md build/collide-src
+	tar -C build -czf dist/collide-src.tar.gz collide-src
+
+clean: ## Remove what was built (installed tools stay)
+	rm -rf build dist
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
+
+# ---- Native ----
+
+build/native/%.o: %.c
+	@mkdir -p $(@D)
+	@$(CC) $(BASE) $(CFLAGS) -MMD -c $< -o $@
+
+build/sanitized/%.o: %.c
+	@mkdir -p $(@D)
+	@$(CC) $(BASE) $(SANITIZE) -MMD -c $< -o $@
+
+build/libcollide.a: $(call objects,native,$(CORE))
+	@rm -f $@ && $(AR) rcs $@ $^
+
+build/collide: $(call objects,native,$(APP) src/cli/main.c)
+	@$(CC) $(CFLAGS) $^ -lm -o $@ && echo "built $@"
+
+build/unit: $(call objects,sanitized,$(APP) $(UNIT))
+	@$(CC) $(SANITIZE) $^ -lm -o $@ && echo "built $@"
+
+# ---- WebAssembly ----
+
+WASM_LINK := -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+
+# Installs the toolchain and builds the SDL port once, before any rules that run side by side.
+build/toolchain: web/scripts/emscripten.sh
+	@mkdir -p build
+	@echo '#include <SDL.h>' | $(EMCC) -Wno-version-check -sUSE_SDL=2 -E -xc - -o $@
+	@echo "compiling to WebAssembly"
+
+build/wasm/src/core/%.o: OPTIMIZE := -O3
+build/wasm/src/sdl/%.o: OPTIMIZE := -O2 -sUSE_SDL=2
+build/wasm/%.o: %.c | build/toolchain
+	@mkdir -p $(@D)
+	@$(EMCC) -Wno-version-check $(BASE) $(or $(OPTIMIZE),-Os) -MMD -c $< -o $@
+
+# The oldest browsers named here are the oldest that the page supports.
+build/engine.js: $(call objects,wasm,$(APP) $(SDL))
+	@$(EMCC) -Os $^ $(WASM_LINK) -sUSE_SDL=2 --no-entry -sSINGLE_FILE -sENVIRONMENT=web \
+	    -sFILESYSTEM=0 -sMODULARIZE -sEXPORT_NAME=createEngine -sMIN_SAFARI_VERSION=150000 \
+	    -sEXPORTED_FUNCTIONS=_malloc,_free \
+	    -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8,HEAPU8 -o $@
+
+build/unit.cjs: $(call objects,wasm,$(APP) $(UNIT))
+	@$(EMCC) -O2 $^ $(WASM_LINK) -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -o $@ && echo "built $@"
+
+# ---- The page ----
+
+$(PACKAGES): package.json package-lock.json
+	@echo "setup: installing the npm packages into node_modules"
+	@$(TOOL) npm ci --loglevel=error
+	@touch $@
+
+build/scripts/%.mjs: web/scripts/%.ts $(wildcard web/scripts/*.ts) $(PACKAGES)
+	@$(TOOL) npx esbuild $< --bundle --platform=node --format=esm --packages=external \
+	    --log-level=warning --outfile=$@
+
+dist/index.html: build/scripts/build-page.mjs build/engine.js shell.html \
+        $(shell find web/src web/style web/snippets src/core -type f)
+	@mkdir -p dist
+	@$(NODE) build/scripts/build-page.mjs build/engine.js $@
+
+-include $(shell find build -name '*.d' 2>/dev/null)

@@ -1,0 +1,90 @@
+/* Changing a scene through its controls. */
+#include "scene.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+Ink slot_ink(int slot) {
+    return slot == A ? INK_A : INK_B;
+}
+
+const Form *scene_form(const Scene *scene, int slot) {
+    const Form *form = scene->lesson->form ? scene->lesson->form(scene) : NULL;
+    return form ? form : &scene->shapes[slot].kind->form;
+}
+
+Area scene_bounds(const Scene *scene) {
+    Area bounds = shape_bounds(&scene->shapes[A]);
+    for (int i = 1; scene->lesson->slots[i].key; i++)
+        bounds = area_joined(bounds, shape_bounds(&scene->shapes[i]));
+    return bounds;
+}
+
+void scene_keep_cutouts(const Scene *scene) {
+    for (int i = 0; i < MOST_SHAPES; i++)
+        cutout_keep(scene->shapes[i].cutout);
+}
+
+static bool change_kind(Scene *scene, int slot, const char *name, Problem *problem) {
+    for (const ShapeKind *const *kind = scene->lesson->slots[slot].kinds; *kind; kind++) {
+        if (!same((*kind)->name, name)) continue;
+        char *sample = duplicate((*kind)->sample);
+        bool fine = shape_read(&scene->shapes[slot], *kind, sample, problem);
+        free(sample);
+        return fine;
+    }
+    return refuse(problem, "there is no kind called %s.", quoted(name).text);
+}
+
+static bool change_sprite(Shape *shape, const char *sprite, Problem *problem) {
+    shape->picture[0] = '\0';
+    shape->has_rule = false;
+    return sprite_set_cutout(shape, cutout_read(sprite, problem), problem);
+}
+
+/* A change of kind, sprite or pose leaves the shape's middle where it was. */
+static bool reshape(Scene *scene, int slot, const char *name, char *value, Problem *problem) {
+    Shape *shape = &scene->shapes[slot];
+    const Attribute *attribute = scene_attribute(scene, slot, name);
+    Spot before = shape_centre(shape);
+    bool fine;
+    if (attribute) {
+        fine = attribute->read(shape, value, problem);
+    } else if (same(name, "kind")) {
+        fine = change_kind(scene, slot, value, problem);
+    } else if (same(name, "sprite") && shape->cutout) {
+        fine = change_sprite(shape, value, problem);
+    } else {
+        fine = refuse(problem, "there is nothing called %s.", quoted(name).text);
+    }
+    if (!fine) return false;
+    Spot after = shape_centre(shape);
+    shape_move(shape, (int32_t)(floor(before.x) - floor(after.x)),
+               (int32_t)(floor(before.y) - floor(after.y)));
+    return true;
+}
+
+static bool edit_shape(Scene *scene, int slot, const char *name, char *value, Problem *problem) {
+    const Form *form = scene_form(scene, slot);
+    for (int i = 0; form->names[i]; i++) {
+        if (!same(form->names[i], name)) continue;
+        int32_t numbers[MOST_FIELDS];
+        form->get(&scene->shapes[slot], numbers);
+        if (!read_whole(value, name, &numbers[i], problem)) return false;
+        form->set(&scene->shapes[slot], numbers);
+        return true;
+    }
+    return reshape(scene, slot, name, value, problem);
+}
+
+bool scene_edit(Scene *scene, char *key, char *value, Problem *problem) {
+    char *typed = unwrap_link(value); /* for a pasted minus sign, and the like */
+    int option = lesson_option_named(scene->lesson, key);
+    const char *owner = next_piece(&key, '.');
+    int slot = lesson_slot_named(scene->lesson, owner);
+    bool fine = option >= 0        ? scene_read_option(scene, option, typed, problem)
+                : slot >= 0 && key ? edit_shape(scene, slot, key, typed, problem)
+                                   : refuse(problem, "there is no such key.");
+    free(typed);
+    return fine ? scene_check(scene, problem) : blame(problem, owner);
+}

@@ -1,0 +1,34 @@
+/* A scene is a small value: a mode and its parameters. Its text is the link. */
+#ifndef SCENE_H
+#define SCENE_H
+
+#include "lesson.h"
+
+enum { LONGEST_SCENE_TEXT = 1024 * 1024 };
+
+struct Scene {
+    const Lesson *lesson;
+    Shape shapes[MOST_SHAPES];     /* by the lesson's slots */
+    int32_t options[MOST_OPTIONS]; /* by the lesson's option numbers */
+};
+
+void scene_default(Scene *scene, const Lesson *lesson);
+/* On a refusal, `scene` is the default of the mode that was asked for, or else of the first. */
+bool scene_read(Scene *scene, const char *text, Notices *notices, Problem *problem);
+void scene_write(const Scene *scene, Text *out);
+bool scene_check(const Scene *scene, Problem *problem);
+void scene_keep_cutouts(const Scene *scene);
+
+/* One key's value, as in scene text. These do not check the scene as a whole. */
+bool scene_read_shape(Scene *scene, int slot, char *value, Problem *problem);
+bool scene_read_option(Scene *scene, int option, const char *value, Problem *problem);
+const Attribute *scene_attribute(const Scene *scene, int slot, const char *name);
+
+/* An edit from a control: an option, an attribute, or a.x, a.kind or a.sprite. After a refusal the
+ * scene is half changed, so edit a copy. */
+bool scene_edit(Scene *scene, char *key, char *value, Problem *problem);
+const Form *scene_form(const Scene *scene, int slot);
+Area scene_bounds(const Scene *scene);
+Ink slot_ink(int slot);
+
+#endif

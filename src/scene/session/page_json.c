@@ -1,0 +1,205 @@
+/* The `ui` member of the page's frame: all that the page needs to build its controls.
+ * web/src/frame.ts has the matching types. It is not a public interface. */
+#include "scene/json.h"
+#include "scene/working.h"
+#include "session.h"
+
+static void named_json(Text *out, const char *name, const char *title) {
+    json_open(out, NULL, '{');
+    json_string(out, "name", name);
+    json_string(out, "title", title);
+    json_close(out, '}');
+}
+
+static void lesson_json(const Session *session, Text *out) {
+    const Lesson *lesson = session->scene.lesson;
+    json_string(out, "mode", lesson->name);
+    json_open(out, "modes", '[');
+    for (int i = 0; LESSONS[i]; i++) {
+        json_open(out, NULL, '{');
+        json_string(out, "name", LESSONS[i]->name);
+        json_string(out, "title", LESSONS[i]->title);
+        json_bool(out, "primary", LESSONS[i]->primary);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    json_open(out, "presets", '[');
+    for (const Preset *preset = lesson->presets; preset->name; preset++) {
+        json_open(out, NULL, '{');
+        json_string(out, "name", preset->name);
+        json_string(out, "point", preset->point);
+        json_bool(out, "chosen", preset == session->preset);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    json_open(out, "about", '{');
+    json_string(out, "idea", lesson->about.idea);
+    json_string(out, "cost", lesson->about.cost);
+    json_string(out, "use", lesson->about.use);
+    json_string(out, "fails", lesson->about.fails);
+    json_close(out, '}');
+}
+
+static void option_json(const Scene *scene, int index, Text *out) {
+    static const char *const CONTROLS[] = {NULL, "switch", "choice", "number"};
+    const Option *option = lesson_option(scene->lesson, index);
+    if (!option->control || (option->offered && !option->offered(scene))) return;
+    json_open(out, NULL, '{');
+    json_string(out, "key", option->key);
+    json_string(out, "label", option->label);
+    json_string(out, "control", CONTROLS[option->control]);
+    json_bool(out, "ofView", option->of_view);
+    json_integer(out, "value", scene->options[index]);
+    json_integer(out, "min", option->min);
+    json_integer(out, "max", option_max(option));
+    json_open(out, "choices", '[');
+    for (int i = 0; option->choices[i].name; i++)
+        named_json(out, option->choices[i].name, option->choices[i].title);
+    json_close(out, ']');
+    json_close(out, '}');
+}
+
+static const char *slot_name(const Scene *scene, int slot) {
+    (void)scene;
+    return slot == A ? "A" : "B";
+}
+
+static void sprite_json(const Shape *shape, Text *out) {
+    json_open(out, "sprite", '{');
+    json_string(out, "name", drawing_named(shape->cutout->text) ? shape->cutout->text : "");
+    json_string(out, "title", sprite_title(shape));
+    json_open(out, "choices", '[');
+    for (int i = 0; i < DRAWING_COUNT; i++) {
+        if (DRAWINGS[i].title) named_json(out, DRAWINGS[i].name, DRAWINGS[i].title);
+    }
+    json_close(out, ']');
+    json_close(out, '}');
+}
+
+static void shape_json(const Scene *scene, int slot, Text *out) {
+    const Shape *shape = &scene->shapes[slot];
+    const Form *form = scene_form(scene, slot);
+    int32_t values[MOST_FIELDS];
+    form->get(shape, values);
+    json_open(out, NULL, '{');
+    json_string(out, "key", scene->lesson->slots[slot].key);
+    json_string(out, "name", slot_name(scene, slot));
+    json_string(out, "ink", INK_NAMES[slot_ink(slot)]);
+    json_string(out, "kind", shape->kind->name);
+    json_open(out, "kinds", '[');
+    for (const ShapeKind *const *kind = scene->lesson->slots[slot].kinds; *kind; kind++)
+        named_json(out, (*kind)->name, (*kind)->title);
+    json_close(out, ']');
+    json_open(out, "fields", '{');
+    for (int i = 0; form->names[i]; i++)
+        json_integer(out, form->names[i], values[i]);
+    json_close(out, '}');
+    if (shape->cutout) sprite_json(shape, out);
+    json_close(out, '}');
+}
+
+static void spot_json(Spot at, Text *out) {
+    json_decimal(out, "x", at.x, 2);
+    json_decimal(out, "y", at.y, 2);
+}
+
+static void handle_json(Session *session, const Handle *handle, Text *out) {
+    Viewport viewport = view_viewport(&session->view, session->scene.lesson);
+    Spot at = handle_on_screen(handle, viewport);
+    const char *owner = slot_name(&session->scene, handle->slot);
+    const char *part = handle->grip == BODY_GRIP ? "body"
+                       : handle->details.name    ? handle->details.name
+                                              : say(&session->frame, "corner %d", handle->grip + 1);
+    json_open(out, NULL, '{');
+    json_string(out, "name", handle->name);
+    json_string(out, "label",
+                say(&session->frame, "%s, %s, at %d, %d", owner, part, handle->details.at.x,
+                    handle->details.at.y));
+    json_bool(out, "body", handle->grip == BODY_GRIP);
+    json_bool(out, "away", !area_holds(area_grown(viewport.clip, 1), at));
+    spot_json(at, out);
+    json_close(out, '}');
+}
+
+static void label_json(const Label *label, Text *out) {
+    static const char *const SIDES[] = {"centre", "above",      "below",    "left",
+                                        "right",  "aboveRight", "belowLeft"};
+    static const char *const STYLES[] = {"note", "name", "ruler", "caption", "cells"};
+    json_open(out, NULL, '{');
+    json_string(out, "words", label->words);
+    json_string(out, "side", SIDES[label->lettering.side]);
+    json_string(out, "ink", INK_NAMES[label->lettering.ink]);
+    json_string(out, "style", STYLES[label->lettering.style]);
+    if (label->lettering.pitch) json_decimal(out, "pitch", label->lettering.pitch, 3);
+    spot_json(label->at, out);
+    json_close(out, '}');
+}
+
+static void stage_json(Session *session, Text *out) {
+    static const char *const DRAGS[] = {"", "handle", "view"};
+    Handle handles[MOST_HANDLES];
+    int count = scene_handles(&session->scene, handles);
+    json_open(out, "handles", '[');
+    for (int i = 0; i < count; i++)
+        handle_json(session, &handles[i], out);
+    json_close(out, ']');
+    json_open(out, "labels", '[');
+    for (int i = 0; i < session->canvas.label_count; i++)
+        label_json(&session->canvas.labels[i], out);
+    json_close(out, ']');
+    json_decimal(out, "scale", view_viewport(&session->view, session->scene.lesson).scale, 6);
+    json_bool(out, "hasPanel", session->scene.lesson->draw_panel != NULL);
+    json_bool(out, "overHandle", session->over_handle);
+    json_string(out, "dragging", DRAGS[session->dragging]);
+    json_string(out, "held", session->dragging == DRAG_HANDLE ? session->held.name : "");
+}
+
+static void working_json(Frame *frame, Text *out) {
+    static const char *const STATES[] = {"done", "current", "ahead", "not-run"};
+    Working working;
+    working_build(frame, &working);
+    json_open(out, "rows", '[');
+    for (const Row *row = working.rows; row < working.rows + working.count; row++) {
+        json_open(out, NULL, '{');
+        json_string(out, "id", row->id);
+        json_string(out, "code", row->code);
+        json_string(out, "title", row->title);
+        json_string(out, "say", row->say);
+        json_string(out, "numbers", row->numbers);
+        json_string(out, "outcome", row->outcome);
+        json_string(out, "state", STATES[row->state]);
+        json_integer(out, "stop", row->stop);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    json_integer(out, "stop", frame->stop);
+    json_integer(out, "stops", frame->trace.stops);
+}
+
+void page_json(Session *session, Text *out) {
+    static const char *const PLAYS[] = {"", "steps", "motion"};
+    const Scene *scene = &session->scene;
+    json_open(out, "ui", '{');
+    lesson_json(session, out);
+    json_open(out, "options", '[');
+    for (int i = 0; lesson_option(scene->lesson, i); i++)
+        option_json(scene, i, out);
+    json_close(out, ']');
+    json_open(out, "shapes", '[');
+    for (int slot = A; slot <= B && scene->lesson->slots[slot].key; slot++)
+        shape_json(scene, slot, out);
+    json_close(out, ']');
+    stage_json(session, out);
+    working_json(&session->frame, out);
+    json_string(out, "motion", motion_offered(scene) ? scene->lesson->motion.label : "");
+    json_string(out, "playing", PLAYS[session->playing]);
+    json_bool(out, "inGesture", session->in_gesture);
+    json_bool(out, "canUndo", history_has(&session->history, -1));
+    json_bool(out, "canRedo", history_has(&session->history, 1));
+    if (session->problem.message[0]) {
+        json_open(out, "problem", '{');
+        problem_json(&session->problem, out);
+        json_close(out, '}');
+    }
+    json_close(out, '}');
+}

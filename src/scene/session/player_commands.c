@@ -1,0 +1,95 @@
+/* Commands about time: stepping through a test, and playing steps or a lesson's motion. */
+#include "session.h"
+
+#include <math.h>
+
+enum { STEP_MS = 900, PASS_MS = 120, LONGEST_GAP_MS = 250, MOST_TICKS_IN_A_LOOP = 60 };
+
+bool motion_offered(const Scene *scene) {
+    const Motion *motion = &scene->lesson->motion;
+    return motion->tick && (!motion->offered || motion->offered(scene));
+}
+
+static void go_to_stop(Session *session, double stop) {
+    bool last = stop >= session->frame.trace.stops;
+    session->scene.options[OPTION_STEP] = last ? 0 : (int32_t)fmax(1, stop);
+    session->hovered = 0;
+}
+
+void session_play(Session *session, Playing playing) {
+    const Motion *motion = &session->scene.lesson->motion;
+    if (playing == PLAY_MOTION && !motion_offered(&session->scene)) playing = PLAY_NOTHING;
+    if (playing == PLAY_MOTION && motion->start) motion->start(&session->scene);
+    if (playing == PLAY_STEPS && session->frame.stop == session->frame.trace.stops)
+        go_to_stop(session, 1);
+    session->playing = playing;
+    session->owed_ms = 0;
+}
+
+static bool play(Session *session, char *what) {
+    session_play(session, same(what, "steps")    ? PLAY_STEPS
+                          : same(what, "motion") ? PLAY_MOTION
+                                                 : PLAY_NOTHING);
+    return true;
+}
+
+static bool step(Session *session, char *arguments) {
+    go_to_stop(session, next_number(&arguments));
+    session->playing = PLAY_NOTHING;
+    return true;
+}
+
+static bool light(Session *session, char *arguments) {
+    int32_t before = session->hovered;
+    session->hovered = (int32_t)next_number(&arguments);
+    return session->hovered != before;
+}
+
+static bool in_loop(const Frame *frame) {
+    for (int32_t i = 0; i < frame->trace.count; i++) {
+        const collide_step *step = &frame->trace.steps[i];
+        if (step->stop == frame->stop) return step->kind == COLLIDE_PASS;
+    }
+    return false;
+}
+
+static bool advance_steps(Session *session) {
+    const Frame *frame = &session->frame;
+    bool looping = in_loop(frame);
+    if (session->owed_ms < (looping ? PASS_MS : STEP_MS)) return false;
+    session->owed_ms = 0;
+    go_to_stop(session,
+               frame->stop + 1 + (looping ? frame->trace.stops / MOST_TICKS_IN_A_LOOP : 0));
+    if (session->scene.options[OPTION_STEP] == 0) session->playing = PLAY_NOTHING;
+    return true;
+}
+
+/* Whole ticks only, so that motion is the same at any refresh rate. */
+static bool advance_motion(Session *session) {
+    const Motion *motion = &session->scene.lesson->motion;
+    bool changed = false;
+    while (session->playing && session->owed_ms >= motion->tick_ms) {
+        session->owed_ms -= motion->tick_ms;
+        Scene scene = session->scene;
+        bool more = motion_offered(&scene) && motion->tick(&scene);
+        if (!session_accept(session, &scene) || !more) session->playing = PLAY_NOTHING;
+        changed = true;
+    }
+    return changed;
+}
+
+static bool elapse(Session *session, char *arguments) {
+    session->owed_ms += fmax(0, fmin(LONGEST_GAP_MS, next_number(&arguments)));
+    return session->playing == PLAY_STEPS ? advance_steps(session) : advance_motion(session);
+}
+
+static bool calm(Session *session, char *arguments) {
+    session->calm = next_number(&arguments) != 0;
+    return false;
+}
+
+const Command PLAYER_COMMANDS[] = {
+    {"play", play, .edits = true},    {"step", step, .edits = false},
+    {"light", light, .edits = false}, {"elapse", elapse, .edits = false},
+    {"calm", calm, .edits = false},   {0},
+};

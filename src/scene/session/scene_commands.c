@@ -1,0 +1,168 @@
+/* Commands that replace or edit the scene. */
+#include "session.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static char **last_scene_of(Session *session, const Lesson *lesson) {
+    int index = 0;
+    while (LESSONS[index] != lesson)
+        index++;
+    return &session->last_scenes[index];
+}
+
+static void remember(Session *session, const Scene *scene) {
+    Text text = {0};
+    scene_write(scene, &text);
+    free(*last_scene_of(session, scene->lesson));
+    *last_scene_of(session, scene->lesson) = text.data;
+}
+
+static void replace_scene(Session *session, const Scene *scene) {
+    if (scene->lesson != session->scene.lesson) {
+        remember(session, &session->scene);
+        memset(session->chosen, 0, sizeof session->chosen);
+        session->selected = B;
+    }
+    session->scene = *scene;
+    session->preset = NULL;
+    session->hovered = 0;
+    session->dragging = DRAG_NOTHING;
+    session->in_gesture = false;
+    session_play(session, PLAY_NOTHING);
+    view_fit(&session->view, scene);
+}
+
+/* A refused text leaves the scene as it was. */
+static bool load(Session *session, char *text) {
+    Scene scene;
+    if (scene_read(&scene, text, &session->notices, &session->problem))
+        replace_scene(session, &scene);
+    return true;
+}
+
+/* The page's first link. If it is refused, its mode's default scene stands in. */
+static bool open_link(Session *session, char *text) {
+    Scene scene;
+    scene_read(&scene, *text ? text : LESSONS[0]->name, &session->notices, &session->problem);
+    session->scene = scene; /* so that the scene before it is not remembered */
+    replace_scene(session, &scene);
+    return true;
+}
+
+/* Where a mode was left before a reload. */
+static bool recall(Session *session, char *text) {
+    Scene scene;
+    if (scene_read(&scene, text, &(Notices){0}, &(Problem){0})) remember(session, &scene);
+    return false;
+}
+
+static bool mode(Session *session, char *name) {
+    const Lesson *lesson = lesson_named(name);
+    if (lesson == session->scene.lesson) return true;
+    char *last = lesson ? *last_scene_of(session, lesson) : NULL;
+    return load(session, last ? last : name);
+}
+
+static bool reset(Session *session, char *unused) {
+    (void)unused;
+    Scene scene;
+    scene_default(&scene, session->scene.lesson);
+    memset(session->chosen, 0, sizeof session->chosen);
+    replace_scene(session, &scene);
+    return true;
+}
+
+static bool preset(Session *session, char *arguments) {
+    const Lesson *lesson = session->scene.lesson;
+    int index = (int)next_number(&arguments);
+    if (index < 0 || index >= MOST_PRESETS || !lesson->presets[index].name) return true;
+    const Preset *chosen = &lesson->presets[index];
+
+    /* Of a key that is given twice the last counts, so the preset overrides the lasting options. */
+    Text text = {0};
+    text_add(&text, "%s?", lesson->name);
+    for (int i = 0; lesson_option(lesson, i); i++) {
+        const Option *option = lesson_option(lesson, i);
+        int32_t value = session->scene.options[i];
+        if (!option->lasting || !session->chosen[i]) continue;
+        if (option->choices[0].name) {
+            text_add(&text, "%s=%s&", option->key, option->choices[value].name);
+        } else {
+            text_add(&text, "%s=%d&", option->key, value);
+        }
+    }
+    text_put(&text, chosen->scene);
+    load(session, text.data);
+    text_free(&text);
+    session->notices.count = 0;
+    session->preset = chosen;
+    if (chosen->plays && !session->calm) session_play(session, PLAY_MOTION);
+    return true;
+}
+
+static bool set(Session *session, char *arguments) {
+    Scene scene = session->scene;
+    char *key = next_piece(&arguments, ' ');
+    int option = lesson_option_named(scene.lesson, key);
+    if (!scene_edit(&scene, key, arguments ? arguments : "", &session->problem)) return true;
+    if (option >= 0) session->chosen[option] = true;
+    session->scene = scene;
+    return true;
+}
+
+/* For a value that is still being typed: a refusal passes in silence. */
+static bool try_set(Session *session, char *arguments) {
+    set(session, arguments);
+    session->problem = (Problem){0};
+    return true;
+}
+
+static bool travel(Session *session, int steps) {
+    const char *text = history_go(&session->history, steps);
+    Scene scene;
+    if (!text || !scene_read(&scene, text, &session->notices, &session->problem)) return true;
+    View view = session->view;
+    bool same_mode = scene.lesson == session->scene.lesson;
+    replace_scene(session, &scene);
+    if (same_mode && view.moved) session->view = view;
+    return true;
+}
+
+static bool undo(Session *session, char *unused) {
+    (void)unused;
+    return travel(session, -1);
+}
+
+static bool redo(Session *session, char *unused) {
+    (void)unused;
+    return travel(session, 1);
+}
+
+static bool gesture(Session *session, char *phase) {
+    bool was = session->in_gesture;
+    session->in_gesture = same(phase, "begin") || session->dragging;
+    return was && !session->in_gesture;
+}
+
+static bool dismiss(Session *session, char *unused) {
+    (void)session;
+    (void)unused;
+    return true;
+}
+
+const Command SCENE_COMMANDS[] = {
+    {"open", open_link, .edits = true},
+    {"load", load, .edits = true},
+    {"recall", recall, .edits = false},
+    {"mode", mode, .edits = true},
+    {"reset", reset, .edits = true},
+    {"preset", preset, .edits = true},
+    {"set", set, .edits = true},
+    {"try", try_set, .edits = true},
+    {"undo", undo, .edits = true},
+    {"redo", redo, .edits = true},
+    {"gesture", gesture, .edits = false},
+    {"dismiss", dismiss, .edits = true},
+    {0},
+};

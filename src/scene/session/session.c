@@ -1,0 +1,92 @@
+#include "session.h"
+
+#include "scene/json.h"
+#include "stage.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+double next_number(char **arguments) {
+    const char *word = next_piece(arguments, ' ');
+    double number = word ? strtod(word, NULL) : 0;
+    return isfinite(number) ? fmax(-1e8, fmin(1e8, number)) : 0;
+}
+
+bool session_accept(Session *session, const Scene *changed) {
+    if (!scene_check(changed, &session->problem)) return false;
+    session->scene = *changed;
+    return true;
+}
+
+/* Stepping through a test is not an edit, so the history leaves the step out. */
+static void settle(Session *session) {
+    Scene scene = session->scene;
+    Text text = {0};
+    scene.options[OPTION_STEP] = 0;
+    scene_write(&scene, &text);
+    history_record(&session->history, text.data);
+    text_free(&text);
+}
+
+static void refresh(Session *session) {
+    frame_free(&session->frame);
+    scene_keep_cutouts(&session->scene);
+    cutouts_sweep();
+    frame_build(&session->frame, &session->scene, session->hovered);
+    stage_draw(&session->frame, &session->view, &session->canvas);
+    text_clear(&session->json);
+    json_open(&session->json, NULL, '{');
+    frame_json(&session->frame, &session->notices, &session->json);
+    page_json(session, &session->json);
+    json_close(&session->json, '}');
+}
+
+void session_open(Session *session) {
+    memset(session, 0, sizeof *session);
+    session->view = (View){.width = 690, .height = 518, .ratio = 1};
+    session->selected = B;
+    scene_default(&session->scene, LESSONS[0]);
+    view_fit(&session->view, &session->scene);
+    refresh(session);
+}
+
+void session_close(Session *session) {
+    for (int i = 0; i < MOST_LESSONS; i++)
+        free(session->last_scenes[i]);
+    history_free(&session->history);
+    frame_free(&session->frame);
+    canvas_free(&session->canvas);
+    text_free(&session->json);
+}
+
+static const Command *command_named(const char *name) {
+    static const Command *const TABLES[] = {SCENE_COMMANDS, POINTER_COMMANDS, PLAYER_COMMANDS};
+    for (int i = 0; i < COUNT(TABLES); i++) {
+        for (const Command *command = TABLES[i]; command->name; command++) {
+            if (same(command->name, name)) return command;
+        }
+    }
+    return NULL;
+}
+
+bool session_command(Session *session, const char *text) {
+    char *copy = duplicate(text), *arguments = copy;
+    const char *name = next_piece(&arguments, ' ');
+    const Command *command = command_named(name);
+    bool changed = true;
+    if (!command) {
+        refuse(&session->problem, "There is no command called %s.", quoted(name).text);
+    } else {
+        if (command->edits) {
+            session->problem = (Problem){0};
+            session->notices.count = 0;
+        }
+        bool in_gesture = session->in_gesture;
+        changed = command->run(session, arguments ? arguments : copy + strlen(copy));
+        if ((command->edits || in_gesture) && !session->in_gesture) settle(session);
+    }
+    free(copy);
+    if (changed) refresh(session);
+    return changed;
+}

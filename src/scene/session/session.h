@@ -1,0 +1,66 @@
+/* One open page: the scene, and all that surrounds it. Text commands go in; a picture and JSON
+ * come out. docs/architecture.md lists the commands. */
+#ifndef SESSION_H
+#define SESSION_H
+
+#include "handles.h"
+#include "history.h"
+#include "scene/frame.h"
+#include "view.h"
+
+enum { MOST_LESSONS = 16 };
+
+typedef enum { PLAY_NOTHING, PLAY_STEPS, PLAY_MOTION } Playing;
+typedef enum { DRAG_NOTHING, DRAG_HANDLE, DRAG_VIEW } Dragging;
+
+typedef struct {
+    Scene scene;
+    Notices notices;
+    Problem problem;           /* the last refusal, until the next edit */
+    const Preset *preset;      /* the last one chosen in this mode */
+    bool chosen[MOST_OPTIONS]; /* options that the user has set */
+    char *last_scenes[MOST_LESSONS];
+    History history;
+    bool in_gesture; /* a drag, a held key or a slider: one entry in the history */
+
+    View view;
+    int32_t hovered; /* the stop under the pointer */
+    bool over_handle;
+    Dragging dragging;
+    Handle held;
+    Spot grabbed; /* a handle: from the pointer to the point that it carries. The view: the pointer
+                   */
+    int selected; /* the slot that was touched last */
+
+    Playing playing;
+    double owed_ms;
+    bool calm; /* the user has asked for reduced motion */
+
+    Frame frame;
+    Canvas canvas;
+    Text json;
+} Session;
+
+void session_open(Session *session);
+void session_close(Session *session);
+/* True if `canvas` and `json` are new. */
+bool session_command(Session *session, const char *command);
+
+/* ---- For the files that carry out commands ---- */
+
+typedef struct {
+    const char *name;
+    bool (*run)(Session *session, char *arguments); /* false if nothing changed */
+    bool edits; /* clears the last refusal, and ends in an entry of the history */
+} Command;
+
+extern const Command SCENE_COMMANDS[], POINTER_COMMANDS[], PLAYER_COMMANDS[];
+
+double next_number(char **arguments);
+/* Takes `changed` as the scene if it passes its checks; else sets the problem. */
+bool session_accept(Session *session, const Scene *changed);
+void session_play(Session *session, Playing playing);
+bool motion_offered(const Scene *scene);
+void page_json(Session *session, Text *out);
+
+#endif

@@ -1,0 +1,28 @@
+/* Which part of the world the stage shows, and where. */
+#ifndef VIEW_H
+#define VIEW_H
+
+#include "scene/scene.h"
+
+typedef struct {
+    double width, height; /* the stage, in CSS pixels */
+    double ratio;         /* device pixels per CSS pixel */
+    Area world;           /* all of this is in view, from the top left */
+    bool moved;           /* the user has zoomed or panned since the last fit */
+} View;
+
+/* The stage is the world inside its rulers, and for some lessons a panel beside or below it. */
+Viewport view_viewport(const View *view, const Lesson *lesson);
+Area view_panel(const View *view, const Lesson *lesson);
+
+/* Shows the lesson's usual part of the world, unless the scene would be tiny or out of it. */
+void view_fit(View *view, const Scene *scene);
+void view_zoom(View *view, const Lesson *lesson, double factor, Spot about);
+void view_pan(View *view, const Lesson *lesson, double css_dx, double css_dy);
+
+/* The distance between grid lines, in world units. Snapping uses it too. */
+int32_t grid_pitch(const Scene *scene, double scale);
+/* The least of 1, 2, 5, 10, 20, 50 ... that is at least `length`. */
+int32_t round_length(double length);
+
+#endif

@@ -1,0 +1,184 @@
+/* The shapes that are made of corners: a segment, and an outline. */
+#include "shape.h"
+
+#include <math.h>
+
+static double distance_to_edge(Spot spot, collide_point from, collide_point to) {
+    double dx = to.x - from.x, dy = to.y - from.y;
+    double share = ((spot.x - from.x) * dx + (spot.y - from.y) * dy) / fmax(1, dx * dx + dy * dy);
+    return spot_distance(spot, spot_along(spot_of(from), spot_of(to), fmin(1, fmax(0, share))));
+}
+
+static void write_corners(const Shape *shape, Text *out) {
+    for (int i = 0; i < shape->corner_count; i++)
+        text_add(out, "%s%d,%d", i ? "," : "", shape->corners[i].x, shape->corners[i].y);
+}
+
+static bool check_corners(const Shape *shape, Problem *problem) {
+    for (int i = 0; i < shape->corner_count; i++) {
+        if (collide_point_valid(shape->corners[i])) continue;
+        return refuse_range(problem, shape->kind == &LINE_SHAPE ? "both ends" : "every corner");
+    }
+    return true;
+}
+
+/* ---- Segment ---- */
+
+collide_segment shape_segment(const Shape *shape) {
+    collide_point from = shape->corners[0], to = shape->corners[1];
+    collide_point along = {to.x - from.x, to.y - from.y};
+    collide_point turned = collide_point_turned(along, shape->turn);
+    int32_t x = from.x + (along.x - turned.x) / 2, y = from.y + (along.y - turned.y) / 2;
+    return (collide_segment){x, y, x + turned.x, y + turned.y};
+}
+
+static void get_ends(const Shape *shape, int32_t *values) {
+    collide_segment ends = shape_segment(shape);
+    values[0] = ends.x1;
+    values[1] = ends.y1;
+    values[2] = ends.x2;
+    values[3] = ends.y2;
+}
+
+static void set_ends(Shape *shape, const int32_t *values) {
+    shape->corner_count = 2;
+    shape->corners[0] = (collide_point){values[0], values[1]};
+    shape->corners[1] = (collide_point){values[2], values[3]};
+    shape->turn = 0;
+}
+
+static bool check_segment(const Shape *shape, Problem *problem) {
+    return check_corners(shape, problem) && (collide_segment_valid(shape_segment(shape)) ||
+                                             refuse_range(problem, "both turned ends"));
+}
+
+static int segment_grips(const Shape *shape, Grip *list) {
+    collide_segment ends = shape_segment(shape);
+    list[0] = (Grip){.at = {ends.x1, ends.y1}, .name = "first end"};
+    list[1] = (Grip){.at = {ends.x2, ends.y2}, .name = "second end"};
+    return 2;
+}
+
+static Area segment_bounds(const Shape *shape) {
+    collide_box box = collide_segment_box(shape_segment(shape));
+    return (Area){box.left, box.top, box.right, box.bottom};
+}
+
+static bool segment_covers(const Shape *shape, Spot spot, double slack) {
+    Grip ends[2];
+    segment_grips(shape, ends);
+    return distance_to_edge(spot, ends[0].at, ends[1].at) <= slack;
+}
+
+static void pull_end(Shape *shape, int grip, collide_point to) {
+    int32_t values[4];
+    get_ends(shape, values);
+    set_ends(shape, values);
+    shape->corners[grip] = to;
+}
+
+static void draw_segment(Canvas *canvas, const Shape *shape, Ink ink) {
+    collide_segment ends = shape_segment(shape);
+    draw_line(canvas, (Spot){ends.x1, ends.y1}, (Spot){ends.x2, ends.y2}, PEN(ink, 3));
+}
+
+const ShapeKind LINE_SHAPE = {
+    .name = "line",
+    .title = "Segment",
+    .sample = "0,0,60,200",
+    .form = {{"x1", "y1", "x2", "y2"}, get_ends, set_ends},
+    .write = write_corners,
+    .check = check_segment,
+    .bounds = segment_bounds,
+    .covers = segment_covers,
+    .grips = segment_grips,
+    .pull = pull_end,
+    .draw = draw_segment,
+    .name_place = NAME_BY_CENTRE,
+};
+
+/* ---- Outline ---- */
+
+static bool read_outline(Shape *shape, char *values, Problem *problem) {
+    while (values) {
+        if (shape->corner_count == MOST_CORNERS) {
+            return refuse(problem, "an outline has a limit of %d corners.", MOST_CORNERS);
+        }
+        collide_point *corner = &shape->corners[shape->corner_count++];
+        if (!read_whole(next_piece(&values, ','), "a corner's x", &corner->x, problem) ||
+            !read_whole(next_piece(&values, ','), "a corner's y", &corner->y, problem)) {
+            return false;
+        }
+    }
+    return shape->corner_count >= 3 || refuse(problem, "an outline needs at least 3 corners.");
+}
+
+static Area outline_bounds(const Shape *shape) {
+    Area bounds = area_between(spot_of(shape->corners[0]), spot_of(shape->corners[0]));
+    for (int i = 1; i < shape->corner_count; i++)
+        bounds = area_joined(bounds,
+                             area_between(spot_of(shape->corners[0]), spot_of(shape->corners[i])));
+    return bounds;
+}
+
+/* x and y move the whole outline; `corner` chooses the one that cx and cy move. */
+static void get_outline(const Shape *shape, int32_t *values) {
+    values[0] = (int32_t)outline_bounds(shape).left;
+    values[1] = (int32_t)outline_bounds(shape).top;
+    values[2] = shape->chosen_corner + 1;
+    values[3] = shape->corners[shape->chosen_corner].x;
+    values[4] = shape->corners[shape->chosen_corner].y;
+}
+
+static void set_outline(Shape *shape, const int32_t *values) {
+    int32_t before[MOST_FIELDS], count = shape->corner_count;
+    get_outline(shape, before);
+    shape->corners[shape->chosen_corner] = (collide_point){values[3], values[4]};
+    shape->chosen_corner = ((values[2] - 1) % count + count) % count;
+    shape_move(shape, values[0] - before[0], values[1] - before[1]);
+}
+
+static bool outline_covers(const Shape *shape, Spot spot, double slack) {
+    int count = shape->corner_count;
+    for (int i = 0; i < count; i++) {
+        if (distance_to_edge(spot, shape->corners[i], shape->corners[(i + 1) % count]) <= slack)
+            return true;
+    }
+    collide_point point = {(int32_t)spot.x, (int32_t)spot.y};
+    return collide_point_valid(point) &&
+           collide_point_in_outline(point, (collide_outline){shape->corners, count});
+}
+
+static int outline_grips(const Shape *shape, Grip *list) {
+    for (int i = 0; i < shape->corner_count; i++)
+        list[i] = (Grip){.at = shape->corners[i]};
+    return shape->corner_count;
+}
+
+static void pull_corner(Shape *shape, int grip, collide_point to) {
+    shape->corners[grip] = to;
+    shape->chosen_corner = grip;
+}
+
+static void draw_outline(Canvas *canvas, const Shape *shape, Ink ink) {
+    fill_polygon(canvas, shape->corners, shape->corner_count, PEN(ink, .alpha = 0.1));
+    for (int i = 0; i < shape->corner_count; i++) {
+        draw_line(canvas, spot_of(shape->corners[i]),
+                  spot_of(shape->corners[(i + 1) % shape->corner_count]), PEN(ink, 2.5));
+    }
+}
+
+const ShapeKind OUTLINE_SHAPE = {
+    .name = "outline",
+    .title = "Outline",
+    .sample = "30,0,80,8,104,50,78,66,92,104,40,118,0,70",
+    .form = {{"x", "y", "corner", "cx", "cy"}, get_outline, set_outline},
+    .read = read_outline,
+    .write = write_corners,
+    .check = check_corners,
+    .bounds = outline_bounds,
+    .covers = outline_covers,
+    .grips = outline_grips,
+    .pull = pull_corner,
+    .draw = draw_outline,
+};

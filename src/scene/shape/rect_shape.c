@@ -1,0 +1,84 @@
+#include "shape.h"
+
+collide_rect shape_rect(const Shape *shape) {
+    return (collide_rect){shape->x, shape->y, shape->w, shape->h};
+}
+
+static void get_size(const Shape *shape, int32_t *values) {
+    values[0] = shape->x;
+    values[1] = shape->y;
+    values[2] = shape->w;
+    values[3] = shape->h;
+}
+
+static void set_size(Shape *shape, const int32_t *values) {
+    shape->x = values[0];
+    shape->y = values[1];
+    shape->w = values[2];
+    shape->h = values[3];
+}
+
+static void get_corners(const Shape *shape, int32_t *values) {
+    get_size(shape, values);
+    values[2] += shape->x - 1;
+    values[3] += shape->y - 1;
+}
+
+static void set_corners(Shape *shape, const int32_t *values) {
+    set_size(shape, values);
+    shape->w -= shape->x - 1;
+    shape->h -= shape->y - 1;
+}
+
+const Form RECT_CORNERS = {{"left", "top", "right", "bottom"}, get_corners, set_corners};
+
+static bool check(const Shape *shape, Problem *problem) {
+    if (shape->w < 0) return refuse(problem, "the width cannot be negative.");
+    if (shape->h < 0) return refuse(problem, "the height cannot be negative.");
+    return collide_rect_valid(shape_rect(shape)) || refuse_range(problem, "every corner");
+}
+
+static Area bounds(const Shape *shape) {
+    return area_of(shape_rect(shape));
+}
+
+static int grips(const Shape *shape, Grip *list) {
+    list[0] = (Grip){.at = {shape->x, shape->y}, .name = "top left corner"};
+    list[1] =
+        (Grip){.at = {shape->x + shape->w, shape->y + shape->h}, .name = "bottom right corner"};
+    return 2;
+}
+
+/* Pulls one edge, and stops one pixel short of the other. */
+static void pull_edge(int32_t *start, int32_t *size, bool far, int32_t to) {
+    int32_t end = *start + *size;
+    *size = far ? to - *start : end - to;
+    if (*size < 1) *size = 1;
+    if (!far) *start = end - *size;
+}
+
+static void pull(Shape *shape, int grip, collide_point to) {
+    pull_edge(&shape->x, &shape->w, grip == 1, to.x);
+    pull_edge(&shape->y, &shape->h, grip == 1, to.y);
+}
+
+static void draw(Canvas *canvas, const Shape *shape, Ink ink) {
+    bool empty = shape->w == 0 || shape->h == 0;
+    bool roomy = shape->w > px(canvas, 4) && shape->h > px(canvas, 4);
+    fill_area(canvas, bounds(shape), PEN(ink, .alpha = 0.14));
+    /* The line lies inside the rect, so that rects side by side do not look as if they overlap. */
+    draw_area(canvas, area_grown(bounds(shape), roomy ? -px(canvas, 1) : 0),
+              PEN(ink, roomy ? 2 : 1, .dashed = empty));
+}
+
+const ShapeKind RECT_SHAPE = {
+    .name = "rect",
+    .title = "Rect",
+    .sample = "0,0,12,200",
+    .form = {{"x", "y", "w", "h"}, get_size, set_size},
+    .check = check,
+    .bounds = bounds,
+    .grips = grips,
+    .pull = pull,
+    .draw = draw,
+};

@@ -1,0 +1,85 @@
+/* What all kinds of shape do alike. */
+#include "shape.h"
+
+static void list_fields(const Form *form, Text *out) {
+    for (int i = 0; form->names[i]; i++)
+        text_add(out, "%s%s", i ? "," : "", form->names[i]);
+}
+
+static bool read_form(Shape *shape, char *values, Problem *problem) {
+    const Form *form = &shape->kind->form;
+    int32_t numbers[MOST_FIELDS];
+    bool fine = true;
+    for (int i = 0; fine && form->names[i]; i++)
+        fine = read_whole(next_piece(&values, ','), form->names[i], &numbers[i], problem);
+    if (fine && values) fine = refuse(problem, "there are too many numbers.");
+    if (fine) {
+        form->set(shape, numbers);
+        return true;
+    }
+    Text expected = {0};
+    Problem cause = *problem;
+    list_fields(form, &expected);
+    refuse(problem, "%s Write it as %s.", cause.message, expected.data);
+    text_free(&expected);
+    return false;
+}
+
+bool shape_read(Shape *shape, const ShapeKind *kind, char *values, Problem *problem) {
+    *shape = (Shape){.kind = kind};
+    return (kind->read ? kind->read : read_form)(shape, values, problem) &&
+           kind->check(shape, problem);
+}
+
+void shape_write(const Shape *shape, Text *out) {
+    if (shape->kind->write) {
+        shape->kind->write(shape, out);
+        return;
+    }
+    int32_t numbers[MOST_FIELDS];
+    shape->kind->form.get(shape, numbers);
+    for (int i = 0; shape->kind->form.names[i]; i++)
+        text_add(out, "%s%d", i ? "," : "", numbers[i]);
+}
+
+bool refuse_range(Problem *problem, const char *what) {
+    return refuse(problem, "%s must lie within the limit of ±16,384.", what);
+}
+
+void shape_move(Shape *shape, int32_t dx, int32_t dy) {
+    shape->x += dx;
+    shape->y += dy;
+    for (int i = 0; i < shape->corner_count; i++) {
+        shape->corners[i].x += dx;
+        shape->corners[i].y += dy;
+    }
+}
+
+collide_point shape_origin(const Shape *shape) {
+    return shape->corner_count ? shape->corners[0] : (collide_point){shape->x, shape->y};
+}
+
+Area shape_bounds(const Shape *shape) {
+    return shape->kind->bounds(shape);
+}
+
+Spot shape_centre(const Shape *shape) {
+    return area_centre(shape_bounds(shape));
+}
+
+void shape_draw(Canvas *canvas, const Shape *shape, Ink ink) {
+    shape->kind->draw(canvas, shape, ink);
+}
+
+void shape_draw_name(Canvas *canvas, const Shape *shape, Ink ink, const char *name) {
+    Area bounds = shape_bounds(shape);
+    bool roomy =
+        bounds.right - bounds.left > px(canvas, 30) && bounds.bottom - bounds.top > px(canvas, 30);
+    Spot at = shape_centre(shape);
+    Side side = shape->kind->name_place == NAME_BY_CENTRE ? ABOVE_RIGHT : CENTRED;
+    if (side == CENTRED && (shape->kind->name_place == NAME_OUTSIDE || !roomy)) {
+        side = ink == INK_B ? BELOW : ABOVE;
+        at.y = ink == INK_B ? bounds.bottom : bounds.top;
+    }
+    draw_label(canvas, at, TAG(side, ink, STYLE_NAME), "%s", name);
+}

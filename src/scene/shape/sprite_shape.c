@@ -1,0 +1,131 @@
+#include "shape.h"
+
+#include <string.h>
+
+collide_sprite shape_sprite(const Shape *shape) {
+    return (collide_sprite){shape->cutout->mask, shape->x, shape->y};
+}
+
+const Picture *sprite_picture(const Shape *shape) {
+    const Picture *picture = picture_named(*shape->picture ? shape->picture : shape->cutout->text);
+    const collide_posing *posing = &shape->cutout->posing;
+    bool fits = picture && picture->w == posing->source_w && picture->h == posing->source_h;
+    return fits ? picture : NULL;
+}
+
+const char *sprite_title(const Shape *shape) {
+    const Drawing *drawing = drawing_named(shape->cutout->text);
+    if (drawing) return drawing->title ? drawing->title : drawing->name;
+    const Picture *picture = sprite_picture(shape);
+    return picture && !drawing_named(picture->id) ? picture->title : "Your mask";
+}
+
+bool sprite_set_cutout(Shape *shape, const Cutout *cutout, Problem *problem) {
+    if (cutout) cutout = cutout_posed(cutout, shape->cutout->posing.pose, problem);
+    if (cutout) shape->cutout = cutout;
+    return cutout != NULL;
+}
+
+static void get(const Shape *shape, int32_t *values) {
+    values[0] = shape->x;
+    values[1] = shape->y;
+}
+
+static void set(Shape *shape, const int32_t *values) {
+    shape->x = values[0];
+    shape->y = values[1];
+}
+
+static bool read(Shape *shape, char *values, Problem *problem) {
+    if (!read_whole(next_piece(&values, ','), "x", &shape->x, problem) ||
+        !read_whole(next_piece(&values, ','), "y", &shape->y, problem)) {
+        return false;
+    }
+    const char *sprite = next_piece(&values, ',');
+    if (!sprite || !*sprite || values) return refuse(problem, "write a sprite as x,y,SPRITE.");
+    shape->cutout = cutout_read(sprite, problem);
+    return shape->cutout != NULL;
+}
+
+static void write(const Shape *shape, Text *out) {
+    text_add(out, "%d,%d,", shape->x, shape->y);
+    text_put(out, shape->cutout->text);
+}
+
+static bool check(const Shape *shape, Problem *problem) {
+    return collide_rect_valid(collide_sprite_rect(shape_sprite(shape))) ||
+           refuse_range(problem, "every corner");
+}
+
+static Area bounds(const Shape *shape) {
+    return area_of(collide_sprite_rect(shape_sprite(shape)));
+}
+
+typedef struct {
+    const Shape *shape;
+    const Picture *picture;
+    Colour tint;
+    double alpha;
+    bool tinted; /* the picture's lights and darks, in the shape's own colour */
+} Painting;
+
+/* Only solid pixels are drawn, whatever the picture holds: what is seen is what is tested. */
+static Colour paint_sprite(const void *subject, int32_t x, int32_t y) {
+    const Painting *painting = subject;
+    const Cutout *cutout = painting->shape->cutout;
+    x -= painting->shape->x;
+    y -= painting->shape->y;
+    if (!collide_mask_get(cutout->mask, x, y)) return 0;
+    Colour colour = painting->tint;
+    if (painting->picture) {
+        collide_point from = cutout->mask == cutout->source
+                                 ? (collide_point){x, y}
+                                 : collide_posing_source(&cutout->posing, x, y);
+        Colour own = picture_colour(painting->picture, from.x, from.y);
+        double light = ((own >> 16 & 255) * 3 + (own >> 8 & 255) * 6 + (own & 255)) / 2550.0;
+        if (own >> 24) colour = painting->tinted ? mixed(colour, 0xFFFFFFFF, light * 0.75) : own;
+    }
+    return (colour & 0xFFFFFF) | (Colour)(painting->alpha * 255) << 24;
+}
+
+void sprite_draw(Canvas *canvas, const Shape *shape, Ink ink, SpriteLook look, double alpha) {
+    Painting painting = {
+        .shape = shape,
+        .picture = look == SHOW_MASK ? NULL : sprite_picture(shape),
+        .tint = ink_colour(canvas, ink, 1),
+        .tinted = look == SHOW_BOTH,
+    };
+    painting.alpha = alpha * (!painting.picture ? 0.5 : look == SHOW_BOTH ? 0.9 : 1);
+    draw_cells(canvas, collide_sprite_rect(shape_sprite(shape)), paint_sprite, &painting);
+}
+
+static Colour paint_shared(const void *subject, int32_t x, int32_t y) {
+    const collide_sprite *pair = subject;
+    return collide_mask_get(pair[0].mask, x - pair[0].x, y - pair[0].y) &&
+                   collide_mask_get(pair[1].mask, x - pair[1].x, y - pair[1].y)
+               ? HATCHED
+               : 0;
+}
+
+void draw_shared_pixels(Canvas *canvas, collide_sprite a, collide_sprite b) {
+    collide_rect window;
+    if (!collide_rects_contact(collide_sprite_rect(a), collide_sprite_rect(b), &window)) return;
+    draw_cells(canvas, window, paint_shared, (collide_sprite[]){a, b});
+}
+
+static void draw(Canvas *canvas, const Shape *shape, Ink ink) {
+    sprite_draw(canvas, shape, ink, SHOW_PICTURE, 1);
+}
+
+const ShapeKind SPRITE_SHAPE = {
+    .name = "pixel",
+    .title = "Sprite",
+    .sample = "0,0,asteroid",
+    .form = {{"x", "y"}, get, set},
+    .read = read,
+    .write = write,
+    .check = check,
+    .bounds = bounds,
+    .draw = draw,
+    .name_place = NAME_OUTSIDE,
+};

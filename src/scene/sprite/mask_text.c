@@ -1,0 +1,84 @@
+#include "mask_text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Any digits unpack to some mask, so only this tells that a link was cut or changed. */
+static int32_t checksum(const collide_mask *mask) {
+    int32_t sum = 0;
+    for (int32_t y = 0; y < collide_mask_height(mask); y++) {
+        for (int32_t x = 0; x < collide_mask_width(mask); x++)
+            sum = (sum * 31 + 1 + collide_mask_get(mask, x, y)) % 99991;
+    }
+    return sum;
+}
+
+void mask_write(const collide_mask *mask, Text *out) {
+    int32_t w = collide_mask_width(mask), h = collide_mask_height(mask);
+    if (w * h > 144) {
+        text_add(out, "~%d.%d.", w, h);
+        mask_pack(mask, out);
+        text_add(out, ".%d", checksum(mask));
+        return;
+    }
+    for (int32_t y = 0; y < h; y++) {
+        if (y > 0) text_put(out, ".");
+        for (int32_t x = 0; x < w; x++)
+            text_put(out, collide_mask_get(mask, x, y) ? "1" : "0");
+    }
+}
+
+static collide_mask *read_rows(const char *text, Problem *problem) {
+    size_t w = strcspn(text, "."), h = 1;
+    for (const char *row = text + w; *row; row += w + 1, h++) {
+        size_t length = strcspn(row + 1, ".");
+        if (length == w) continue;
+        refuse(problem,
+               "the sprite's rows must be equally long, but row 1 has %s and row %zu has %zu.",
+               counted((int64_t)w, "pixel").text, h + 1, length);
+        return NULL;
+    }
+    if (w == 0 || w > COLLIDE_MASK_LIMIT || h > COLLIDE_MASK_LIMIT) {
+        refuse(problem, "a sprite's sides must be from 1 to 4,096 pixels, not %zu × %zu.", w, h);
+        return NULL;
+    }
+    collide_mask *mask = must(collide_mask_new((int32_t)w, (int32_t)h));
+    for (size_t i = 0; text[i]; i++) {
+        collide_mask_set(mask, (int32_t)(i % (w + 1)), (int32_t)(i / (w + 1)), text[i] == '1');
+    }
+    return mask;
+}
+
+static collide_mask *read_packed(char *rest, Problem *problem) {
+    int32_t w, h, sum;
+    if (!read_between(next_piece(&rest, '.'), "the sprite's width", 1, COLLIDE_MASK_LIMIT, &w,
+                      problem) ||
+        !read_between(next_piece(&rest, '.'), "the sprite's height", 1, COLLIDE_MASK_LIMIT, &h,
+                      problem)) {
+        return NULL;
+    }
+    const char *data = next_piece(&rest, '.');
+    collide_mask *mask = must(collide_mask_new(w, h));
+    if (read_whole(rest, "sum", &sum, problem) && mask_unpack(mask, data) &&
+        sum == checksum(mask)) {
+        return mask;
+    }
+    collide_mask_free(mask);
+    refuse(problem, "the packed sprite is damaged. The link may have been cut short.");
+    return NULL;
+}
+
+collide_mask *mask_read(const char *text, Problem *problem) {
+    if (*text == '~') {
+        char *copy = duplicate(text + 1);
+        collide_mask *mask = read_packed(copy, problem);
+        free(copy);
+        return mask;
+    }
+    if (!text[strspn(text, "01.")]) return read_rows(text, problem);
+    refuse(problem,
+           "there is no sprite called %s. Use a name such as ship, or rows of 0 and 1 "
+           "such as 111.101.111.",
+           quoted(text).text);
+    return NULL;
+}

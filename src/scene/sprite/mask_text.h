@@ -1,0 +1,16 @@
+/* A mask as text: rows of 0 and 1 joined by dots, or the packed form ~W.H.DATA.SUM. */
+#ifndef MASK_TEXT_H
+#define MASK_TEXT_H
+
+#include "scene/reading.h"
+
+/* Rows for a tiny mask, where they can be read; the packed form for any other. */
+void mask_write(const collide_mask *mask, Text *out);
+/* Returns a mask that the caller frees, or NULL and the reason. */
+collide_mask *mask_read(const char *text, Problem *problem);
+
+void mask_pack(const collide_mask *mask, Text *out);
+/* Fills a blank mask of the right size. False if `data` holds a foreign character. */
+bool mask_unpack(collide_mask *mask, const char *data);
+
+#endif
