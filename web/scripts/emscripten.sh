@@ -69,4 +69,5 @@ if grep -qsx 'ID=debian' /etc/os-release; then
   export EMCC_LOCAL_PORTS="sdl2=$CACHE/sdl-$SDL"
 fi
 
-exec "$@"
+# emcc announces the local port on every call.
+exec "$@" 2> >(grep -v '^ports:WARNING: .*local port' >&2)

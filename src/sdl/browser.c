@@ -1,0 +1,48 @@
+/* What the page can call. web/src/engine.ts is the other side. */
+#include "render.h"
+#include "scene/session/session.h"
+
+#include <emscripten.h>
+#include <emscripten/html5.h>
+#include <math.h>
+
+static Session session;
+static SDL_Window *window;
+static SDL_Renderer *renderer;
+
+/* Starts drawing on #canvas, or on a new #canvas after a lost WebGL context.
+ * Returns the name of SDL's renderer, or NULL if there is none. */
+EMSCRIPTEN_KEEPALIVE const char *playground_start(bool webgl) {
+    if (window) {
+        render_forget_textures();
+        SDL_DestroyRenderer(renderer);
+        SDL_DestroyWindow(window);
+    } else {
+        session_open(&session);
+    }
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, webgl ? "opengles2" : "software");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return NULL;
+    window = SDL_CreateWindow("Collision Playground", 0, 0, 64, 64, 0);
+    renderer = window ? SDL_CreateRenderer(window, -1, 0) : NULL;
+    /* SDL would take the whole page's keys, wheel and touches. The page sends commands instead. */
+    emscripten_html5_remove_all_event_listeners();
+    SDL_RendererInfo info;
+    return renderer && SDL_GetRendererInfo(renderer, &info) == 0 ? info.name : NULL;
+}
+
+/* Returns the new frame as JSON, or NULL if nothing changed. It lasts until the next command. */
+EMSCRIPTEN_KEEPALIVE const char *playground_command(const char *command) {
+    return session_command(&session, command) ? session.json.data : NULL;
+}
+
+/* Draws the latest frame. */
+EMSCRIPTEN_KEEPALIVE void playground_draw(void) {
+    int w = (int)lround(session.view.width * session.view.ratio), old_w;
+    int h = (int)lround(session.view.height * session.view.ratio), old_h;
+    SDL_GetWindowSize(window, &old_w, &old_h);
+    if (w != old_w || h != old_h) SDL_SetWindowSize(window, w, h);
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    render_canvas(renderer, &session.canvas);
+}

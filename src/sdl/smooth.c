@@ -1,0 +1,116 @@
+/* SDL smooths nothing by itself. So each row of a curved or slanted shape is cut into runs of equal
+ * coverage, found from the distance to the shape's edge, and SDL fills those runs. */
+#include "render.h"
+
+#include <math.h>
+
+enum { LEVELS = 16, BATCH = 512 };
+
+typedef struct {
+    const Mark *mark;
+    double ratio;
+    Spot from, unit; /* a line's start and direction, or a circle's centre */
+    double length;   /* or a circle's radius */
+    double half_width;
+} Figure;
+
+/* These return the distance to the edge in device pixels, negative inside. */
+
+static double distance_to_line(const Figure *line, Spot at) {
+    double x = at.x - line->from.x, y = at.y - line->from.y;
+    double along = x * line->unit.x + y * line->unit.y,
+           across = x * line->unit.y - y * line->unit.x;
+    double past = along < 0 ? -along : along > line->length ? along - line->length : 0;
+    if (line->mark->dashed && past == 0) {
+        double period = DASH_PERIOD * line->ratio, phase = along - period * floor(along / period);
+        past = fmax(0, fmin(phase - (DASH_LENGTH - 1) * line->ratio, period - phase));
+    }
+    return sqrt(past * past + across * across) - line->half_width;
+}
+
+static double distance_to_disc(const Figure *circle, Spot at) {
+    double x = at.x - circle->from.x, y = at.y - circle->from.y;
+    return sqrt(x * x + y * y) - circle->length;
+}
+
+static double distance_to_ring(const Figure *circle, Spot at) {
+    return fabs(distance_to_disc(circle, at)) - circle->half_width;
+}
+
+static double distance_to_polygon(const Figure *polygon, Spot at) {
+    const Spot *corners = polygon->mark->data;
+    double nearest = INFINITY;
+    bool inside = false;
+    at = (Spot){at.x / polygon->ratio, at.y / polygon->ratio};
+    for (int i = 0, before = polygon->mark->columns - 1; i < polygon->mark->columns; before = i++) {
+        Spot edge = {corners[i].x - corners[before].x, corners[i].y - corners[before].y};
+        Spot to = {at.x - corners[before].x, at.y - corners[before].y};
+        double share = (to.x * edge.x + to.y * edge.y) / (edge.x * edge.x + edge.y * edge.y + 1e-9);
+        share = share < 0 ? 0 : share > 1 ? 1 : share;
+        double x = to.x - edge.x * share, y = to.y - edge.y * share;
+        if (x * x + y * y < nearest) nearest = x * x + y * y;
+        if ((to.y < 0) != (to.y < edge.y) && to.x < edge.x * to.y / edge.y) inside = !inside;
+    }
+    return sqrt(nearest) * (inside ? -polygon->ratio : polygon->ratio);
+}
+
+static SDL_Rect runs[LEVELS + 1][BATCH];
+static int run_counts[LEVELS + 1];
+
+static void flush(SDL_Renderer *renderer, Colour colour, int level) {
+    if (run_counts[level] == 0) return;
+    render_set_colour(renderer, colour, (double)level / LEVELS);
+    SDL_RenderFillRects(renderer, runs[level], run_counts[level]);
+    run_counts[level] = 0;
+}
+
+static void add_run(SDL_Renderer *renderer, Colour colour, int level, SDL_Rect run) {
+    SDL_Rect *last = &runs[level][run_counts[level] ? run_counts[level] - 1 : 0];
+    if (run_counts[level] > 0 && last->y == run.y && last->x + last->w == run.x) {
+        last->w += run.w;
+        return;
+    }
+    if (run_counts[level] == BATCH) flush(renderer, colour, level);
+    runs[level][run_counts[level]++] = run;
+}
+
+static Figure figure_of(const Mark *mark, double ratio) {
+    Spot from = {mark->area.left * ratio, mark->area.top * ratio};
+    Spot to = {mark->area.right * ratio, mark->area.bottom * ratio};
+    Figure figure = {mark, ratio, from, {1, 0}, spot_distance(from, to), mark->width * ratio / 2};
+    if (mark->kind != MARK_LINE) {
+        figure.from = spot_along(from, to, 0.5);
+        figure.length = (to.x - from.x) / 2;
+    } else if (figure.length > 0) {
+        figure.unit = (Spot){(to.x - from.x) / figure.length, (to.y - from.y) / figure.length};
+    }
+    return figure;
+}
+
+void render_smooth(SDL_Renderer *renderer, const Mark *mark, double ratio, SDL_Rect clip) {
+    Figure figure = figure_of(mark, ratio);
+    double (*distance)(const Figure *, Spot) = mark->kind == MARK_LINE   ? distance_to_line
+                                               : mark->kind == MARK_DISC ? distance_to_disc
+                                               : mark->kind == MARK_RING ? distance_to_ring
+                                                                         : distance_to_polygon;
+    Area area = area_between((Spot){mark->area.left * ratio, mark->area.top * ratio},
+                             (Spot){mark->area.right * ratio, mark->area.bottom * ratio});
+    area = area_shared(area_grown(area, figure.half_width + 1),
+                       (Area){clip.x, clip.y, clip.x + clip.w, clip.y + clip.h});
+    if (area.right <= area.left || area.bottom <= area.top) return;
+
+    int right = (int)ceil(area.right);
+    for (int y = (int)area.top; y < area.bottom; y++) {
+        for (int x = (int)area.left, length; x < right; x += length) {
+            /* Nothing changes before the nearest edge, so the run reaches at least that far. */
+            double edge = distance(&figure, (Spot){x + 0.5, y + 0.5});
+            length = (int)fmin(right - x, fmax(1, fabs(edge) - 0.5));
+            int level = edge <= -0.5  ? LEVELS
+                        : edge >= 0.5 ? 0
+                                      : (int)((0.5 - edge) * LEVELS + 0.5);
+            if (level > 0) add_run(renderer, mark->colour, level, (SDL_Rect){x, y, length, 1});
+        }
+    }
+    for (int level = 1; level <= LEVELS; level++)
+        flush(renderer, mark->colour, level);
+}

@@ -1,0 +1,40 @@
+/** usage: build-page ENGINE.js OUT.html. Puts the style, the engine and the script into the shell. */
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { buildSync, transformSync } from "esbuild";
+import { readSource } from "./core-source";
+
+const LARGEST = 1_500_000;
+const LARGEST_GZIPPED = 500_000;
+const TARGET = ["es2020", "safari15"];
+
+const [enginePath = "", outPath = ""] = process.argv.slice(2);
+
+const sheets = readdirSync("web/style").sort();
+const css = sheets.map((file) => readFileSync(`web/style/${file}`, "utf8")).join("\n");
+const style = transformSync(css, { loader: "css", minify: true, target: TARGET }).code;
+
+const script = buildSync({
+  entryPoints: ["web/src/main.ts"],
+  bundle: true,
+  minify: true,
+  write: false,
+  target: TARGET,
+  define: { BUILT_SOURCE: JSON.stringify(readSource()) },
+}).outputFiles[0]?.text;
+
+const page = readFileSync("shell.html", "utf8")
+  .replace("<!-- style -->", () => `<style>${style}</style>`)
+  .replace(
+    "<!-- script -->",
+    () => `<script>${readFileSync(enginePath, "utf8")}</script>\n<script>${script}</script>`,
+  );
+
+const bytes = Buffer.byteLength(page);
+const gzipped = gzipSync(page).length;
+const sizes = `${Math.round(bytes / 1000)} KB, ${Math.round(gzipped / 1000)} KB gzipped`;
+if (bytes > LARGEST || gzipped > LARGEST_GZIPPED) {
+  throw new Error(`the page is ${sizes}; its limit is 1,500 KB, and 500 KB gzipped`);
+}
+writeFileSync(outPath, page);
+console.log(`built ${outPath}: ${sizes}`);

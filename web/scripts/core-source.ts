@@ -1,0 +1,66 @@
+/** Reads the functions that record steps, and their helpers, out of the core's source. */
+import { readdirSync, readFileSync } from "node:fs";
+import type { Source, SourceFunction } from "../src/source";
+
+const SITE = /\b(CHECK|GUARD|ASK|VALUE|NOTE|PASS)\("([\w.]+)",\s*/g;
+
+/** A private function starts a line with BODY or static, and ends at a lone closing brace. */
+function functionsIn(file: string): SourceFunction[] {
+  const all = readFileSync(`src/core/${file}`, "utf8").split("\n");
+  return all.flatMap((line, index) => {
+    const name = /^(?:BODY|static) [^=(]*?(\w+)\(/.exec(line)?.[1];
+    if (!name) return [];
+    let first = index;
+    while (/^(\/\*| \*)/.test(all[first - 1] ?? "")) first--;
+    const lines = all.slice(first, all.indexOf("}", index) + 1);
+    const text = lines.join("\n");
+    const ids = [...text.matchAll(SITE)].map((site) => site[2] ?? "");
+    const calls = [...text.matchAll(/(\w+)\(/g)].map((call) => call[1] ?? "");
+    return [{ name, file, firstLine: first + 1, lines, ids, calls }];
+  });
+}
+
+/** A macro's arguments, from just after its id to its closing bracket. */
+function argumentsFrom(text: string, start: number): string[] {
+  const found = [""];
+  let depth = 0;
+  for (const character of text.slice(start)) {
+    if (character === ")" && depth === 0) break;
+    depth += Number(character === "(") - Number(character === ")");
+    if (character === "," && depth === 0) found.push("");
+    else found[found.length - 1] += character;
+  }
+  return found.map((argument) => argument.trim().replace(/\s+/g, " "));
+}
+
+function expressionsIn({ lines }: SourceFunction): [id: string, expression: string][] {
+  const text = lines.join("\n");
+  return [...text.matchAll(SITE)].map((site) => {
+    const [whole, macro, id = ""] = site;
+    const expression = argumentsFrom(text, site.index + whole.length).join(" ");
+    return [id, macro === "VALUE" ? `${id.split(".")[1]} = ${expression}` : expression];
+  });
+}
+
+export function readSource(): Source {
+  const all = readdirSync("src/core").sort().flatMap(functionsIn);
+  const listed = new Set(all.filter(({ ids }) => ids.length > 0));
+  for (const caller of listed) {
+    // A file's own function comes before one of that name in a header. min and max need no listing.
+    const visible = all.filter(({ file }) => file === caller.file || file.endsWith(".h"));
+    const callees = visible.filter(
+      ({ name }) => caller.calls.includes(name) && !/^(min|max)$/.test(name),
+    );
+    caller.calls = callees.map(({ name }) => name);
+    for (const callee of callees) listed.add(callee);
+  }
+  const snippets = readdirSync("web/snippets").map((file) => [
+    file,
+    readFileSync(`web/snippets/${file}`, "utf8"),
+  ]);
+  return {
+    functions: [...listed],
+    expressions: Object.fromEntries([...listed].flatMap(expressionsIn)),
+    snippets: Object.fromEntries(snippets),
+  };
+}

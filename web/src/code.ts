@@ -1,0 +1,116 @@
+/** The Code tab: the C that ran with its values beside it, or a short version to copy. */
+import { byId, make, reveal, setText } from "./dom";
+import type { Engine, View } from "./engine";
+import type { Frame, Step } from "./frame";
+import { highlight } from "./highlight";
+import { SOURCE, type SourceFunction } from "./source";
+
+interface Line {
+  node: HTMLElement;
+  value: HTMLElement;
+}
+
+function makeLine(text: string): Line {
+  const value = make("span", { class: "value" });
+  return { node: make("div", { class: "line" }, highlight(text), value), value };
+}
+
+/** The functions behind the frame's rows, in the order they ran, and then what they call. */
+function functionsOf({ ui }: Frame): SourceFunction[] {
+  const found = new Set(
+    ui.rows.flatMap(({ id }) => SOURCE.functions.filter(({ ids }) => ids.includes(id))),
+  );
+  for (const caller of found) {
+    for (const callee of SOURCE.functions) {
+      if (caller.calls.includes(callee.name) && callee.ids.length === 0) found.add(callee);
+    }
+  }
+  return [...found];
+}
+
+function valueWords(step: Step): string {
+  if (step.holds === undefined) return `${step.name} = ${step.value}`;
+  const outcome = step.holds ? "true" : "false";
+  const compared = step.expr.includes(` ${step.op} `);
+  return compared ? `${step.left} ${step.op} ${step.right} is ${outcome}` : outcome;
+}
+
+function coreListing(listing: HTMLElement, functions: SourceFunction[]): View {
+  const lines = new Map<string, Line>();
+  listing.replaceChildren();
+  for (const { file, firstLine, lines: texts } of functions) {
+    listing.append(make("h3", {}, `${file}, line ${firstLine}`));
+    texts.forEach((text, index) => {
+      const line = makeLine(text);
+      lines.set(`${file}:${firstLine + index}`, line);
+      listing.append(line.node);
+    });
+  }
+  listing.append(
+    make(
+      "h3",
+      {},
+      "CHECK(id, a, op, b) is just a op b, recorded for this page. The other small grey words also only record.",
+    ),
+  );
+  let lit: Line | undefined;
+  return ({ steps, ui }) => {
+    const latest = new Map<Line | undefined, Step>();
+    let current: Line | undefined;
+    for (const step of steps.filter(({ stop }) => stop <= ui.stop)) {
+      current = lines.get(`${step.file}:${step.line}`);
+      latest.set(current, step);
+    }
+    for (const line of lines.values()) {
+      const step = latest.get(line);
+      setText(line.value, step ? valueWords(step) : "");
+      line.node.classList.toggle("lit", line === current);
+    }
+    if (current && current !== lit) reveal(listing, current.node, 40);
+    lit = current;
+  };
+}
+
+async function copy(listing: HTMLElement, text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    setText(byId("copy"), "Copied");
+  } catch {
+    // A sandboxed frame has no clipboard.
+    window.getSelection()?.selectAllChildren(listing);
+    setText(byId("copy"), "Press Ctrl+C");
+  }
+}
+
+export function codeTab(engine: Engine): View {
+  const listing = byId("listing");
+  const language = byId<HTMLSelectElement>("language");
+  let shown = "";
+  let showValues: View | undefined;
+
+  function show(frame: Frame): void {
+    if (byId("code").hidden) return;
+    const snippet = SOURCE.snippets[`${frame.ui.mode}.${language.value}`];
+    const functions = functionsOf(frame);
+    const wanted = snippet ?? functions.map(({ name }) => name).join();
+    language.hidden = !SOURCE.snippets[`${frame.ui.mode}.c`];
+    if (wanted !== shown) {
+      shown = wanted;
+      showValues = snippet ? undefined : coreListing(listing, functions);
+      if (snippet)
+        listing.replaceChildren(...snippet.split("\n").map((text) => makeLine(text).node));
+      listing.scrollTop = 0;
+      byId("copy").hidden = !snippet;
+      setText(byId("copy"), "Copy");
+    }
+    showValues?.(frame);
+  }
+
+  byId("copy").onclick = () => copy(listing, shown);
+  language.onchange = () => show(engine.frame());
+  byId("code").addEventListener("shown", () => {
+    shown = "";
+    show(engine.frame());
+  });
+  return show;
+}

@@ -1,0 +1,64 @@
+/** Making nodes, and updating them in place so that focus survives. */
+
+export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
+  const node = document.getElementById(id);
+  if (!node) throw new Error(`the page has no #${id}`);
+  return node as T;
+}
+
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const node = document.createElement(tag);
+  if (tag === "button") node.setAttribute("type", "button");
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+export function setText(node: Node, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+export function setAttribute(node: Element, name: string, value: string | boolean): void {
+  if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
+}
+
+/** A node, and how to make it show an item. */
+export interface Part<Item> {
+  node: HTMLElement;
+  show(item: Item, index: number): void;
+}
+
+/** Keeps one child of `parent` for each item. A child lives as long as its key does. */
+export function list<Item>(
+  parent: HTMLElement,
+  create: (item: Item, index: number) => Part<Item>,
+  keyOf: (item: Item, index: number) => string | number = (_, index) => index,
+): (items: readonly Item[]) => void {
+  const parts = new Map<string | number, Part<Item>>();
+  return (items) => {
+    const keys = new Set(items.map(keyOf));
+    for (const [key, part] of [...parts]) {
+      if (keys.has(key)) continue;
+      parts.delete(key);
+      part.node.remove();
+    }
+    items.forEach((item, index) => {
+      const part = parts.get(keyOf(item, index)) ?? create(item, index);
+      parts.set(keyOf(item, index), part);
+      const there = parent.children[index] ?? null;
+      if (there !== part.node) parent.insertBefore(part.node, there);
+      part.show(item, index);
+    });
+  };
+}
+
+/** Scrolls `pane` alone, never the page, until `node` is in view. */
+export function reveal(pane: HTMLElement, node: HTMLElement, margin = 0): void {
+  const top = node.offsetTop - margin;
+  const bottom = node.offsetTop + node.offsetHeight + margin;
+  pane.scrollTop = Math.min(top, Math.max(pane.scrollTop, bottom - pane.clientHeight));
+}

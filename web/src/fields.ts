@@ -1,0 +1,104 @@
+/** Controls for one value each. They send `set KEY VALUE`, and C decides what is allowed. */
+import { list, make, type Part, setAttribute, setText } from "./dom";
+import type { Send } from "./engine";
+import type { Named } from "./frame";
+
+const TYPING_PAUSE_MS = 400;
+
+/** What is typed takes effect at once if it can. It is refused aloud only when it is finished. */
+export function numberField(send: Send, key: string, label: string, spoken = label): Part<number> {
+  const input = make("input", { type: "number", name: key, "aria-label": spoken });
+  let value = Number.NaN;
+  let pause = 0;
+  let typing = false;
+  const finish = () => {
+    window.clearTimeout(pause);
+    send("gesture end");
+  };
+  input.oninput = () => {
+    window.clearTimeout(pause);
+    pause = window.setTimeout(finish, TYPING_PAUSE_MS);
+    send("gesture begin");
+    typing = true;
+    send(`try ${key} ${input.value}`);
+    typing = false;
+  };
+  input.onchange = () => {
+    const typed = input.value;
+    finish();
+    if (typed !== String(value)) send(`set ${key} ${typed}`);
+    input.value = String(value);
+  };
+  input.onkeydown = (event) => {
+    if (!event.shiftKey || (event.key !== "ArrowUp" && event.key !== "ArrowDown")) return;
+    event.preventDefault();
+    send(`set ${key} ${value + (event.key === "ArrowUp" ? 10 : -10)}`);
+  };
+  return {
+    node: make("label", {}, label, input),
+    show(next) {
+      if (next === value) return;
+      value = next;
+      // C may tidy a value, such as a turn of -1 to 359, while its next digit is being typed.
+      if (!typing) input.value = String(next);
+      input.style.width = String(next).length > 4 ? "62px" : "";
+    },
+  };
+}
+
+export function switchField(send: Send, key: string, label: string): Part<boolean> {
+  const input = make("input", { type: "checkbox", name: key });
+  input.onchange = () => send(`set ${key} ${Number(input.checked)}`);
+  return {
+    node: make("label", {}, input, label),
+    show(on) {
+      input.checked = on;
+    },
+  };
+}
+
+export function choiceField(
+  send: Send,
+  key: string,
+  label: string,
+  choices: Named[],
+): Part<number> {
+  const buttons = choices.map(({ name, title }) => {
+    const button = make("button", {}, title);
+    button.onclick = () => send(`set ${key} ${name}`);
+    return button;
+  });
+  return {
+    node: make("div", { class: "segmented", role: "group", "aria-label": label }, ...buttons),
+    show(chosen) {
+      for (const [index, button] of buttons.entries()) {
+        setAttribute(button, "aria-pressed", index === chosen);
+      }
+    },
+  };
+}
+
+export interface Menu {
+  choices: Named[];
+  chosen: string;
+}
+
+export function menuField(label: string, choose: (name: string) => void): Part<Menu> {
+  const select = make("select", { "aria-label": label });
+  select.onchange = () => choose(select.value);
+  const showChoices = list<Named>(
+    select,
+    ({ name }) => {
+      const node = make("option", { value: name });
+      return { node, show: ({ title }) => setText(node, title) };
+    },
+    ({ name }) => name,
+  );
+  return {
+    node: select,
+    show({ choices, chosen }) {
+      showChoices(choices);
+      if (select.value !== chosen) select.value = chosen;
+    },
+  };
+}

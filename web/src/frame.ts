@@ -1,0 +1,129 @@
+/** The frame that the C side sends. src/scene/frame_json.c and session/page_json.c write it. */
+
+export type Exact = number | string;
+
+export interface Step {
+  id: string;
+  expr: string;
+  stop: number;
+  file: string;
+  line: number;
+  left?: Exact;
+  op?: string;
+  right?: Exact;
+  holds?: boolean;
+  name?: string;
+  value?: Exact;
+}
+
+export interface Fact {
+  label: string;
+  value: string;
+  note?: string;
+  tone: "plain" | "hit" | "miss" | "warning";
+  current: boolean;
+  command?: string;
+}
+
+export interface Named {
+  name: string;
+  title: string;
+}
+
+export interface Option {
+  key: string;
+  label: string;
+  control: "switch" | "choice" | "number";
+  ofView: boolean;
+  value: number;
+  min: number;
+  max: number;
+  choices: Named[];
+}
+
+export interface Sprite extends Named {
+  choices: Named[];
+}
+
+export interface Shape {
+  key: string;
+  name: string;
+  ink: string;
+  kind: string;
+  kinds: Named[];
+  fields: Record<string, number>;
+  sprite?: Sprite;
+}
+
+export interface Handle {
+  name: string;
+  label: string;
+  body: boolean;
+  away: boolean;
+  x: number;
+  y: number;
+}
+
+export type Side = "centre" | "above" | "below" | "left" | "right" | "aboveRight" | "belowLeft";
+
+export interface Label {
+  words: string;
+  side: Side;
+  ink: string;
+  style: "note" | "name" | "ruler" | "caption" | "cells";
+  pitch?: number;
+  x: number;
+  y: number;
+}
+
+export interface Row {
+  id: string;
+  code?: string;
+  title?: string;
+  say: string;
+  numbers?: string;
+  outcome?: "yes" | "no";
+  state: "done" | "current" | "ahead" | "not-run";
+  stop: number;
+}
+
+export interface Refusal {
+  error: string;
+  key: string;
+}
+
+export interface Ui {
+  mode: string;
+  modes: (Named & { primary: boolean })[];
+  presets: { name: string; point: string; chosen: boolean }[];
+  about: Record<"idea" | "cost" | "use" | "fails", string>;
+  options: Option[];
+  shapes: Shape[];
+  handles: Handle[];
+  labels: Label[];
+  scale: number;
+  hasPanel: boolean;
+  overHandle: boolean;
+  dragging: "" | "handle" | "view";
+  held: string;
+  rows: Row[];
+  stop: number;
+  stops: number;
+  motion: string;
+  playing: "" | "steps" | "motion";
+  inGesture: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  problem?: Refusal;
+}
+
+export interface Frame {
+  scene: string;
+  hit: boolean;
+  headline: string;
+  reason: string;
+  facts: Fact[];
+  steps: Step[];
+  notices: string[];
+  ui: Ui;
+}

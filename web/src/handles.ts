@@ -1,0 +1,50 @@
+/** A focusable button over each handle, so that keys can do all that a drag does. */
+import { byId, list, make, type Part, setAttribute } from "./dom";
+import type { Send } from "./engine";
+import type { Handle } from "./frame";
+
+const ARROWS: Record<string, [x: number, y: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The move that a key asks for: 1, or 10 with Shift. The key then does nothing else. */
+export function takeArrow(event: KeyboardEvent): [x: number, y: number] | undefined {
+  const arrow = ARROWS[event.key];
+  if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return undefined;
+  event.preventDefault();
+  const size = event.shiftKey ? 10 : 1;
+  return [arrow[0] * size, arrow[1] * size];
+}
+
+function handleButton(send: Send, { name, body }: Handle): Part<Handle> {
+  const node = make("button", { "data-handle": name, "aria-describedby": "keys-help" });
+  node.classList.toggle("body", body);
+  node.onkeydown = (event) => {
+    byId("handles").classList.remove("pointing");
+    const move = takeArrow(event);
+    if (!move) return;
+    send("gesture begin");
+    send(`nudge ${name} ${move.join(" ")}`);
+  };
+  node.onkeyup = node.onblur = () => send("gesture end");
+  node.onfocus = () => send(`select ${name}`);
+  return {
+    node,
+    show({ label, x, y, away }) {
+      setAttribute(node, "aria-label", label);
+      node.classList.toggle("away", away);
+      node.style.transform = `translate(${x}px, ${y}px)`;
+    },
+  };
+}
+
+export function handles(send: Send): (all: Handle[]) => void {
+  return list<Handle>(
+    byId("handles"),
+    (handle) => handleButton(send, handle),
+    ({ name }) => name,
+  );
+}

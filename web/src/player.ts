@@ -1,0 +1,37 @@
+/** Tells C how much time has passed while something plays. An idle page asks for no frames. */
+import { byId, setText } from "./dom";
+import type { Engine, View } from "./engine";
+
+export function player({ send, frame }: Engine): View {
+  let last: number | undefined;
+  let waiting = false;
+
+  // Browsers stop these calls in a hidden tab.
+  function tick(now: number): void {
+    if (last !== undefined && !document.hidden) send(`elapse ${now - last}`);
+    last = now;
+    waiting = false;
+    keepPlaying();
+  }
+  function keepPlaying(): void {
+    if (waiting) return;
+    waiting = frame().ui.playing !== "";
+    if (waiting) requestAnimationFrame(tick);
+    else last = undefined;
+  }
+  document.addEventListener("visibilitychange", () => {
+    last = undefined;
+  });
+
+  const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+  reduced.onchange = () => send(`calm ${Number(reduced.matches)}`);
+  send(`calm ${Number(reduced.matches)}`);
+
+  const button = byId("motion");
+  button.onclick = () => send(frame().ui.playing === "motion" ? "play" : "play motion");
+  return ({ ui }) => {
+    button.hidden = ui.motion === "";
+    setText(button, ui.playing === "motion" ? "Pause" : ui.motion);
+    keepPlaying();
+  };
+}

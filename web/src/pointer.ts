@@ -1,0 +1,56 @@
+/** Passes the pointer to C, which decides what it holds. The first pointer down owns the drag. */
+import { byId } from "./dom";
+import type { Engine } from "./engine";
+
+export function followPointer({ send, frame }: Engine): void {
+  const stage = byId("stage");
+  let owner: number | undefined;
+
+  function position({ clientX, clientY }: MouseEvent): string {
+    const { left, top } = stage.getBoundingClientRect();
+    return `${clientX - left} ${clientY - top}`;
+  }
+  const reach = ({ pointerType }: PointerEvent) => (pointerType === "touch" ? 22 : 12);
+
+  function end(event: Event): void {
+    if (owner === undefined || (event instanceof PointerEvent && event.pointerId !== owner)) return;
+    owner = undefined;
+    send("release");
+  }
+
+  stage.onpointerdown = (event) => {
+    if (owner !== undefined || event.button !== 0) return;
+    owner = event.pointerId;
+    stage.setPointerCapture(owner);
+    const { held } = send(`press ${position(event)} ${reach(event)}`).ui;
+    byId("handles").classList.add("pointing");
+    stage.querySelector<HTMLElement>(`[data-handle="${held}"]`)?.focus({ preventScroll: true });
+  };
+  stage.onpointermove = (event) => {
+    if (event.pointerId === owner) send(`drag ${position(event)}`);
+    else if (owner === undefined) send(`hover ${position(event)} ${reach(event)}`);
+  };
+  stage.onpointerup = stage.onpointercancel = stage.onlostpointercapture = end;
+  window.addEventListener("blur", end);
+
+  // These follow pointerdown. On a shape they must not scroll the page or take the focus away.
+  const keepForDrag = (event: Event) => {
+    if (frame().ui.dragging === "handle" && event.cancelable) event.preventDefault();
+  };
+  stage.addEventListener("touchstart", keepForDrag, { passive: false });
+  stage.addEventListener("mousedown", keepForDrag);
+
+  stage.addEventListener(
+    "wheel",
+    (event) => {
+      // Where the page can scroll, the wheel is for that. A pinch on a touchpad sets ctrlKey.
+      const scrolls =
+        document.documentElement.scrollHeight > innerHeight + 1 || window.top !== window;
+      if (scrolls && !event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      const turn = Math.max(-40, Math.min(40, event.deltaY * (event.deltaMode ? 20 : 1)));
+      send(`zoom ${2 ** (-turn / 120)} ${position(event)}`);
+    },
+    { passive: false },
+  );
+}

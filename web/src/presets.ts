@@ -1,0 +1,27 @@
+import { byId, list, make, setAttribute, setText } from "./dom";
+import type { Engine, View } from "./engine";
+import type { Ui } from "./frame";
+
+export function presets({ send }: Engine): View {
+  const show = list<Ui["presets"][number]>(byId("preset-list"), (_, index) => {
+    const node = make("button");
+    node.onclick = () => send(`preset ${index}`);
+    return {
+      node,
+      show({ name, chosen }) {
+        setText(node, name);
+        setAttribute(node, "aria-pressed", chosen);
+      },
+    };
+  });
+  return ({ ui }) => {
+    show(ui.presets);
+    const chosen = ui.presets.find((preset) => preset.chosen);
+    const point = byId("preset-point");
+    setText(
+      point,
+      chosen?.point ?? "Drag things on the stage, or pick a scene. Each makes one point.",
+    );
+    point.classList.toggle("hint", !chosen);
+  };
+}

@@ -1,0 +1,53 @@
+/** A card of exact values for each shape. */
+import { byId, list, make, type Part, setText } from "./dom";
+import type { Engine, View } from "./engine";
+import { menuField, numberField } from "./fields";
+import type { Shape } from "./frame";
+
+function shapeCard({ send }: Engine, { key, name, ink }: Shape): Part<Shape> {
+  const badge = make("strong", { class: "badge" });
+  const sprite = menuField(`${name}: sprite`, (chosen) => send(`set ${key}.sprite ${chosen}`));
+  const fields = make("span");
+  const showFields = list<[string, number]>(
+    fields,
+    ([field]) => {
+      const { node, show } = numberField(send, `${key}.${field}`, field, `${name} ${field}`);
+      return { node, show: ([, value], index) => show(value, index) };
+    },
+    ([field]) => field,
+  );
+  const attributes = { class: "card shape", "data-side": ink };
+  return {
+    node: make("div", attributes, badge, fields, sprite.node),
+    show(shape, index) {
+      setText(badge, shape.name);
+      showFields(Object.entries(shape.fields));
+      sprite.node.hidden = !shape.sprite;
+      if (!shape.sprite) return;
+      const { choices, name: chosen, title } = shape.sprite;
+      const listed = choices.some((choice) => choice.name === chosen);
+      sprite.show(
+        { choices: listed ? choices : [{ name: chosen, title }, ...choices], chosen },
+        index,
+      );
+    },
+  };
+}
+
+function kindMenu({ send }: Engine, { key, name, ink }: Shape): Part<Shape> {
+  const menu = menuField(`${name}: kind of shape`, (chosen) => send(`set ${key}.kind ${chosen}`));
+  return {
+    node: make("label", {}, make("strong", { "data-ink": ink }, name), menu.node),
+    show: ({ kinds, kind }, index) => menu.show({ choices: kinds, chosen: kind }, index),
+  };
+}
+
+export function shapeCards(engine: Engine): View {
+  const keyOf = ({ key, name }: Shape) => `${key} ${name}`;
+  const showCards = list<Shape>(byId("shapes"), (shape) => shapeCard(engine, shape), keyOf);
+  const showKinds = list<Shape>(byId("kinds"), (shape) => kindMenu(engine, shape), keyOf);
+  return ({ ui }) => {
+    showCards(ui.shapes);
+    showKinds(ui.shapes.filter(({ kinds }) => kinds.length > 1));
+  };
+}

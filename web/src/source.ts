@@ -1,0 +1,23 @@
+/** The core's C and the short versions, which web/scripts/core-source.ts reads at build time. */
+
+export interface SourceFunction {
+  name: string;
+  file: string;
+  firstLine: number;
+  lines: string[];
+  /** The step ids that it records. */
+  ids: string[];
+  /** The names of the other listed functions that it calls. */
+  calls: string[];
+}
+
+export interface Source {
+  functions: SourceFunction[];
+  /** By step id. */
+  expressions: Record<string, string>;
+  /** By file name, such as rect.py. */
+  snippets: Record<string, string>;
+}
+
+declare const BUILT_SOURCE: Source;
+export const SOURCE = BUILT_SOURCE;

@@ -1,0 +1,88 @@
+/** The list of steps, and the controls that move through it. */
+import { byId, list, make, type Part, reveal, setAttribute, setText } from "./dom";
+import type { Engine, Send, View } from "./engine";
+import type { Frame, Row } from "./frame";
+import { inkCode, inkMarks } from "./ink";
+import { SOURCE } from "./source";
+
+const OUTCOMES = { yes: "✓ yes", no: "✕ no" };
+const LONGEST_NUMBERS_BESIDE = 26;
+
+function stepRow(send: Send): Part<Row> {
+  const code = make("code");
+  const say = make("span", { class: "say" });
+  const numbers = make("span", { class: "numbers" });
+  const outcome = make("span", { class: "outcome" });
+  const button = make("button", { class: "row" }, code, say, numbers, outcome);
+  const node = make("li", {}, button);
+  let stop = 0;
+  button.onclick = () => stop && send(`step ${stop}`);
+  button.onpointerenter = button.onfocus = () => send(`light ${stop}`);
+  button.onpointerleave = button.onblur = () => send("light 0");
+  return {
+    node,
+    show(row) {
+      stop = row.stop;
+      setAttribute(button, "data-number", row.title ? "⋮" : row.stop ? String(row.stop) : "–");
+      inkCode(code, row.code ?? row.title ?? SOURCE.expressions[row.id] ?? "");
+      code.classList.toggle("fold", row.title !== undefined);
+      setText(say, row.say);
+      inkMarks(numbers, row.numbers ?? "");
+      const lines = (numbers.textContent ?? "").split("\n");
+      node.classList.toggle("tall", lines.length > 1);
+      node.classList.toggle(
+        "wide",
+        lines.length > 1 && (lines[0]?.length ?? 0) > LONGEST_NUMBERS_BESIDE,
+      );
+      setText(outcome, !row.outcome ? "" : row.state === "ahead" ? "?" : OUTCOMES[row.outcome]);
+      setAttribute(button, "data-state", row.state);
+      setAttribute(button, "aria-current", row.state === "current" && "step");
+      setAttribute(button, "aria-disabled", row.state === "not-run");
+    },
+  };
+}
+
+function stepper({ send, frame }: Engine): View {
+  const scrubber = byId<HTMLInputElement>("scrubber");
+  byId("step-back").onclick = () => send(`step ${frame().ui.stop - 1}`);
+  byId("step-next").onclick = () => {
+    const { stop, stops } = frame().ui;
+    send(`step ${stop === stops ? 1 : stop + 1}`);
+  };
+  byId("step-play").onclick = () => send(frame().ui.playing === "steps" ? "play" : "play steps");
+  scrubber.oninput = () => {
+    const { value } = scrubber;
+    send("gesture begin");
+    send(`step ${value}`);
+  };
+  scrubber.onchange = scrubber.onpointerup = scrubber.onblur = () => send("gesture end");
+  return ({ ui }) => {
+    scrubber.max = String(ui.stops);
+    scrubber.value = String(ui.stop);
+    setText(byId("step-count"), `${ui.stop} of ${ui.stops}`);
+    setText(byId("step-play"), ui.playing === "steps" ? "Pause" : "Play");
+    setAttribute(byId("step-back"), "aria-disabled", ui.stop <= 1);
+  };
+}
+
+export function steps(engine: Engine): View {
+  const showRows = list<Row>(byId("rows"), () => stepRow(engine.send));
+  const showStepper = stepper(engine);
+  let revealed = "";
+  function revealCurrent({ ui }: Frame): void {
+    const index = ui.rows.findIndex((row) => row.state === "current");
+    const node = byId("rows").children[index];
+    if (revealed === `${ui.mode} ${index}` || !(node instanceof HTMLElement)) return;
+    revealed = `${ui.mode} ${index}`;
+    reveal(byId("steps"), node);
+  }
+  byId("steps").addEventListener("shown", () => {
+    revealed = "";
+    revealCurrent(engine.frame());
+  });
+  return (frame) => {
+    showRows(frame.ui.rows);
+    showStepper(frame);
+    revealCurrent(frame);
+  };
+}
