@@ -87,7 +87,6 @@ typedef enum {
 } collide_step_kind;
 
 typedef struct {
-    collide_step_kind kind;
     const char *id;   /* such as "rect.right"; all strings here are static */
     const char *expr; /* the C text */
     const char *op;   /* a check's operator as in C, else NULL */
@@ -96,8 +95,9 @@ typedef struct {
     int32_t stop;  /* from 1. A whole pass is one stop; a note shares the next step's stop */
     int64_t left;  /* the value, or a check's left operand */
     int64_t right; /* a check's right operand */
-    bool bits;     /* the operands are to be read as uint64_t */
-    bool holds;    /* a check's outcome */
+    collide_step_kind kind;
+    bool bits;  /* the operands are to be read as uint64_t */
+    bool holds; /* a check's outcome */
 } collide_step;
 
 /* Set the first fields, zero the rest. Several tests in turn may add to one trace. */

@@ -241,7 +241,7 @@ const Lesson LINE_LESSON = {
              "Count the edges that a ray crosses: odd means inside. Now drag A out.",
              "a=outline,470,235,380,195,400,235,380,275&b=" ASTEROID "&inside=1"},
             {"Outside", "The ray goes in and comes out again. An even count means outside.",
-             "a=outline,220,215,100,165,125,215,100,265&b=" ASTEROID "&inside=1"},
+             "a=outline,220,215,100,165,125,215,100,265&b=" ASTEROID "&inside=1&step=37"},
         },
     .wordings = {SEGMENT_WORDING, OUTLINE_WORDING},
     .about =

@@ -79,7 +79,7 @@ const Wording BITS_WORDING[] = {
     {"bits.width", "How many pixels it holds.", .unlisted = true},
     {"bits.a_row", "A’s pixels, 1 for solid.", .unlisted = true},
     {"bits.b_row", "B’s pixels, 1 for solid.", .unlisted = true},
-    {"bits.and", "Row {y}: one AND tests {width} pixels at once.",
+    {"bits.and", "Row {y}: one AND tests all these pixels at once.",
      "[a:{a_row:width}]\n[b:{b_row:width}]\n[contact:{left:width}]", .light = light_pixels},
     {0},
 };

@@ -77,6 +77,10 @@ static void light_edge(const Frame *frame, Canvas *canvas, int slot, int axis, b
     light_line(canvas, on_axis(axis, inside, area_start(bounds, !axis) + px(canvas, 2)),
                on_axis(axis, inside, area_end(bounds, !axis) - px(canvas, 2)), slot_ink(slot));
     double across = area_end(seen, !axis) - px(canvas, axis == X_AXIS ? 52 : 62);
+    if (area_holds(area_grown(canvas->covered, 30),
+                   to_screen(canvas->viewport, on_axis(axis, at, across)))) {
+        across -= px(canvas, 180); /* out from under the magnifier */
+    }
     draw_label(canvas, on_axis(axis, at, across), TAG(side, slot_ink(slot)), "%c.%s = %d",
                "ab"[slot], EDGES[axis][far],
                (int)(slot == A ? frame->looked->left : frame->looked->right));

@@ -67,7 +67,7 @@ void fill_area(Canvas *canvas, Area area, Pen pen) {
 }
 
 void hatch_area(Canvas *canvas, Area area) {
-    fill_area(canvas, area, PEN(INK_CONTACT, .alpha = 0.45));
+    fill_area(canvas, area, PEN(INK_CONTACT, .alpha = 0.3));
     add_penned(canvas, MARK_HATCH, area, PEN(INK_CONTACT));
 }
 

@@ -29,13 +29,13 @@ typedef enum { CONTROL_NONE, CONTROL_SWITCH, CONTROL_CHOICE, CONTROL_NUMBER } Co
 typedef struct {
     const char *key, *label;
     Control control;
-    bool of_view; /* it changes only the picture, so it sits with the view's switches */
     int32_t min, max, fallback; /* a switch is 0 or 1, and a choice is its index */
     struct {
         const char *name, *title;
     } choices[MOST_CHOICES + 1];
-    bool lasting;                        /* once the user has set it, presets leave it alone */
-    bool always_written;                 /* canonical text has it even at its default */
+    bool of_view;        /* it changes only the picture, so it sits with the view's switches */
+    bool lasting;        /* once the user has set it, presets leave it alone */
+    bool always_written; /* canonical text has it even at its default */
     bool (*offered)(const Scene *scene); /* NULL: always */
 } Option;
 

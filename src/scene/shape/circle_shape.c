@@ -60,5 +60,5 @@ const ShapeKind CIRCLE_SHAPE = {
     .grips = grips,
     .pull = pull,
     .draw = draw,
-    .name_place = NAME_BY_CENTRE,
+    .name_place = NAME_OUTSIDE,
 };

@@ -94,7 +94,7 @@ const ShapeKind LINE_SHAPE = {
     .grips = segment_grips,
     .pull = pull_end,
     .draw = draw_segment,
-    .name_place = NAME_BY_CENTRE,
+    .name_place = NAME_BESIDE,
 };
 
 /* ---- Outline ---- */

@@ -1,6 +1,8 @@
 /* What all kinds of shape do alike. */
 #include "shape.h"
 
+#include <math.h>
+
 static void list_fields(const Form *form, Text *out) {
     for (int i = 0; form->names[i]; i++)
         text_add(out, "%s%s", i ? "," : "", form->names[i]);
@@ -71,15 +73,18 @@ void shape_draw(Canvas *canvas, const Shape *shape, Ink ink) {
     shape->kind->draw(canvas, shape, ink);
 }
 
-void shape_draw_name(Canvas *canvas, const Shape *shape, Ink ink, const char *name) {
+void shape_draw_name(Canvas *canvas, const Shape *shape, Ink ink, const char *name, Side outside) {
     Area bounds = shape_bounds(shape);
-    bool roomy =
-        bounds.right - bounds.left > px(canvas, 30) && bounds.bottom - bounds.top > px(canvas, 30);
+    double w = bounds.right - bounds.left, h = bounds.bottom - bounds.top;
     Spot at = shape_centre(shape);
-    Side side = shape->kind->name_place == NAME_BY_CENTRE ? ABOVE_RIGHT : CENTRED;
-    if (side == CENTRED && (shape->kind->name_place == NAME_OUTSIDE || !roomy)) {
-        side = ink == INK_B ? BELOW : ABOVE;
-        at.y = ink == INK_B ? bounds.bottom : bounds.top;
+    Side side = CENTRED;
+    if (shape->kind->name_place == NAME_BESIDE && w + h > 0) {
+        collide_segment line = shape_segment(shape);
+        double away = px(canvas, 20) / hypot(w, h) * (line.x2 >= line.x1 ? 1 : -1);
+        at = (Spot){at.x + (line.y2 - line.y1) * away, at.y - (line.x2 - line.x1) * away};
+    } else if (shape->kind->name_place == NAME_OUTSIDE || fmin(w, h) < px(canvas, 30)) {
+        side = outside;
+        at.y = outside == BELOW ? bounds.bottom : bounds.top;
     }
     draw_label(canvas, at, TAG(side, ink, STYLE_NAME), "%s", name);
 }

@@ -48,7 +48,7 @@ struct ShapeKind {
     int (*grips)(const Shape *shape, Grip *grips);
     void (*pull)(Shape *shape, int grip, collide_point to);
     void (*draw)(Canvas *canvas, const Shape *shape, Ink ink);
-    enum { NAME_INSIDE, NAME_OUTSIDE, NAME_BY_CENTRE } name_place; /* where its letter goes */
+    enum { NAME_INSIDE, NAME_OUTSIDE, NAME_BESIDE } name_place; /* where its letter goes */
 };
 
 extern const ShapeKind RECT_SHAPE, CIRCLE_SHAPE, LINE_SHAPE, OUTLINE_SHAPE, SPRITE_SHAPE;
@@ -74,7 +74,7 @@ collide_point shape_origin(const Shape *shape); /* the point that snaps to the g
 Area shape_bounds(const Shape *shape);
 Spot shape_centre(const Shape *shape);
 void shape_draw(Canvas *canvas, const Shape *shape, Ink ink);
-void shape_draw_name(Canvas *canvas, const Shape *shape, Ink ink, const char *name);
+void shape_draw_name(Canvas *canvas, const Shape *shape, Ink ink, const char *name, Side outside);
 
 collide_rect shape_rect(const Shape *shape);
 collide_circle shape_circle(const Shape *shape);
