@@ -37,7 +37,7 @@ test: page native build/unit build/unit.cjs build/scripts/serve.mjs ## Run every
 test-native: native build/unit ## Run the unit tests natively (needs only a C compiler)
 	@build/unit
 
-lint: $(PACKAGES) ## Check the layout, and run the linters and the type checker
+lint: $(PACKAGES) build/toolchain ## Check the layout, and run the linters and the type checker
 	@$(TOOL) clang-format --dry-run --Werror $(C_FILES)
 	@$(TOOL) shellcheck -x $(SCRIPTS)
 	@$(TOOL) npx biome ci --error-on-warnings .

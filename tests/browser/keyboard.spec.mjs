@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import { path } from "../support.mjs";
+import { expect, test } from "./playground.mjs";
+
+test("Tab reaches every control, and leaves the page again", async ({ app, page }) => {
+  await app.open("rect");
+  const reached = [];
+  for (let i = 0; i < 100 && reached.at(-1) !== "BODY"; i++) {
+    await page.keyboard.press("Tab");
+    reached.push(
+      await page.evaluate(() => {
+        const { dataset, id, name, tagName, textContent } = document.activeElement;
+        return tagName === "BODY" ? tagName : (dataset.handle ?? (id || name || textContent));
+      }),
+    );
+  }
+  const inOrder = [
+    "Rect",
+    "Line",
+    "reset",
+    "a",
+    "a.1",
+    "b",
+    "a.x",
+    "b.h",
+    "grid",
+    "tab-steps",
+    "scrubber",
+    "The cross",
+    "BODY",
+  ];
+  expect(reached.filter((name) => inOrder.includes(name))).toEqual(inOrder);
+});
+
+test("arrows move by 1, or 10 with Shift, and can be undone", async ({ app, page }) => {
+  await app.open("rect?a=100,100,50,50");
+  await app.handle("a").press("ArrowRight");
+  await page.keyboard.press("Shift+ArrowDown");
+  await app.handle("a.2").press("Shift+ArrowLeft");
+  expect(await app.fields()).toEqual({ x: 101, y: 110, w: 40, h: 50 });
+  await page.keyboard.press("Control+z");
+  expect((await app.fields()).w).toBe(50);
+  await app.click("Redo");
+  expect(await app.address()).toContain("a=101,110,40,50");
+});
+
+test("number fields act as they are typed, and explain a refusal", async ({ app, page }) => {
+  await app.open("circle?a=100,100,50&b=300,100,50");
+  await page.getByLabel("A x", { exact: true }).fill("");
+  await page.keyboard.type("-250");
+  expect((await app.fields()).x).toBe(-250);
+  await page.getByLabel("B r", { exact: true }).fill("500");
+  await app.expectHit(true);
+  await page.getByLabel("B r", { exact: true }).fill("-3");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("the radius cannot be negative");
+  await expect(page.getByLabel("B r", { exact: true })).toHaveValue("500");
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds no fault in the ${colorScheme} theme`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await app.open();
+    await page.evaluate(readFileSync(path("node_modules/axe-core/axe.min.js"), "utf8"));
+    for (const { title } of (await app.frame()).ui.modes) {
+      await page.getByRole("navigation").getByRole("button", { name: title }).click();
+      for (const name of ["Code", "Steps"]) {
+        await page.getByRole("tab", { name }).click();
+        const { violations } = await page.evaluate(() => axe.run());
+        expect(violations.map(({ id, nodes }) => `${title}, ${id}: ${nodes[0].html}`)).toEqual([]);
+      }
+    }
+  });
+}

@@ -1,0 +1,110 @@
+/** The page under test, opened from file://, and ways to use it as a person would. */
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { path } from "../support.mjs";
+
+export { expect };
+export const PAGE = pathToFileURL(path("dist/index.html")).href;
+
+class Playground {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async open(scene = "", address = PAGE) {
+    await this.page.goto("about:blank");
+    await this.page.goto(`${address}#${scene}`);
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.evaluate(() => playground.ready);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  frame() {
+    return this.page.evaluate(() => playground.frame());
+  }
+
+  address() {
+    return this.page.evaluate(() => location.hash);
+  }
+
+  async scene() {
+    return (await this.frame()).scene;
+  }
+
+  async fields(index = 0) {
+    return (await this.frame()).ui.shapes[index].fields;
+  }
+
+  handle(name) {
+    return this.page.locator(`[data-handle="${name}"]`);
+  }
+
+  click(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  async centre(name) {
+    const { x, y, width, height } = await this.handle(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** By world units. */
+  async drag(name, dx, dy, { release = true } = {}) {
+    const { x, y } = await this.centre(name);
+    const { scale } = (await this.frame()).ui;
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + dx * scale, y + dy * scale, { steps: 3 });
+    if (release) await this.page.mouse.up();
+  }
+
+  expectHit(hit) {
+    return expect(this.page.locator("#verdict")).toHaveAttribute("data-hit", String(hit));
+  }
+
+  /** How many pixels of the canvas, as it appears on screen, have an ink's colour. */
+  async inkOnScreen(ink) {
+    const png = await this.page
+      .locator("#canvas")
+      .screenshot({ style: "#labels, #zoom { opacity: 0 }" });
+    return this.page.evaluate(
+      async ([bytes, name]) => {
+        const image = await createImageBitmap(
+          new Blob([Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0))]),
+        );
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        const { data } = context.getImageData(0, 0, image.width, image.height);
+        const colour = Number.parseInt(
+          getComputedStyle(document.body).getPropertyValue(`--${name}`).slice(1),
+          16,
+        );
+        let count = 0;
+        for (let i = 0; i < data.length; i += 4)
+          count += ((data[i] << 16) | (data[i + 1] << 8) | data[i + 2]) === colour;
+        return count;
+      },
+      [png.toString("base64"), ink],
+    );
+  }
+}
+
+export const test = base.extend({
+  /** Also fails the test on any uncaught error, or any request for more than the page itself. */
+  app: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("request", (request) => {
+      if (!/^(blob:|data:)|index\.html/.test(request.url())) faults.push(request.url());
+    });
+    await use(new Playground(page));
+    expect(faults).toEqual([]);
+  },
+});

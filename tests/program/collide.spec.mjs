@@ -1,0 +1,77 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { CASES, collide, expectCase, framesOf, path } from "../support.mjs";
+
+test("every case holds", () => {
+  const frames = framesOf(CASES.map(({ scene }) => scene));
+  expect(frames).toHaveLength(CASES.length);
+  for (const [index, expected] of CASES.entries()) expectCase(expected, frames[index]);
+});
+
+test("people get the verdict and the working", () => {
+  const { stdout, status } = collide(["rect?a=120,100,180,140&b=240,300,240,120"]);
+  expect(status).toBe(0);
+  expect(stdout).toContain("No collision. A ends above B, with 60 empty rows between them.");
+  expect(stdout).toMatch(/a\.bottom >= b\.top +239 ≥ 300 +no\n$/);
+});
+
+test("the exit status tells a refusal from bad usage", () => {
+  expect(collide(["rect?a=1"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("y is missing"),
+  });
+  expect(collide(["--json"], "nothing\nrect").status).toBe(1);
+  expect(collide(["--jason"]).status).toBe(2);
+  expect(collide(["rect", "circle"]).status).toBe(2);
+  expect(collide(["--help"]).status).toBe(0);
+});
+
+test("each line gets one answer, however it ends", () => {
+  const frames = framesOf(["rect\r", "", `rect?${"x".repeat(2 ** 21)}`, "circle"]);
+  expect(frames.map(({ key }) => key)).toEqual([undefined, "mode", "mode", undefined]);
+  expect(frames[2].error).toContain("1 MiB");
+});
+
+test("a 64-pixel row is exact in JSON", () => {
+  const row = "1".repeat(64);
+  const [{ steps }] = framesOf([`pixel?a=0,0,${row}&b=0,0,${row}`]);
+  expect(steps.at(-1)).toMatchObject({
+    left: "18446744073709551615",
+    op: "!=",
+    right: 0,
+    holds: true,
+  });
+});
+
+test("a game can be built against the installed library", () => {
+  const prefix = test.info().outputPath("prefix");
+  const run = (command, ...args) => spawnSync(command, args, { encoding: "utf8", cwd: path("") });
+  expect(run("make", "install", `PREFIX=${prefix}`).status).toBe(0);
+  writeFileSync(
+    `${prefix}/game.c`,
+    `#include <collide.h>
+     int main(void) { return collide_circles((collide_circle){0, 0, 2}, (collide_circle){3, 4, 3}) ? 7 : 0; }`,
+  );
+  const flags = [`-I${prefix}/include`, `-L${prefix}/lib`, "-lcollide", "-o", `${prefix}/game`];
+  expect(run("cc", "-std=c11", `${prefix}/game.c`, ...flags).stderr).toBe("");
+  expect(run(`${prefix}/game`).status).toBe(7);
+});
+
+test("the server gives out the page and nothing else", async ({ request }) => {
+  const server = spawn(process.execPath, [
+    path("build/scripts/serve.mjs"),
+    path("dist/index.html"),
+    "0",
+  ]);
+  try {
+    const [address] = String(await once(server.stdout, "data")).match(
+      /http:\/\/127\.0\.0\.1:\d+\//,
+    );
+    expect(await (await request.get(address)).text()).toContain("<title>Collision Playground");
+    expect((await request.get(`${address}Makefile`)).status()).toBe(404);
+  } finally {
+    server.kill();
+  }
+});

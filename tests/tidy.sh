@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# usage: tidy.sh COMPILER_FLAGS...    Runs clang-tidy on all the C, each file as it is compiled.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+tidy=(web/scripts/tool.sh clang-tidy --quiet)
+quietly() { grep -v 'warnings\{0,1\} generated\.$' || true; }
+
+"${tidy[@]}" --version >/dev/null # installs it, before copies run side by side
+find src tests web -name '*.c' -not -path 'src/sdl/*' -print0 |
+  xargs -0 -P 2 -I FILE "${tidy[@]}" FILE -- "$@" 2>&1 | quietly
+
+sysroot=$(web/scripts/emscripten.sh em-config CACHE)/sysroot
+wasm=(--target=wasm32-unknown-emscripten "--sysroot=$sysroot" -isystem "$sysroot/include/SDL2"
+  -isystem "$sysroot/include/compat")
+"${tidy[@]}" src/sdl/*.c -- "$@" "${wasm[@]}" 2>&1 | quietly

@@ -1,0 +1,44 @@
+#include "test.h"
+
+int32_t random_coordinate(void) {
+    switch (random_between(0, 3)) {
+    case 0: return COLLIDE_LIMIT - random_between(0, 2);
+    case 1: return -COLLIDE_LIMIT + random_between(0, 2);
+    case 2: return random_between(-3, 3);
+    default: return random_between(-COLLIDE_LIMIT, COLLIDE_LIMIT);
+    }
+}
+
+collide_mask *random_mask(int32_t w, int32_t h, int32_t percent_solid) {
+    collide_mask *mask = must(collide_mask_new(w, h));
+    for (int32_t i = 0; i < w * h; i++)
+        collide_mask_set(mask, i % w, i / w, random_between(1, 100) <= percent_solid);
+    return mask;
+}
+
+collide_trace *fresh_trace(void) {
+    static collide_step steps[4096];
+    static collide_trace trace;
+    trace = (collide_trace){steps, COUNT(steps)};
+    return &trace;
+}
+
+Scene *scene_of(const char *text) {
+    static Scene scene;
+    Problem problem;
+    Notices notices = {0};
+    EXPECT(scene_read(&scene, text, &notices, &problem), "%s: %s", text, problem.message);
+    EXPECT(notices.count == 0, "%s: %s", text, notices.sentences[0]);
+    return &scene;
+}
+
+const char *text_of(const Scene *scene) {
+    static Text text;
+    scene_write(scene, &text);
+    return text.data;
+}
+
+bool same_fraction(collide_fraction value, int64_t num, int64_t den) {
+    /* In lowest terms, so the expected one is a whole multiple of it. */
+    return value.den > 0 && den % value.den == 0 && value.num * (den / value.den) == num;
+}

@@ -1,0 +1,207 @@
+/* What must hold of every lesson, driven by its tables. */
+#include "scene/session/stage.h"
+#include "scene/working.h"
+#include "test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Scene *preset_scene(const Lesson *lesson, const Preset *preset) {
+    Text text = {0};
+    text_add(&text, "%s?%s", lesson->name, preset->scene);
+    Scene *scene = scene_of(text.data);
+    text_free(&text);
+    return scene;
+}
+
+static bool outcome_follows(const collide_step *step) {
+    bool less =
+        step->bits ? (uint64_t)step->left < (uint64_t)step->right : step->left < step->right;
+    bool equal = step->left == step->right;
+    if (same(step->op, "!=")) return step->holds == !equal;
+    return step->holds == ((equal && strchr(step->op, '=')) || (less && step->op[0] == '<') ||
+                           (!less && !equal && step->op[0] == '>'));
+}
+
+static void check_frame(const Scene *scene) {
+    static Canvas canvas;
+    Frame frame;
+    frame_build(&frame, scene, 0);
+    EXPECT(frame.reason && frame.looked && frame.trace.dropped == 0, "%s", text_of(scene));
+    if (!frame.looked) abort();
+    for (const collide_step *step = frame.trace.steps; step < frame.trace.steps + frame.trace.count;
+         step++) {
+        const Wording *wording = lesson_wording(scene->lesson, step->id);
+        EXPECT(wording && wording->say, "%s in %s", step->id, text_of(scene));
+        if (step->kind == COLLIDE_CHECK)
+            EXPECT(outcome_follows(step), "%s in %s", step->id, text_of(scene));
+    }
+    EXPECT(lesson_wording(scene->lesson, frame.looked->id)->light, "%s lights nothing",
+           frame.looked->id);
+    Working working;
+    working_build(&frame, &working);
+    int current = 0;
+    for (const Row *row = working.rows; row < working.rows + working.count; row++) {
+        current += row->state == ROW_CURRENT;
+        EXPECT(!strchr(row->say, '{') && !(row->numbers && strchr(row->numbers, '{')), "%s in %s",
+               row->id, text_of(scene));
+    }
+    EXPECT(current == 1, "%d current rows in %s", current, text_of(scene));
+    View view = {700, 500, 1};
+    view_fit(&view, scene);
+    stage_draw(&frame, &view, &canvas);
+    canvas_free(&canvas);
+    frame_free(&frame);
+}
+
+static void check_round_trip(const Scene *scene) {
+    char *link = duplicate(text_of(scene));
+    Frame before, after;
+    Text one = {0}, other = {0};
+    frame_build(&before, scene, 0);
+    frame_json(&before, &(Notices){0}, &one);
+    frame_build(&after, scene_of(link), 0);
+    frame_json(&after, &(Notices){0}, &other);
+    EXPECT(same(one.data, other.data), "%s", link);
+    frame_free(&before);
+    frame_free(&after);
+    text_free(&one);
+    text_free(&other);
+    free(link);
+}
+
+static void every_preset_round_trips_and_can_be_stepped(void) {
+    for (const Lesson *const *lesson = LESSONS; *lesson; lesson++) {
+        const Preset *preset = (*lesson)->presets;
+        for (; preset->name; preset++) {
+            Scene scene = *preset_scene(*lesson, preset);
+            check_round_trip(&scene);
+            for (int32_t stop = 0; stop < 400; stop += 1 + stop / 8) {
+                scene.options[OPTION_STEP] = stop;
+                check_frame(&scene);
+            }
+        }
+        EXPECT(preset - (*lesson)->presets >= 6 && (*lesson)->about.fails, "%s", (*lesson)->name);
+        Scene bare = *scene_of((*lesson)->name);
+        check_round_trip(&bare);
+    }
+}
+
+static bool some_preset_reaches(const Wording *wording) {
+    bool reached = false;
+    for (const Lesson *const *lesson = LESSONS; *lesson && !reached; lesson++) {
+        if (lesson_wording(*lesson, wording->id) != wording) continue;
+        for (const Preset *preset = (*lesson)->presets; preset->name && !reached; preset++) {
+            Frame frame;
+            frame_build(&frame, preset_scene(*lesson, preset), 0);
+            reached = frame_step(&frame, wording->id) != NULL;
+            frame_free(&frame);
+        }
+    }
+    return reached;
+}
+
+static void every_step_is_reached_by_some_preset(void) {
+    for (const Lesson *const *lesson = LESSONS; *lesson; lesson++) {
+        for (int table = 0; table < COUNT((*lesson)->wordings); table++) {
+            for (const Wording *wording = (*lesson)->wordings[table]; wording && wording->id;
+                 wording++)
+                EXPECT(some_preset_reaches(wording), "%s", wording->id);
+        }
+    }
+}
+
+/* One random change through a lesson's own handles and options; undone if it is refused. */
+static void disturb(Scene *scene) {
+    Scene changed = *scene;
+    Handle handles[MOST_HANDLES];
+    int count = scene_handles(scene, handles), index = random_between(0, MOST_OPTIONS - 1);
+    const Option *option = lesson_option(scene->lesson, index);
+    if (option) {
+        int32_t most = option_max(option);
+        changed.options[index] =
+            random_between(option->min, most - option->min > 300 ? option->min + 300 : most);
+    } else if (count > 0) {
+        const Handle *handle = &handles[random_between(0, count - 1)];
+        collide_point to = handle->details.at;
+        bool far = random_between(0, 5) == 0;
+        to.x = far ? random_coordinate() : to.x + random_between(-15, 15);
+        to.y = far ? random_coordinate() : to.y + random_between(-15, 15);
+        handle_move(&changed, handle, to);
+    }
+    if (scene_check(&changed, &(Problem){0})) *scene = changed;
+}
+
+static void random_scenes_are_sound(void) {
+    for (const Lesson *const *lesson = LESSONS; *lesson; lesson++) {
+        for (const Preset *preset = (*lesson)->presets; preset->name; preset++) {
+            Scene scene = *preset_scene(*lesson, preset);
+            for (int round = 0; round < 30; round++) {
+                disturb(&scene);
+                check_frame(&scene);
+            }
+            check_round_trip(&scene);
+        }
+    }
+}
+
+static void mangled_links_are_refused_or_sound(void) {
+    static const char NOISE[] = ",.&=?-~%019ab \xff";
+    for (const Lesson *const *lesson = LESSONS; *lesson; lesson++) {
+        for (int round = 0; round < 150; round++) {
+            char *link = duplicate(text_of(preset_scene(*lesson, &(*lesson)->presets[round % 6])));
+            for (int changes = random_between(1, 3); changes > 0 && *link; changes--) {
+                int32_t at = random_between(0, (int32_t)strlen(link) - 1);
+                link[at] = NOISE[random_between(0, COUNT(NOISE) - 1)];
+            }
+            Scene scene;
+            Problem problem;
+            bool fine = scene_read(&scene, link, &(Notices){0}, &problem);
+            EXPECT(fine || (*problem.key && *problem.message), "%s", link);
+            if (fine) check_frame(&scene);
+            free(link);
+        }
+    }
+}
+
+/* A preset's words promise a result. */
+static void presets_show_what_they_say(void) {
+    static const char *const PROMISES[][3] = {
+        {"rect", "Side by side", "neighbours"},
+        {"rect", "One pixel in", "1 × 100"},
+        {"circle", "Just touching", "exactly 250"},
+        {"circle", "Rounding trap", "wrong!"},
+        {"pixel", "One pixel", "share 1 solid pixel,"},
+        {"pixel", "Early hit", "\"1 point\""},
+        {"pixel", "Through the ring", "no pixel is"},
+        {"line", "Parallel", "parallel"},
+        {"line", "Collinear", "\"segment\""},
+        {"line", "Swallowed", "Missed!"},
+        {"line", "Point inside", "A is inside B"},
+        {"compare", "Crate and wall", "The circles say hit"},
+        {"compare", "Two balls", "The boxes say hit"},
+        {"compare", "Sword thrust", "both say hit"},
+    };
+    for (int i = 0; i < COUNT(PROMISES); i++) {
+        const Lesson *lesson = lesson_named(PROMISES[i][0]);
+        const Preset *preset = lesson->presets;
+        while (!same(preset->name, PROMISES[i][1]))
+            preset++;
+        Frame frame;
+        Text json = {0};
+        frame_build(&frame, preset_scene(lesson, preset), 0);
+        frame_json(&frame, &(Notices){0}, &json);
+        EXPECT(strstr(json.data, PROMISES[i][2]), "%s: %s", preset->name, frame.reason);
+        frame_free(&frame);
+        text_free(&json);
+    }
+}
+
+const Test LESSON_TESTS[] = {
+    TEST(every_preset_round_trips_and_can_be_stepped),
+    TEST(every_step_is_reached_by_some_preset),
+    TEST(random_scenes_are_sound),
+    TEST(mangled_links_are_refused_or_sound),
+    TEST(presets_show_what_they_say),
+    {0},
+};

@@ -1,0 +1,159 @@
+#include "oracles.h"
+#include "scene/sprite/mask_text.h"
+
+#include <stdlib.h>
+
+static const char *describe(collide_sprite a, collide_sprite b) {
+    static Text text;
+    text_clear(&text);
+    text_add(&text, "pixel?a=%d,%d,", a.x, a.y);
+    mask_write(a.mask, &text);
+    text_add(&text, "&b=%d,%d,", b.x, b.y);
+    mask_write(b.mask, &text);
+    return text.data;
+}
+
+static bool same_contact(collide_pixel_contact a, collide_pixel_contact b) {
+    return a.count == b.count && a.first.x == b.first.x && a.first.y == b.first.y;
+}
+
+static void check_sprites(collide_sprite a, collide_sprite b) {
+    static uint8_t scratch[2 * 200 * 80];
+    static collide_point points[200 * 80];
+    collide_pixel_contact expected = oracle_sprites(a, b), contact = {0}, swapped = {0};
+    bool hit = expected.count > 0;
+    collide_mask_points(a.mask, points);
+    EXPECT(collide_sprites(a, b) == hit && collide_sprites(b, a) == hit, "%s", describe(a, b));
+    EXPECT(collide_sprites_contact(a, b, &contact) == hit && same_contact(contact, expected), "%s",
+           describe(a, b));
+    EXPECT(collide_sprites_contact(b, a, &swapped) == hit && same_contact(swapped, expected), "%s",
+           describe(a, b));
+    EXPECT(collide_sprites_count(a, b) == expected.count, "%s", describe(a, b));
+    EXPECT(collide_sprites_traced(a, b, fresh_trace()) == hit, "%s", describe(a, b));
+    EXPECT(collide_sprites_by_overlay(a, b, scratch, hit ? NULL : fresh_trace()) == hit, "%s",
+           describe(a, b));
+    EXPECT(collide_sprites_by_points(a, points, b, hit ? fresh_trace() : NULL) == hit, "%s",
+           describe(a, b));
+    if (hit)
+        EXPECT(collide_circles(collide_sprite_circle(a), collide_sprite_circle(b)), "%s",
+               describe(a, b));
+}
+
+static void every_tiny_mask_matches_the_oracle(void) {
+    collide_mask *a = collide_mask_new(3, 2), *b = collide_mask_new(2, 3);
+    for (int bits = 0; bits < 64 * 64; bits++) {
+        for (int i = 0; i < 6; i++) {
+            collide_mask_set(a, i % 3, i / 3, bits >> i & 1);
+            collide_mask_set(b, i % 2, i / 2, bits >> (6 + i) & 1);
+        }
+        for (int place = 0; place < 36; place++)
+            check_sprites((collide_sprite){a, 0, 0},
+                          (collide_sprite){b, place % 6 - 2, place / 6 - 3});
+    }
+    collide_mask_free(a);
+    collide_mask_free(b);
+}
+
+static void widths_around_a_word_hold_at_every_offset(void) {
+    static const int32_t WIDTHS[] = {1, 31, 32, 33, 63, 64, 65, 127, 128, 129};
+    for (int pair = 0; pair < COUNT(WIDTHS) * COUNT(WIDTHS); pair++) {
+        int32_t a_w = WIDTHS[pair % COUNT(WIDTHS)], b_w = WIDTHS[pair / COUNT(WIDTHS)];
+        collide_mask *a = random_mask(a_w, 3, pair % 3 ? 12 : 90), *b = random_mask(b_w, 2, 15);
+        int32_t origin = pair % 2 ? -16200 : 16100;
+        for (int32_t dx = -b_w - 1; dx <= a_w + 1; dx++) {
+            for (int32_t dy = -1; dy <= 2; dy++)
+                check_sprites((collide_sprite){a, origin, -origin},
+                              (collide_sprite){b, origin + dx, -origin + dy});
+        }
+        collide_mask_free(a);
+        collide_mask_free(b);
+    }
+}
+
+static void colour_never_decides(void) {
+    const uint8_t rgba[] = {0, 0,   0, 255, 255, 255, 255, 255, 9,   9,
+                            9, 128, 9, 9,   9,   127, 250, 4,   255, 255};
+    collide_mask *by_alpha =
+        collide_mask_from_rgba(rgba, 5, 1, (collide_mask_rule){.min_alpha = 128});
+    collide_mask *loose =
+        collide_mask_from_rgba(rgba, 5, 1, (collide_mask_rule){0, true, {255, 0, 255}, 5});
+    collide_mask *strict =
+        collide_mask_from_rgba(rgba, 5, 1, (collide_mask_rule){0, true, {255, 0, 255}, 4});
+    for (int x = 0; x < 5; x++) {
+        EXPECT(collide_mask_get(by_alpha, x, 0) == (x != 3), "pixel %d", x);
+        EXPECT(collide_mask_get(loose, x, 0) == (x != 4) && collide_mask_get(strict, x, 0),
+               "pixel %d", x);
+    }
+    EXPECT(collide_sprites_count((collide_sprite){by_alpha}, (collide_sprite){loose}) == 3,
+           "black, white and grey");
+    collide_mask_free(by_alpha);
+    collide_mask_free(loose);
+    collide_mask_free(strict);
+}
+
+static void only_enclosed_areas_are_filled(void) {
+    const char *picture = ".#..###"
+                          "#.#.#.."
+                          ".#..###"; /* a hole closed at its corners, and a bay */
+    uint8_t rgba[21 * 4] = {0};
+    for (int i = 0; i < 21; i++)
+        rgba[i * 4 + 3] = picture[i] == '#' ? 255 : 0;
+    collide_mask *mask =
+        collide_mask_from_rgba(rgba, 7, 3, (collide_mask_rule){128, .solid_enclosed = true});
+    for (int i = 0; i < 21; i++)
+        EXPECT(collide_mask_get(mask, i % 7, i / 7) == (picture[i] == '#' || i == 8), "pixel %d",
+               i);
+    collide_mask_free(mask);
+}
+
+static void mask_sizes_are_limited(void) {
+    EXPECT(!collide_mask_new(4097, 1) && !collide_mask_new(1, 4097) && !collide_mask_new(-1, 1),
+           "too large");
+    collide_mask *largest = collide_mask_new(4096, 4096), *none = collide_mask_new(0, 0);
+    collide_mask_set(largest, 4095, 4095, true);
+    collide_mask_set(largest, 4096, 0, true);
+    collide_sprite sprite = {largest, 12289, 12289};
+    collide_pixel_contact contact = {0};
+    collide_sprites_contact(sprite, sprite, &contact);
+    EXPECT(same_contact(contact, (collide_pixel_contact){{16384, 16384}, 1}),
+           "the very last pixel");
+    EXPECT(!collide_sprites(sprite, (collide_sprite){none, 16384, 16384}), "a mask of no size");
+    collide_mask_free(largest);
+    collide_mask_free(none);
+}
+
+static void masks_survive_being_text(void) {
+    for (int round = 0; round < 400; round++) {
+        int32_t w = random_between(1, 130), h = random_between(1, 70);
+        collide_mask *mask =
+            random_mask(w, h, round % 5 ? random_between(0, 100) : round % 2 * 100);
+        Text text = {0};
+        Problem problem = {0};
+        mask_write(mask, &text);
+        collide_mask *read = mask_read(text.data, &problem);
+        EXPECT(read && collide_mask_width(read) == w && collide_mask_height(read) == h &&
+                   collide_mask_solid(read) == collide_mask_solid(mask) &&
+                   oracle_sprites((collide_sprite){mask}, (collide_sprite){read}).count ==
+                       collide_mask_solid(mask),
+               "%s: %s", text.data, problem.message);
+        collide_mask_free(read);
+        if (text.data[0] == '~') {
+            text.data[random_between(1, (int32_t)text.length - 1)] = '\0';
+            read = mask_read(text.data, &problem);
+            EXPECT(!read, "cut short to %s", text.data);
+            collide_mask_free(read);
+        }
+        collide_mask_free(mask);
+        text_free(&text);
+    }
+}
+
+const Test MASK_TESTS[] = {
+    TEST(every_tiny_mask_matches_the_oracle),
+    TEST(widths_around_a_word_hold_at_every_offset),
+    TEST(colour_never_decides),
+    TEST(only_enclosed_areas_are_filled),
+    TEST(mask_sizes_are_limited),
+    TEST(masks_survive_being_text),
+    {0},
+};

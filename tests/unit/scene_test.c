@@ -1,0 +1,93 @@
+#include "scene/json.h"
+#include "test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void pasted_forms_have_one_canonical_text(void) {
+    static const char *const FORMS[] = {
+        "<https://a.example/?x=1#rect?a=-5,0,10,10&b=0,5,10,10>",
+        "(rect?b=0,5,10,10&a=-5,0,10,10).",
+        "rect%253Fa%253D-5%252C0,10,10%2526b=0,5,10,10",
+        "\uFEFFRECT?a=\u20135,+0,10.00,010&&b=0,5,10,10&\r",
+        "“rect ? a = -5,\u00A00,10,10&grid=1&b=0,5,10,10”",
+    };
+    for (int i = 0; i < COUNT(FORMS); i++)
+        EXPECT(same(text_of(scene_of(FORMS[i])), "rect?a=-5,0,10,10&b=0,5,10,10"), "%s", FORMS[i]);
+}
+
+static void refusals_name_the_key_and_the_cause(void) {
+    static const char *const CASES[][3] = {
+        {"", "mode", "The modes are rect, circle"},
+        {"rect?a=1 0,0,5,5", "a", "x must be a whole number, not “1 0”"},
+        {"rect?b=0,0,5,5,5", "b", "too many numbers. Write it as x,y,w,h"},
+        {"rect?a", "a", "x is missing"},
+        {"rect?a=0,0,5,5%00,1", "a", "whole number"},
+        {"rect?a=0,0,4294967297,1", "a", "16,384"},
+        {"circle?a=0,0,16385", "a", "16,384"},
+        {"line?b=blob,1,2", "b", "must be line or outline"},
+        {"line?a=outline,0,0,1,1,2", "a", "y is missing"},
+        {"line?a=-16384,16000,16384,16000&a.turn=90", "a", "turned ends"},
+        {"pixel?method=magic", "method", "overlay, points or bits"},
+        {"pixel?a=0,0,ship&a.scale=0", "a.scale", "from 10 to 800"},
+        {"pixel?a=0,0,~9999.1.A.0", "a", "4,096"},
+        {"pixel?a=16380,0,ship", "a", "16,384"},
+    };
+    for (int i = 0; i < COUNT(CASES); i++) {
+        Scene scene;
+        Problem problem;
+        EXPECT(!scene_read(&scene, CASES[i][0], &(Notices){0}, &problem), "%s", CASES[i][0]);
+        EXPECT(same(problem.key, CASES[i][1]) && strstr(problem.message, CASES[i][2]),
+               "%s gave %s: %s", CASES[i][0], problem.key, problem.message);
+    }
+}
+
+static void text_past_the_limit_is_refused(void) {
+    char *text = zeroed(LONGEST_SCENE_TEXT + 2);
+    Scene scene;
+    Problem problem;
+    memset(text, ' ', LONGEST_SCENE_TEXT);
+    memmove(text, (char[]){'r', 'e', 'c', 't'}, 4);
+    EXPECT(scene_read(&scene, text, &(Notices){0}, &problem), "%s", problem.message);
+    text[LONGEST_SCENE_TEXT] = ' ';
+    EXPECT(!scene_read(&scene, text, &(Notices){0}, &problem) && strstr(problem.message, "1 MiB"),
+           "%s", problem.message);
+    free(text);
+}
+
+static void what_is_skipped_is_reported(void) {
+    Scene scene;
+    Notices notices = {0};
+    EXPECT(scene_read(&scene, "rect?x=1&a=0,0,1,1&a=0,0,2,2&a.turn=5", &notices, &(Problem){0}),
+           "accepted");
+    EXPECT(notices.count == 3 && scene.shapes[A].w == 2, "%d notices", notices.count);
+}
+
+static void json_is_valid_for_any_bytes_and_exact_for_any_integer(void) {
+    Text out = {0};
+    json_string(&out, NULL, "é\"\\\n\xff\xed\xa0\x80\xe2\x82");
+    json_integer(&out, NULL, (INT64_C(1) << 53) - 1);
+    json_integer(&out, NULL, -(INT64_C(1) << 53));
+    json_unsigned(&out, NULL, UINT64_MAX);
+    EXPECT(same(out.data, "\"é\\u0022\\u005c\\u000a\\ufffd\\ufffd\\ufffd\\ufffd\\ufffd\\ufffd\","
+                          "9007199254740991,\"-9007199254740992\",\"18446744073709551615\""),
+           "%s", out.data);
+    text_free(&out);
+}
+
+static void no_rounding_looks_like_a_whole_number(void) {
+    EXPECT(same(roughly(75).text, "75") && same(roughly(75.25).text, "75.25"), "plain");
+    EXPECT(same(roughly(75.00667).text, "75.007"), "%s", roughly(75.00667).text);
+    EXPECT(same(roughly(0.99997).text, "0.99997"), "%s", roughly(0.99997).text);
+    EXPECT(same(roughly(-0.0004).text, "-0.0004"), "%s", roughly(-0.0004).text);
+}
+
+const Test SCENE_TESTS[] = {
+    TEST(pasted_forms_have_one_canonical_text),
+    TEST(refusals_name_the_key_and_the_cause),
+    TEST(text_past_the_limit_is_refused),
+    TEST(what_is_skipped_is_reported),
+    TEST(json_is_valid_for_any_bytes_and_exact_for_any_integer),
+    TEST(no_rounding_looks_like_a_whole_number),
+    {0},
+};

@@ -1,0 +1,73 @@
+#include "test.h"
+
+#include <string.h>
+
+static Session session;
+
+/* Commands are joined by semicolons. The stage is sized so that a world pixel is a CSS pixel, with
+ * the world's (0, 0) at (38, 26). The scene's text must then hold `expected`. */
+static void after(const char *commands, const char *expected) {
+    Text copy = {0};
+    text_put(&copy, commands);
+    session_open(&session);
+    for (char *rest = copy.data; rest;)
+        session_command(&session, next_piece(&rest, ';'));
+    EXPECT(strstr(text_of(&session.scene), expected), "%s gave %s", commands,
+           text_of(&session.scene));
+    session_close(&session);
+    text_free(&copy);
+}
+
+#define RECTS "open rect?a=100,100,200,200&b=150,150,40,40;"
+
+static void a_drag_keeps_its_offset_and_takes_the_smaller_shape(void) {
+    after(RECTS "press 318 146 12; drag 325 140; release", "a=107,94,200,200&b=150,150");
+    after(RECTS "press 223 180 12; drag 233 180; release", "a=100,100,200,200&b=160,150");
+    after(RECTS "press 500 400 12; drag 510 400; release", "a=100,100,200,200&b=150,150");
+    after(RECTS "set snap 1; press 318 146 12; drag 325 140; release", "a=110,90,");
+}
+
+static void grips_resize_and_stop_short_of_nothing(void) {
+    after(RECTS "press 340 328 12; drag 350 308", "a=100,100,210,180");
+    after(RECTS "press 138 126 12; drag 900 900", "a=299,299,1,1");
+    after("open circle?a=100,100,5; nudge a.1 0 -10; nudge a.1 -1 0", "a=100,100,14&");
+    after("open circle?a=100,100,5; nudge a.1 -10 0", "a=100,100,0&");
+}
+
+static void a_refused_change_leaves_the_scene(void) {
+    after(RECTS "press 318 146 12; drag 328 146; drag 99999 146; release", "a=110,100,");
+    after(RECTS "set a.w -1; set a.x 1.5; load circle?a=1; set nothing 1; nonsense",
+          "a=100,100,200,200");
+}
+
+static void a_gesture_is_one_undo(void) {
+    after(RECTS "set a.w 7; press 223 180 12; drag 233 180; drag 243 180; release; undo",
+          "7,200&b=150,150");
+    after(RECTS "gesture begin; nudge b 1 0; nudge b 1 0; gesture end; step 1; undo", "b=150,150");
+    after(RECTS "set a.w 7; set a.w 8; undo; undo; undo; redo", "a=100,100,7,");
+    after(RECTS "set a.w 7; reset; undo", "a=100,100,7,");
+}
+
+static void each_mode_keeps_its_scene(void) {
+    after(RECTS "mode circle; mode rect", "a=100,100,200,200");
+    after("recall rect?a=1,2,3,4; open circle; mode rect", "a=1,2,3,4");
+    after("open pixel; set method points; preset 0", "method=points");
+    after("open rect; set fields corners; set a.right 130", "a=120,100,11,140");
+}
+
+static void motion_is_the_same_at_any_refresh_rate(void) {
+    after("open line; play motion; elapse 100", "a.turn=5&");
+    after("open line; play motion; elapse 33; elapse 33; elapse 7; elapse 27", "a.turn=5&");
+    after("calm 1; open line; preset 5; elapse 100", "a=120,240,400,240&b=");
+    after("open rect; play steps; elapse 250; elapse 250; elapse 250; elapse 250", "step=2");
+}
+
+const Test SESSION_TESTS[] = {
+    TEST(a_drag_keeps_its_offset_and_takes_the_smaller_shape),
+    TEST(grips_resize_and_stop_short_of_nothing),
+    TEST(a_refused_change_leaves_the_scene),
+    TEST(a_gesture_is_one_undo),
+    TEST(each_mode_keeps_its_scene),
+    TEST(motion_is_the_same_at_any_refresh_rate),
+    {0},
+};

@@ -1,0 +1,33 @@
+/* The unit tests' small harness. The same suite runs natively and as WebAssembly. */
+#ifndef TEST_H
+#define TEST_H
+
+#include "scene/session/session.h"
+
+typedef struct {
+    const char *name;
+    void (*run)(void);
+} Test;
+
+#define TEST(function) \
+    { #function, function }
+
+/* On failure, prints the message, which should hold the scene text that reproduces it. */
+#define EXPECT(holds, ...) \
+    ((holds) ? expectation_met() : expectation_failed(__FILE__, __LINE__, #holds, __VA_ARGS__))
+void expectation_met(void);
+void expectation_failed(const char *file, int line, const char *claim, const char *format, ...)
+    PRINTF(4);
+
+/* Every test starts from the same seed. */
+int32_t random_between(int32_t low, int32_t high);
+/* Often at a limit or near 0, where mistakes live. */
+int32_t random_coordinate(void);
+collide_mask *random_mask(int32_t w, int32_t h, int32_t percent_solid);
+/* A trace with room for anything here. It lasts until the next call. */
+collide_trace *fresh_trace(void);
+Scene *scene_of(const char *text);       /* likewise; the text must be accepted */
+const char *text_of(const Scene *scene); /* likewise */
+bool same_fraction(collide_fraction value, int64_t num, int64_t den);
+
+#endif
