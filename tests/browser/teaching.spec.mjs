@@ -26,7 +26,7 @@ test("stepping lights one comparison at a time, and dragging goes on", async ({ 
 test("the Code tab lights the real line, with its values", async ({ app, page }) => {
   await app.open("circle?a=200,320,100&b=400,170,150");
   await page.getByRole("tab", { name: "Code" }).click();
-  for (const value of ["62500 <= 62500 is true", "reach = 250"]) {
+  for (const value of ["62500 <= 62500 ✓", "reach = 250"]) {
     const { steps, ui } = await app.frame();
     const { file, line } = steps[ui.stop - 1];
     const source = readFileSync(path(`src/core/${file}`), "utf8").split("\n")[line - 1];

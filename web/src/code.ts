@@ -30,9 +30,9 @@ function functionsOf({ ui }: Frame): SourceFunction[] {
 
 function valueWords(step: Step): string {
   if (step.holds === undefined) return `${step.name} = ${step.value}`;
-  const outcome = step.holds ? "true" : "false";
+  const outcome = step.holds ? "✓" : "✕";
   const compared = step.expr.includes(` ${step.op} `);
-  return compared ? `${step.left} ${step.op} ${step.right} is ${outcome}` : outcome;
+  return compared ? `${step.left} ${step.op} ${step.right} ${outcome}` : `${step.holds} ${outcome}`;
 }
 
 function coreListing(listing: HTMLElement, functions: SourceFunction[]): View {

@@ -102,6 +102,7 @@ export interface Ui {
   handles: Handle[];
   labels: Label[];
   scale: number;
+  plotBottom: number;
   hasPanel: boolean;
   overHandle: boolean;
   dragging: "" | "handle" | "view";

@@ -63,6 +63,7 @@ export function stage(engine: Engine): View {
       "data-cursor",
       ui.dragging ? "grabbing" : ui.overHandle ? "grab" : "",
     );
+    byId("zoom").style.setProperty("--plot-bottom", `${ui.plotBottom}px`);
     showHandles(ui.handles);
     showLabels(ui);
     sendSize(); // Another mode's controls may have changed the room.

@@ -147,7 +147,9 @@ static void stage_json(Session *session, Text *out) {
     for (int i = 0; i < session->canvas.label_count; i++)
         label_json(&session->canvas.labels[i], out);
     json_close(out, ']');
-    json_decimal(out, "scale", view_viewport(&session->view, session->scene.lesson).scale, 6);
+    Viewport viewport = view_viewport(&session->view, session->scene.lesson);
+    json_decimal(out, "scale", viewport.scale, 6);
+    json_decimal(out, "plotBottom", viewport.clip.bottom, 0);
     json_bool(out, "hasPanel", session->scene.lesson->draw_panel != NULL);
     json_bool(out, "overHandle", session->over_handle);
     json_string(out, "dragging", DRAGS[session->dragging]);
