@@ -192,6 +192,9 @@ bool collide_outlines_traced(collide_outline a, collide_outline b, collide_fill 
 /* One bit per pixel: solid or empty. A blank mask hits nothing. */
 typedef struct collide_mask collide_mask;
 
+/* How far from a key colour the noise of an ordinary JPEG file strays. */
+#define COLLIDE_LOSSY_TOLERANCE 40
+
 /* Which of a picture's pixels are solid. All zero makes every pixel solid. */
 typedef struct {
     uint8_t min_alpha;   /* a pixel with less alpha is empty */
@@ -200,6 +203,11 @@ typedef struct {
     uint8_t tolerance;   /* how far each channel may be from the key */
     bool solid_enclosed; /* empty areas with no way out to the border become solid */
 } collide_mask_rule;
+
+/* A first guess that suits ordinary files. If any pixel has alpha below 128, alpha decides. Else if
+ * the four corners agree, their colour is the key, unless that would leave nothing. Else every
+ * pixel is solid. */
+collide_mask_rule collide_mask_guess_rule(const uint8_t *rgba, int32_t w, int32_t h);
 
 /* These return a mask that the caller frees, or NULL if a side is outside 0..COLLIDE_MASK_LIMIT or
  * memory ran out. `rgba` holds 4 bytes for each pixel, row by row, and is not kept. */

@@ -13,6 +13,23 @@ static bool is_solid(const uint8_t *pixel, collide_mask_rule rule) {
            !(rule.use_key && close_to(pixel, rule.key, rule.tolerance));
 }
 
+collide_mask_rule collide_mask_guess_rule(const uint8_t *rgba, int32_t w, int32_t h) {
+    enum { HALF_OPAQUE = 128 };
+    const collide_mask_rule all_solid = {0};
+    if (w <= 0 || h <= 0) return all_solid;
+    size_t row = (size_t)w * 4, size = row * (size_t)h;
+    collide_mask_rule keyed = {
+        HALF_OPAQUE, true, {rgba[0], rgba[1], rgba[2]}, COLLIDE_LOSSY_TOLERANCE};
+    bool leaves_something = false;
+    for (const uint8_t *pixel = rgba; pixel < rgba + size; pixel += 4) {
+        if (pixel[3] < HALF_OPAQUE) return (collide_mask_rule){.min_alpha = HALF_OPAQUE};
+        leaves_something = leaves_something || is_solid(pixel, keyed);
+    }
+    bool corners_agree = !is_solid(rgba + row - 4, keyed) && !is_solid(rgba + size - row, keyed) &&
+                         !is_solid(rgba + size - 4, keyed);
+    return corners_agree && leaves_something ? keyed : all_solid;
+}
+
 /* Floods a copy from its border. What is still empty there was enclosed. */
 static bool fill_enclosed(collide_mask *mask) {
     collide_mask *flooded = collide_mask_copy(mask);

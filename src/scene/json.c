@@ -90,3 +90,10 @@ void json_decimal(Text *out, const char *key, double value, int places) {
     begin(out, key);
     text_add(out, "%.*f", places, value);
 }
+
+void json_named(Text *out, const char *name, const char *title) {
+    json_open(out, NULL, '{');
+    json_string(out, "name", name);
+    json_string(out, "title", title);
+    json_close(out, '}');
+}

@@ -15,5 +15,7 @@ void json_integer(Text *out, const char *key, int64_t value);
 void json_unsigned(Text *out, const char *key, uint64_t value);
 void json_fraction(Text *out, const char *key, collide_fraction value);
 void json_decimal(Text *out, const char *key, double value, int places);
+/* One {name, title} of a menu. */
+void json_named(Text *out, const char *name, const char *title);
 
 #endif

@@ -36,13 +36,7 @@ static bool change_kind(Scene *scene, int slot, const char *name, Problem *probl
     return refuse(problem, "there is no kind called %s.", quoted(name).text);
 }
 
-static bool change_sprite(Shape *shape, const char *sprite, Problem *problem) {
-    shape->picture[0] = '\0';
-    shape->has_rule = false;
-    return sprite_set_cutout(shape, cutout_read(sprite, problem), problem);
-}
-
-/* A change of kind, sprite or pose leaves the shape's middle where it was. */
+/* A change of kind or pose leaves the shape's middle where it was. */
 static bool reshape(Scene *scene, int slot, const char *name, char *value, Problem *problem) {
     Shape *shape = &scene->shapes[slot];
     const Attribute *attribute = scene_attribute(scene, slot, name);
@@ -52,8 +46,6 @@ static bool reshape(Scene *scene, int slot, const char *name, char *value, Probl
         fine = attribute->read(shape, value, problem);
     } else if (same(name, "kind")) {
         fine = change_kind(scene, slot, value, problem);
-    } else if (same(name, "sprite") && shape->cutout) {
-        fine = change_sprite(shape, value, problem);
     } else {
         fine = refuse(problem, "there is nothing called %s.", quoted(name).text);
     }

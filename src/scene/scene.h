@@ -24,7 +24,7 @@ bool scene_read_shape(Scene *scene, int slot, char *value, Problem *problem);
 bool scene_read_option(Scene *scene, int option, const char *value, Problem *problem);
 const Attribute *scene_attribute(const Scene *scene, int slot, const char *name);
 
-/* An edit from a control: an option, an attribute, or a.x, a.kind or a.sprite. After a refusal the
+/* An edit from a control: an option, an attribute, or a.x or a.kind. After a refusal the
  * scene is half changed, so edit a copy. */
 bool scene_edit(Scene *scene, char *key, char *value, Problem *problem);
 const Form *scene_form(const Scene *scene, int slot);

@@ -37,6 +37,12 @@ EMSCRIPTEN_KEEPALIVE const char *playground_command(const char *command) {
     return session_command(&session, command) ? session.json.data : NULL;
 }
 
+/* Keeps a copy of a decoded picture, and returns the id by which commands and scenes name it. */
+EMSCRIPTEN_KEEPALIVE const char *playground_picture(const uint8_t *rgba, int32_t w, int32_t h,
+                                                    const char *title) {
+    return picture_keep(rgba, w, h, title)->id;
+}
+
 /* Draws the latest frame. */
 EMSCRIPTEN_KEEPALIVE void playground_draw(void) {
     int w = (int)lround(session.view.width * session.view.ratio), old_w;

@@ -1,7 +1,7 @@
 #include "oracles.h"
 #include "scene/sprite/mask_text.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 static const char *describe(collide_sprite a, collide_sprite b) {
     static Text text;
@@ -106,6 +106,27 @@ static void only_enclosed_areas_are_filled(void) {
     collide_mask_free(mask);
 }
 
+static void the_first_guess_follows_alpha_then_corners(void) {
+    uint8_t rgba[9][4];
+    memset(rgba, 255, sizeof rgba);
+    collide_mask_rule rule = collide_mask_guess_rule(rgba[0], 3, 3);
+    EXPECT(!rule.use_key && !rule.min_alpha, "one colour all over is a solid tile");
+    rgba[4][0] = 0;
+    rgba[8][1] = 240;
+    rule = collide_mask_guess_rule(rgba[0], 3, 3);
+    EXPECT(rule.use_key && rule.key[0] == 255, "nearly equal corners are a background");
+    for (int corner = 2; corner < 9; corner += corner == 2 ? 4 : 2) {
+        rgba[corner][2] = 0;
+        EXPECT(!collide_mask_guess_rule(rgba[0], 3, 3).use_key, "corner %d differs", corner);
+        rgba[corner][2] = 255;
+    }
+    rgba[7][3] = 128;
+    EXPECT(collide_mask_guess_rule(rgba[0], 3, 3).use_key, "alpha 128 is opaque enough");
+    rgba[7][3] = 127;
+    rule = collide_mask_guess_rule(rgba[0], 3, 3);
+    EXPECT(!rule.use_key && rule.min_alpha == 128, "alpha comes first");
+}
+
 static void mask_sizes_are_limited(void) {
     EXPECT(!collide_mask_new(4097, 1) && !collide_mask_new(1, 4097) && !collide_mask_new(-1, 1),
            "too large");
@@ -153,6 +174,7 @@ const Test MASK_TESTS[] = {
     TEST(widths_around_a_word_hold_at_every_offset),
     TEST(colour_never_decides),
     TEST(only_enclosed_areas_are_filled),
+    TEST(the_first_guess_follows_alpha_then_corners),
     TEST(mask_sizes_are_limited),
     TEST(masks_survive_being_text),
     {0},

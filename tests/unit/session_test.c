@@ -62,7 +62,26 @@ static void motion_is_the_same_at_any_refresh_rate(void) {
     after("open rect; play steps; elapse 250; elapse 250; elapse 250; elapse 250", "step=2");
 }
 
+#define BLANK "open pixel?a=0,0,000.000.000&b=9,9,1"
+
+static void the_brush_paints_the_unposed_mask(void) {
+    after(BLANK "; edit a; brush -9 -9 0; brush 0 0 1; brush 9 0 1", "a=0,0,111.000.000&");
+    after(BLANK "&a.turn=90; edit a; brush -9 -9 0; brush 0 0 1; brush 9 0 1",
+          "a=0,0,100.100.100&a.turn=90");
+    after(BLANK "&a.flip=x&a.scale=400; edit a; brush -99 -99 0; brush 3 3 1",
+          "a=0,0,001.000.000&");
+    after(BLANK "; edit a; set edit.tool 3; brush 0 0 1; set edit.tool 2; brush 0 0 1",
+          "111.101.111");
+    after(BLANK "; edit a; set edit.brush 3; brush 0 0 1; set edit.width 4; set edit.height 2",
+          "1110.1110&");
+    after(BLANK "; edit a; brush 0 0 1; set edit.clear 1; undo", "000.010.000");
+    after(BLANK "; edit a; brush 0 0 1; mode compare; sprite b own-0", ",000.010.000");
+    after("open pixel?a=5,5,ship; edit a; set edit.turn 33; set edit.turn 77; set edit.turn 0",
+          "a=5,5,ship&b");
+}
+
 const Test SESSION_TESTS[] = {
+    TEST(the_brush_paints_the_unposed_mask),
     TEST(a_drag_keeps_its_offset_and_takes_the_smaller_shape),
     TEST(grips_resize_and_stop_short_of_nothing),
     TEST(a_refused_change_leaves_the_scene),

@@ -11,10 +11,18 @@ interface Module {
   _free(pointer: number): void;
   _playground_start(webgl: boolean): number;
   _playground_command(text: number): number;
+  _playground_picture(rgba: number, w: number, h: number, title: number): number;
   _playground_draw(): void;
 }
 
 declare function createEngine(options: Partial<Module>): Promise<Module>;
+
+export interface Picture {
+  name: string;
+  w: number;
+  h: number;
+  rgba: Uint8Array | Uint8ClampedArray;
+}
 
 export type Send = (command: string) => Frame;
 export type View = (frame: Frame) => void;
@@ -25,6 +33,8 @@ export interface Engine {
   /** Gives the current frame to these views, and from then on every new one. */
   show(views: View[]): void;
   frame(): Frame;
+  /** Hands C a copy of a picture, and returns its id. */
+  keep(picture: Picture): string;
 }
 
 function hasWebGl(): boolean {
@@ -88,6 +98,14 @@ export async function startEngine(): Promise<Engine> {
 
   return {
     frame: () => frame,
+    keep({ name, w, h, rgba }) {
+      const [pixels, title] = [module._malloc(rgba.length), module.stringToNewUTF8(name)];
+      module.HEAPU8.set(rgba, pixels);
+      const id = module.UTF8ToString(module._playground_picture(pixels, w, h, title));
+      module._free(pixels);
+      module._free(title);
+      return id;
+    },
     show(all) {
       views = all;
       show();

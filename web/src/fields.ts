@@ -5,8 +5,17 @@ import type { Named } from "./frame";
 
 const TYPING_PAUSE_MS = 400;
 
-/** What is typed takes effect at once if it can. It is refused aloud only when it is finished. */
-export function numberField(send: Send, key: string, label: string, spoken = label): Part<number> {
+/**
+ * What is typed takes effect at once if it can, and is refused aloud only when it is finished.
+ * A field that is not `live` waits for the finish, because its first digits would do damage.
+ */
+export function numberField(
+  send: Send,
+  key: string,
+  label: string,
+  spoken = label,
+  { live = true } = {},
+): Part<number> {
   const input = make("input", { type: "number", name: key, "aria-label": spoken });
   let value = Number.NaN;
   let pause = 0;
@@ -16,6 +25,7 @@ export function numberField(send: Send, key: string, label: string, spoken = lab
     send("gesture end");
   };
   input.oninput = () => {
+    if (!live) return;
     window.clearTimeout(pause);
     pause = window.setTimeout(finish, TYPING_PAUSE_MS);
     send("gesture begin");
@@ -46,13 +56,43 @@ export function numberField(send: Send, key: string, label: string, spoken = lab
   };
 }
 
-export function switchField(send: Send, key: string, label: string): Part<boolean> {
+/** A slider with a number field beside it. One slide is one undo. */
+export function sliderField(
+  send: Send,
+  key: string,
+  label: string,
+  min: number,
+  max: number,
+): Part<number> {
+  const number = numberField(send, key, label);
+  const slider = make("input", {
+    type: "range",
+    min: `${min}`,
+    max: `${max}`,
+    "aria-label": `${label}, slider`,
+  });
+  slider.oninput = () => {
+    const { value } = slider;
+    send("gesture begin");
+    send(`set ${key} ${value}`);
+  };
+  slider.onchange = slider.onpointerup = slider.onblur = () => send("gesture end");
+  return {
+    node: make("span", { class: "slider" }, number.node, slider),
+    show(value, index) {
+      number.show(value, index);
+      slider.value = String(value);
+    },
+  };
+}
+
+export function switchField(send: Send, key: string, label: string): Part<number> {
   const input = make("input", { type: "checkbox", name: key });
   input.onchange = () => send(`set ${key} ${Number(input.checked)}`);
   return {
     node: make("label", {}, input, label),
     show(on) {
-      input.checked = on;
+      input.checked = on !== 0;
     },
   };
 }

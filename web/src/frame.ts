@@ -45,6 +45,16 @@ export interface Sprite extends Named {
   choices: Named[];
 }
 
+export interface Editor {
+  key: string;
+  title: string;
+  /** By the name after `edit.` in a `set` command. */
+  values: Record<string, number>;
+  cursor: string;
+  /** Only for a picture that was opened from a file. */
+  rule?: { words: string; colour: string };
+}
+
 export interface Shape {
   key: string;
   name: string;
@@ -99,13 +109,15 @@ export interface Ui {
   about: Record<"idea" | "cost" | "use" | "fails", string>;
   options: Option[];
   shapes: Shape[];
+  selected?: string;
+  editor?: Editor;
   handles: Handle[];
   labels: Label[];
   scale: number;
   plotBottom: number;
   hasPanel: boolean;
   overHandle: boolean;
-  dragging: "" | "handle" | "view";
+  dragging: "" | "handle" | "view" | "brush";
   held: string;
   rows: Row[];
   stop: number;

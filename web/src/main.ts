@@ -2,7 +2,9 @@
 import { followAddress } from "./address";
 import { codeTab } from "./code";
 import { byId } from "./dom";
+import { editor } from "./editor";
 import { type Engine, startEngine } from "./engine";
+import { files } from "./files/files";
 import type { Frame, Refusal } from "./frame";
 import { header } from "./header";
 import { messages } from "./messages";
@@ -47,7 +49,7 @@ async function start(): Promise<void> {
   const fresh = await startEngine();
   for (const part of document.querySelectorAll<HTMLElement>("main, #actions")) part.hidden = false;
   const parts = [header, verdict, messages, shapeCards, options, presets, tabs, steps, codeTab];
-  const views = [...parts, player, stage, followAddress].map((part) => part(fresh));
+  const views = [...parts, editor, files, player, stage, followAddress].map((part) => part(fresh));
   fresh.show(views);
   engine = fresh;
 }

@@ -5,12 +5,9 @@ import { choiceField, numberField, switchField } from "./fields";
 import type { Option } from "./frame";
 
 function optionField(send: Send, { key, label, control, choices }: Option): Part<Option> {
-  if (control === "switch") {
-    const { node, show } = switchField(send, key, label);
-    return { node, show: ({ value }, index) => show(value !== 0, index) };
-  }
+  const field = control === "switch" ? switchField : numberField;
   const { node, show } =
-    control === "choice" ? choiceField(send, key, label, choices) : numberField(send, key, label);
+    control === "choice" ? choiceField(send, key, label, choices) : field(send, key, label);
   return { node, show: ({ value }, index) => show(value, index) };
 }
 

@@ -35,7 +35,8 @@ export function followPointer({ send, frame }: Engine): void {
 
   // These follow pointerdown. On a shape they must not scroll the page or take the focus away.
   const keepForDrag = (event: Event) => {
-    if (frame().ui.dragging === "handle" && event.cancelable) event.preventDefault();
+    if (["handle", "brush"].includes(frame().ui.dragging) && event.cancelable)
+      event.preventDefault();
   };
   stage.addEventListener("touchstart", keepForDrag, { passive: false });
   stage.addEventListener("mousedown", keepForDrag);

@@ -1,12 +1,18 @@
 /** A card of exact values for each shape. */
-import { byId, list, make, type Part, setText } from "./dom";
+import { byId, list, make, type Part, setAttribute, setText } from "./dom";
 import type { Engine, View } from "./engine";
 import { menuField, numberField } from "./fields";
 import type { Shape } from "./frame";
 
-function shapeCard({ send }: Engine, { key, name, ink }: Shape): Part<Shape> {
+function shapeCard({ send, frame }: Engine, { key, name, ink }: Shape): Part<Shape> {
   const badge = make("strong", { class: "badge" });
-  const sprite = menuField(`${name}: sprite`, (chosen) => send(`set ${key}.sprite ${chosen}`));
+  const sprite = menuField(`${name}: sprite`, (chosen) => send(`sprite ${key} ${chosen}`));
+  const edit = make(
+    "button",
+    { class: "edit", "aria-label": `Edit ${name}`, title: "Paint, flip, scale and turn" },
+    "Edit",
+  );
+  edit.onclick = () => send(frame().ui.editor?.key === key ? "edit" : `edit ${key}`);
   const fields = make("span");
   const showFields = list<[string, number]>(
     fields,
@@ -16,13 +22,14 @@ function shapeCard({ send }: Engine, { key, name, ink }: Shape): Part<Shape> {
     },
     ([field]) => field,
   );
-  const attributes = { class: "card shape", "data-side": ink };
+  const attributes = { class: "card shape", "data-side": ink, "data-key": key };
   return {
-    node: make("div", attributes, badge, fields, sprite.node),
+    node: make("div", attributes, badge, fields, sprite.node, edit),
     show(shape, index) {
       setText(badge, shape.name);
       showFields(Object.entries(shape.fields));
-      sprite.node.hidden = !shape.sprite;
+      sprite.node.hidden = edit.hidden = !shape.sprite;
+      setAttribute(edit, "aria-pressed", frame().ui.editor?.key === key);
       if (!shape.sprite) return;
       const { choices, name: chosen, title } = shape.sprite;
       const listed = choices.some((choice) => choice.name === chosen);

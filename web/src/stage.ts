@@ -58,11 +58,9 @@ export function stage(engine: Engine): View {
   const showLabels = labels();
   return ({ ui }) => {
     byId("stage-card").classList.toggle("with-panel", ui.hasPanel);
-    setAttribute(
-      byId("stage"),
-      "data-cursor",
-      ui.dragging ? "grabbing" : ui.overHandle ? "grab" : "",
-    );
+    const resting = ui.overHandle ? "grab" : ui.editor?.values.tool ? "brush" : "";
+    const holding = ui.dragging === "handle" || ui.dragging === "view";
+    setAttribute(byId("stage"), "data-cursor", holding ? "grabbing" : resting);
     byId("zoom").style.setProperty("--plot-bottom", `${ui.plotBottom}px`);
     showHandles(ui.handles);
     showLabels(ui);

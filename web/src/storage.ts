@@ -11,6 +11,14 @@ export function store(key: string, value: string): boolean {
   }
 }
 
+export function forget(key: string): void {
+  try {
+    sessionStorage.removeItem(PREFIX + key);
+  } catch {
+    // Then it was never stored.
+  }
+}
+
 export function stored(key: string): string | undefined {
   try {
     return sessionStorage.getItem(PREFIX + key) ?? undefined;

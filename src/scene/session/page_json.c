@@ -4,13 +4,6 @@
 #include "scene/working.h"
 #include "session.h"
 
-static void named_json(Text *out, const char *name, const char *title) {
-    json_open(out, NULL, '{');
-    json_string(out, "name", name);
-    json_string(out, "title", title);
-    json_close(out, '}');
-}
-
 static void lesson_json(const Session *session, Text *out) {
     const Lesson *lesson = session->scene.lesson;
     json_string(out, "mode", lesson->name);
@@ -54,7 +47,7 @@ static void option_json(const Scene *scene, int index, Text *out) {
     json_integer(out, "max", option_max(option));
     json_open(out, "choices", '[');
     for (int i = 0; option->choices[i].name; i++)
-        named_json(out, option->choices[i].name, option->choices[i].title);
+        json_named(out, option->choices[i].name, option->choices[i].title);
     json_close(out, ']');
     json_close(out, '}');
 }
@@ -64,19 +57,8 @@ static const char *slot_name(const Scene *scene, int slot) {
     return slot == A ? "A" : "B";
 }
 
-static void sprite_json(const Shape *shape, Text *out) {
-    json_open(out, "sprite", '{');
-    json_string(out, "name", drawing_named(shape->cutout->text) ? shape->cutout->text : "");
-    json_string(out, "title", sprite_title(shape));
-    json_open(out, "choices", '[');
-    for (int i = 0; i < DRAWING_COUNT; i++) {
-        if (DRAWINGS[i].title) named_json(out, DRAWINGS[i].name, DRAWINGS[i].title);
-    }
-    json_close(out, ']');
-    json_close(out, '}');
-}
-
-static void shape_json(const Scene *scene, int slot, Text *out) {
+static void shape_json(const Session *session, int slot, Text *out) {
+    const Scene *scene = &session->scene;
     const Shape *shape = &scene->shapes[slot];
     const Form *form = scene_form(scene, slot);
     int32_t values[MOST_FIELDS];
@@ -88,13 +70,13 @@ static void shape_json(const Scene *scene, int slot, Text *out) {
     json_string(out, "kind", shape->kind->name);
     json_open(out, "kinds", '[');
     for (const ShapeKind *const *kind = scene->lesson->slots[slot].kinds; *kind; kind++)
-        named_json(out, (*kind)->name, (*kind)->title);
+        json_named(out, (*kind)->name, (*kind)->title);
     json_close(out, ']');
     json_open(out, "fields", '{');
     for (int i = 0; form->names[i]; i++)
         json_integer(out, form->names[i], values[i]);
     json_close(out, '}');
-    if (shape->cutout) sprite_json(shape, out);
+    if (shape->cutout) sprite_json(session, shape, out);
     json_close(out, '}');
 }
 
@@ -136,7 +118,7 @@ static void label_json(const Label *label, Text *out) {
 }
 
 static void stage_json(Session *session, Text *out) {
-    static const char *const DRAGS[] = {"", "handle", "view"};
+    static const char *const DRAGS[] = {"", "handle", "view", "brush"};
     Handle handles[MOST_HANDLES];
     int count = scene_handles(&session->scene, handles);
     json_open(out, "handles", '[');
@@ -189,8 +171,10 @@ void page_json(Session *session, Text *out) {
     json_close(out, ']');
     json_open(out, "shapes", '[');
     for (int slot = A; slot <= B && scene->lesson->slots[slot].key; slot++)
-        shape_json(scene, slot, out);
+        shape_json(session, slot, out);
     json_close(out, ']');
+    json_string(out, "selected", scene->lesson->slots[session->selected].key);
+    if (session->editor.open) editor_json(session, out);
     stage_json(session, out);
     working_json(&session->frame, out);
     json_string(out, "motion", motion_offered(scene) ? scene->lesson->motion.label : "");

@@ -32,9 +32,26 @@ static bool palette(Session *session, char *arguments) {
     return true;
 }
 
+/* The edited sprite's pixel under the pointer. False if a press there would not paint. */
+static bool brush_at(const Session *session, Spot screen, collide_point *pixel) {
+    const Editor *editor = &session->editor;
+    if (!editor->open || editor->tool == TOOL_MOVE) return false;
+    Spot at = to_world(viewport_of(session), screen);
+    Area bounds = shape_bounds(&session->scene.shapes[editor->slot]);
+    *pixel = (collide_point){(int32_t)floor(fmax(-1e4, fmin(1e4, at.x - bounds.left))),
+                             (int32_t)floor(fmax(-1e4, fmin(1e4, at.y - bounds.top)))};
+    return area_holds(bounds, at) && area_holds(viewport_of(session).clip, screen);
+}
+
 static bool hover(Session *session, char *arguments) {
     Spot at = next_spot(&arguments);
     bool before = session->over_handle;
+    collide_point pixel, cursor = session->editor.cursor;
+    if (brush_at(session, at, &pixel)) {
+        session->over_handle = false;
+        session->editor.cursor = pixel;
+        return before || pixel.x != cursor.x || pixel.y != cursor.y;
+    }
     session->over_handle = handle_under(&session->scene, viewport_of(session), at,
                                         next_number(&arguments), &(Handle){0});
     return session->over_handle != before;
@@ -46,7 +63,12 @@ static bool press(Session *session, char *arguments) {
     session->in_gesture = true;
     session->dragging = DRAG_VIEW;
     session->grabbed = at;
-    if (handle_under(&session->scene, viewport, at, next_number(&arguments), &session->held)) {
+    collide_point pixel;
+    if (brush_at(session, at, &pixel)) {
+        session->dragging = DRAG_BRUSH;
+        paint_to(session, session->editor.cursor = pixel);
+    } else if (handle_under(&session->scene, viewport, at, next_number(&arguments),
+                            &session->held)) {
         Spot pointer = to_world(viewport, at);
         collide_point carried = session->held.details.at;
         session->dragging = DRAG_HANDLE;
@@ -71,6 +93,11 @@ static bool drag(Session *session, char *arguments) {
         view_pan(&session->view, session->scene.lesson, at.x - session->grabbed.x,
                  at.y - session->grabbed.y);
         session->grabbed = at;
+    } else if (session->dragging == DRAG_BRUSH) {
+        collide_point pixel = session->editor.cursor;
+        brush_at(session, at, &pixel);
+        if (session->editor.tool == TOOL_PENCIL || session->editor.tool == TOOL_ERASER)
+            paint_to(session, pixel);
     } else if (session->dragging == DRAG_HANDLE) {
         Spot pointer = to_world(viewport_of(session), at);
         Scene scene = session->scene;

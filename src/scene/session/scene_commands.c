@@ -22,7 +22,8 @@ static void replace_scene(Session *session, const Scene *scene) {
     if (scene->lesson != session->scene.lesson) {
         remember(session, &session->scene);
         memset(session->chosen, 0, sizeof session->chosen);
-        session->selected = B;
+        session->selected = A;
+        session->editor.open = false;
     }
     session->scene = *scene;
     session->preset = NULL;
@@ -53,7 +54,9 @@ static bool open_link(Session *session, char *text) {
 /* Where a mode was left before a reload. */
 static bool recall(Session *session, char *text) {
     Scene scene;
-    if (scene_read(&scene, text, &(Notices){0}, &(Problem){0})) remember(session, &scene);
+    if (!scene_read(&scene, text, &(Notices){0}, &(Problem){0})) return false;
+    remember(session, &scene);
+    note_own_sprites(session, &scene);
     return false;
 }
 
@@ -105,7 +108,11 @@ static bool set(Session *session, char *arguments) {
     Scene scene = session->scene;
     char *key = next_piece(&arguments, ' ');
     int option = lesson_option_named(scene.lesson, key);
-    if (!scene_edit(&scene, key, arguments ? arguments : "", &session->problem)) return true;
+    char *value = arguments ? arguments : key + strlen(key);
+    bool fine = starts_with(key, "edit.")
+                    ? editor_set(session, &scene, key + strlen("edit."), value)
+                    : scene_edit(&scene, key, value, &session->problem);
+    if (!fine) return true;
     if (option >= 0) session->chosen[option] = true;
     session->scene = scene;
     return true;
@@ -125,7 +132,7 @@ static bool travel(Session *session, int steps) {
     View view = session->view;
     bool same_mode = scene.lesson == session->scene.lesson;
     replace_scene(session, &scene);
-    if (same_mode && view.moved) session->view = view;
+    if (same_mode && (view.moved || session->editor.open)) session->view = view;
     return true;
 }
 
@@ -151,7 +158,20 @@ static bool dismiss(Session *session, char *unused) {
     return true;
 }
 
+/* The page's own refusals and notices, such as those about a file. */
+static bool complain(Session *session, char *sentence) {
+    session->problem = (Problem){.key = "file"};
+    return !refuse(&session->problem, "%s", sentence);
+}
+
+static bool remark(Session *session, char *sentence) {
+    notice(&session->notices, "%s", sentence);
+    return true;
+}
+
 const Command SCENE_COMMANDS[] = {
+    {"complain", complain, .edits = false},
+    {"remark", remark, .edits = false},
     {"open", open_link, .edits = true},
     {"load", load, .edits = true},
     {"recall", recall, .edits = false},

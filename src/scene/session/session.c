@@ -27,14 +27,19 @@ static void settle(Session *session) {
     scene_write(&scene, &text);
     history_record(&session->history, text.data);
     text_free(&text);
+    note_own_sprites(session, &scene);
 }
 
 static void refresh(Session *session) {
     frame_free(&session->frame);
     scene_keep_cutouts(&session->scene);
+    cutout_keep(session->own_sprites[A].cutout);
+    cutout_keep(session->own_sprites[B].cutout);
     cutouts_sweep();
+    if (!session->scene.shapes[session->editor.slot].cutout) session->editor.open = false;
     frame_build(&session->frame, &session->scene, session->hovered);
     stage_draw(&session->frame, &session->view, &session->canvas);
+    if (session->editor.open) editor_draw(session);
     text_clear(&session->json);
     json_open(&session->json, NULL, '{');
     frame_json(&session->frame, &session->notices, &session->json);
@@ -45,7 +50,7 @@ static void refresh(Session *session) {
 void session_open(Session *session) {
     memset(session, 0, sizeof *session);
     session->view = (View){.width = 690, .height = 518, .ratio = 1};
-    session->selected = B;
+    session->editor.brush = 1;
     scene_default(&session->scene, LESSONS[0]);
     view_fit(&session->view, &session->scene);
     refresh(session);
@@ -61,7 +66,8 @@ void session_close(Session *session) {
 }
 
 static const Command *command_named(const char *name) {
-    static const Command *const TABLES[] = {SCENE_COMMANDS, POINTER_COMMANDS, PLAYER_COMMANDS};
+    static const Command *const TABLES[] = {SCENE_COMMANDS, POINTER_COMMANDS, PLAYER_COMMANDS,
+                                            SPRITE_COMMANDS};
     for (int i = 0; i < COUNT(TABLES); i++) {
         for (const Command *command = TABLES[i]; command->name; command++) {
             if (same(command->name, name)) return command;

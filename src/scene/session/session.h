@@ -11,7 +11,18 @@
 enum { MOST_LESSONS = 16 };
 
 typedef enum { PLAY_NOTHING, PLAY_STEPS, PLAY_MOTION } Playing;
-typedef enum { DRAG_NOTHING, DRAG_HANDLE, DRAG_VIEW } Dragging;
+typedef enum { DRAG_NOTHING, DRAG_HANDLE, DRAG_VIEW, DRAG_BRUSH } Dragging;
+
+typedef enum { TOOL_MOVE, TOOL_PENCIL, TOOL_ERASER, TOOL_FILL, TOOL_PICK } Tool;
+
+/* The panel in which one sprite is posed, painted, or cut from its picture. */
+typedef struct {
+    bool open;
+    int slot;
+    Tool tool;
+    int32_t brush;        /* its width, in the unposed mask's pixels */
+    collide_point cursor; /* from the posed sprite's top left */
+} Editor;
 
 typedef struct {
     Scene scene;
@@ -31,6 +42,9 @@ typedef struct {
     Spot grabbed; /* a handle: from the pointer to the point that it carries. The view: the pointer
                    */
     int selected; /* the slot that was touched last */
+
+    Editor editor;
+    Shape own_sprites[2]; /* the latest custom A and B, on offer in every mode */
 
     Playing playing;
     double owed_ms;
@@ -54,7 +68,7 @@ typedef struct {
     bool edits; /* clears the last refusal, and ends in an entry of the history */
 } Command;
 
-extern const Command SCENE_COMMANDS[], POINTER_COMMANDS[], PLAYER_COMMANDS[];
+extern const Command SCENE_COMMANDS[], POINTER_COMMANDS[], PLAYER_COMMANDS[], SPRITE_COMMANDS[];
 
 double next_number(char **arguments);
 /* Takes `changed` as the scene if it passes its checks; else sets the problem. */
@@ -62,5 +76,22 @@ bool session_accept(Session *session, const Scene *changed);
 void session_play(Session *session, Playing playing);
 bool motion_offered(const Scene *scene);
 void page_json(Session *session, Text *out);
+
+/* sprite_commands.c */
+void note_own_sprites(Session *session, const Scene *scene);
+bool editor_set(Session *session, Scene *scene, const char *name, char *value);
+bool apply_rule(Shape *shape, collide_mask_rule rule, Problem *problem);
+const Picture *opened_picture(const Shape *shape); /* NULL for a built-in one */
+Phrase rule_words(const Shape *shape);
+
+/* painting.c */
+/* Uses the tool from the cursor to `to`, which becomes the cursor. */
+void paint_to(Session *session, collide_point to);
+bool paint_resize(Shape *shape, int32_t w, int32_t h, bool keep_pixels, Problem *problem);
+void editor_draw(Session *session);
+
+/* sprite_json.c */
+void sprite_json(const Session *session, const Shape *shape, Text *out);
+void editor_json(const Session *session, Text *out);
 
 #endif

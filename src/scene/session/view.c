@@ -38,7 +38,7 @@ void view_fit(View *view, const Scene *scene) {
     bool inside = area_holds(view->world, (Spot){bounds.left, bounds.top}) &&
                   area_holds(view->world, (Spot){bounds.right, bounds.bottom});
     if (inside && longest_side(bounds) >= longest_side(view->world) / 5) return;
-    Area padded = area_grown(bounds, fmax(3, longest_side(bounds) * 0.22));
+    Area padded = area_grown(bounds, fmax(3, longest_side(bounds) * 0.16));
     view->world = visible_world(viewport_fitting(padded, view_viewport(view, lesson).clip));
 }
 

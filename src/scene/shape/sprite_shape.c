@@ -7,10 +7,7 @@ collide_sprite shape_sprite(const Shape *shape) {
 }
 
 const Picture *sprite_picture(const Shape *shape) {
-    const Picture *picture = picture_named(*shape->picture ? shape->picture : shape->cutout->text);
-    const collide_posing *posing = &shape->cutout->posing;
-    bool fits = picture && picture->w == posing->source_w && picture->h == posing->source_h;
-    return fits ? picture : NULL;
+    return picture_named(*shape->picture ? shape->picture : shape->cutout->text);
 }
 
 const char *sprite_title(const Shape *shape) {

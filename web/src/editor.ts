@@ -1,0 +1,139 @@
+/** The sprite editor. It stands in for the working while it is open, under the live verdict. */
+import { byId, make, type Part, setAttribute, setText } from "./dom";
+import type { Engine, Send, View } from "./engine";
+import { choiceField, numberField, sliderField, switchField } from "./fields";
+import type { Editor } from "./frame";
+import { takeArrow } from "./handles";
+
+const PICK_TOOL = 4;
+const [BY_ALPHA, BY_COLOUR] = [0, 1];
+
+type Control = Part<Editor>;
+
+/** A control for one of the editor's values, shown only under the given rules if any are given. */
+function bound(name: string, create: (key: string) => Part<number>, rules?: number[]): Control {
+  const { node, show } = create(`edit.${name}`);
+  return {
+    node,
+    show({ values }, index) {
+      node.hidden = rules !== undefined && !rules.includes(values.rule ?? -1);
+      show(values[name] ?? 0, index);
+    },
+  };
+}
+
+function numbered(...titles: string[]) {
+  return titles.map((title, index) => ({ name: String(index), title }));
+}
+
+function ruleControls(send: Send): Control[] {
+  const swatch = make("span", { class: "swatch" });
+  const pick = make("button", {}, swatch, "Pick from the picture");
+  pick.onclick = () =>
+    send(`set edit.tool ${pick.getAttribute("aria-pressed") === "true" ? 0 : PICK_TOOL}`);
+  const rules = numbered("Transparency", "Background colour", "Whole picture");
+  return [
+    bound("rule", (key) => choiceField(send, key, "Rule", rules)),
+    {
+      node: pick,
+      show({ values, rule }) {
+        pick.hidden = values.rule !== BY_COLOUR;
+        swatch.style.background = rule?.colour ?? "";
+        setAttribute(pick, "aria-pressed", values.tool === PICK_TOOL);
+      },
+    },
+    bound("alpha", (key) => sliderField(send, key, "Least alpha", 1, 255), [BY_ALPHA]),
+    bound("tolerance", (key) => sliderField(send, key, "Tolerance", 0, 255), [BY_COLOUR]),
+    bound("enclosed", (key) => switchField(send, key, "Keep enclosed areas solid"), [
+      BY_ALPHA,
+      BY_COLOUR,
+    ]),
+  ];
+}
+
+/** While this has the focus, arrows move the brush, and Space or Enter holds it down. */
+function keyPad(send: Send): Control {
+  const place = make("span", { "aria-live": "polite" });
+  const node = make(
+    "button",
+    { id: "key-pad" },
+    "Paint by keys: arrows move, Space paints. ",
+    place,
+  );
+  const isPress = ({ key }: KeyboardEvent) => key === " " || key === "Enter";
+  let down = false;
+  const lift = () => {
+    down = false;
+    send("gesture end");
+  };
+  node.onkeydown = (event) => {
+    const move = takeArrow(event);
+    if (move) send(`brush ${move.join(" ")} ${Number(down)}`);
+    if (!isPress(event)) return;
+    event.preventDefault();
+    if (down) return;
+    down = true;
+    send("gesture begin");
+    send("brush 0 0 1");
+  };
+  node.onkeyup = (event) => {
+    if (isPress(event)) lift();
+  };
+  node.onblur = lift;
+  return { node, show: ({ cursor }) => setText(place, cursor) };
+}
+
+function paintControls(send: Send): Control[] {
+  const clear = make("button", {}, "Clear");
+  clear.onclick = () => send("set edit.clear 1");
+  return [
+    bound("tool", (key) =>
+      choiceField(send, key, "Tool", numbered("Move", "Pencil", "Eraser", "Fill")),
+    ),
+    { node: clear, show() {} },
+    bound("brush", (key) => numberField(send, key, "Brush")),
+    bound("width", (key) => numberField(send, key, "Width", "Width", { live: false })),
+    bound("height", (key) => numberField(send, key, "Height", "Height", { live: false })),
+    keyPad(send),
+  ];
+}
+
+function poseControls(send: Send): Control[] {
+  return [
+    bound("turn", (key) => sliderField(send, key, "Turn °", 0, 359)),
+    bound("scale", (key) => sliderField(send, key, "Scale %", 10, 400)),
+    bound("flipX", (key) => switchField(send, key, "Flip left to right")),
+    bound("flipY", (key) => switchField(send, key, "Flip top to bottom")),
+  ];
+}
+
+export function editor({ send }: Engine): View {
+  const groups = { rule: ruleControls(send), paint: paintControls(send), pose: poseControls(send) };
+  for (const [name, controls] of Object.entries(groups)) {
+    byId(`${name}-controls`).append(...controls.map(({ node }) => node));
+  }
+  const panel = byId("editor");
+  byId("editor-done").onclick = () => send("edit");
+  panel.onkeydown = ({ key }) => {
+    if (key === "Escape") send("edit");
+  };
+
+  let openKey: string | undefined;
+  return ({ ui }) => {
+    const wasKey = openKey;
+    const hadFocus = panel.contains(document.activeElement);
+    openKey = ui.editor?.key;
+    panel.hidden = !ui.editor;
+    byId("working").hidden = byId("presets").hidden = !panel.hidden;
+    if (!ui.editor) {
+      if (hadFocus) document.querySelector<HTMLElement>(`[data-key="${wasKey}"] .edit`)?.focus();
+      return;
+    }
+    const owner = ui.shapes.find(({ key }) => key === openKey)?.name ?? "";
+    setText(byId("editor-title"), `Edit ${owner}: ${ui.editor.title}`);
+    byId("editor-rule").hidden = !ui.editor.rule;
+    setText(byId("rule-words"), ui.editor.rule?.words ?? "");
+    for (const control of Object.values(groups).flat()) control.show(ui.editor, 0);
+    if (openKey !== wasKey) byId("editor-title").focus({ preventScroll: true });
+  };
+}
