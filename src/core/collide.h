@@ -134,8 +134,9 @@ bool collide_circles_contact(collide_circle a, collide_circle b, collide_exact_p
 bool collide_circles_traced(collide_circle a, collide_circle b, collide_trace *trace);
 
 typedef enum {
-    COLLIDE_FAR,  /* the bounding boxes are apart */
-    COLLIDE_NEAR, /* the boxes meet, the shapes do not */
+    COLLIDE_FAR,     /* the bounding boxes are apart */
+    COLLIDE_NEAR,    /* the boxes meet, the shapes do not */
+    COLLIDE_ALREADY, /* only in a room: they meet, but did so before the move */
     COLLIDE_HIT,
 } collide_nearness;
 
@@ -286,6 +287,98 @@ collide_posing collide_posing_of(int32_t w, int32_t h, collide_pose pose);
 collide_point collide_posing_source(const collide_posing *posing, int32_t x, int32_t y);
 /* A new mask; NULL if it would pass COLLIDE_MASK_LIMIT or memory ran out. */
 collide_mask *collide_mask_posed(const collide_mask *mask, collide_pose pose);
+
+/* ---- Bullets ---- */
+
+/* A point that moves (dx, dy) in each of `frames` frames. */
+typedef struct {
+    int32_t x, y, dx, dy, frames;
+} collide_bullet;
+
+typedef enum {
+    COLLIDE_RECT,
+    COLLIDE_CIRCLE,
+    COLLIDE_SEGMENT,
+    COLLIDE_OUTLINE,
+    COLLIDE_SPRITE
+} collide_kind;
+
+/* What a bullet flies at. It is closed: a rect spans [x, x + w] by [y, y + h], a sprite's pixel is
+ * a closed unit square, and an outline is solid. An empty rect or a blank mask stops nothing. */
+typedef struct {
+    collide_kind kind;
+    int32_t dx, dy; /* how far it moves in each frame */
+    union {
+        collide_rect rect;
+        collide_circle circle;
+        collide_segment segment;
+        collide_outline outline;
+        collide_sprite sprite;
+    };
+} collide_target;
+
+/* A bullet's first contact. Time is in frames, and is 0 if it starts inside. */
+typedef struct {
+    double t, x, y;            /* to a double's precision; they decided nothing */
+    collide_fraction time;     /* only if `exact` */
+    collide_exact_point point; /* likewise */
+    int32_t frame;             /* it happened on the way from this frame to the next */
+    bool exact;                /* false only on a circle, where the contact can be irrational */
+} collide_impact;
+
+/* Whether the bullet stays in range, both as it flies and as the target sees it. */
+bool collide_bullet_valid(collide_bullet bullet, collide_target target);
+/* Its path from one frame to the next, as the target sees it. */
+collide_segment collide_bullet_path(collide_bullet bullet, collide_target target, int32_t frame);
+
+/* These take the target where it stands, and ignore its dx and dy. */
+bool collide_point_in(collide_point point, collide_target target);
+bool collide_path(collide_segment path, collide_target target);
+bool collide_path_traced(collide_segment path, collide_target target, collide_trace *trace);
+
+/* Tests the positions at frames 0 to `frames`, so a fast bullet can tunnel. On a hit, `frame` is
+ * the first that was inside. */
+bool collide_bullet_sampled(collide_bullet bullet, collide_target target, int32_t *frame);
+bool collide_bullet_sampled_traced(collide_bullet bullet, collide_target target,
+                                   collide_trace *trace);
+/* Tests the path from each frame to the next, so nothing is missed. */
+bool collide_bullet_swept(collide_bullet bullet, collide_target target);
+bool collide_bullet_swept_contact(collide_bullet bullet, collide_target target,
+                                  collide_impact *impact);
+bool collide_bullet_swept_traced(collide_bullet bullet, collide_target target,
+                                 collide_trace *trace);
+
+/* ---- Walking ---- */
+
+typedef struct {
+    const collide_sprite *obstacles; /* the caller's */
+    int32_t count;
+    collide_nearness
+        *found; /* NULL, or a place for each obstacle: the nearest that the figure came */
+} collide_room;
+
+typedef enum {
+    COLLIDE_MOVE_THEN_NOTICE, /* always moves, and reports what it is in */
+    COLLIDE_LOOK_FIRST,       /* tests the new position, and takes all of the move or none */
+    COLLIDE_UNTIL_CONTACT, /* goes pixel by pixel, slides along what blocks it, and passes through
+                              nothing */
+} collide_policy;
+
+typedef struct {
+    collide_sprite figure; /* where it ends up */
+    collide_point refused; /* if `blocked`: the first position that hit something */
+    bool blocked;
+} collide_walk;
+
+/* Under the last two policies, a figure ignores an obstacle that it overlaps until it is clear of
+ * it. Corners that only meet do not block. For box collision, give the figure a solid mask. */
+collide_walk collide_room_walk(collide_sprite figure, collide_point move, collide_room room,
+                               collide_policy policy);
+collide_walk collide_room_walk_traced(collide_sprite figure, collide_point move, collide_room room,
+                                      collide_policy policy, collide_trace *trace);
+/* Whether `next` overlaps an obstacle that `now` does not. Ask before changing the figure's mask.
+ * It raises the entries of `found`, and lowers none. */
+bool collide_room_blocks(collide_sprite now, collide_sprite next, collide_room room);
 
 #ifdef __cplusplus
 }

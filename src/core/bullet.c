@@ -1,0 +1,134 @@
+/* A fast point against a target, frame by frame. */
+#include "path.h"
+
+static bool time_to_target(collide_segment path, collide_target target, path_time *time,
+                           collide_trace *trace) {
+    switch (target.kind) {
+    case COLLIDE_RECT: return collide_time_to_rect(path, target.rect, time, trace);
+    case COLLIDE_CIRCLE: return collide_time_to_circle(path, target.circle, time, trace);
+    case COLLIDE_SEGMENT: return collide_time_to_segment(path, target.segment, time, trace);
+    case COLLIDE_OUTLINE: return collide_time_to_outline(path, target.outline, time, trace);
+    case COLLIDE_SPRITE: return collide_time_to_sprite(path, target.sprite, time, trace);
+    }
+    return false;
+}
+
+bool collide_path(collide_segment path, collide_target target) {
+    return time_to_target(path, target, &(path_time){0}, NULL);
+}
+
+bool collide_path_traced(collide_segment path, collide_target target, collide_trace *trace) {
+    return time_to_target(path, target, &(path_time){0}, trace_resume(trace));
+}
+
+bool collide_point_in(collide_point point, collide_target target) {
+    return collide_path((collide_segment){point.x, point.y, point.x, point.y}, target);
+}
+
+/* Where the bullet is as the target sees it. Taking the target's speed
+ * from the bullet's lets the target stand still. */
+BODY collide_point position(collide_bullet bullet, collide_target target, int32_t frame) {
+    return (collide_point){bullet.x + (bullet.dx - target.dx) * frame,
+                           bullet.y + (bullet.dy - target.dy) * frame};
+}
+
+/* Sees only where the bullet is in each frame, not where it has been. */
+BODY bool test_positions(collide_bullet bullet, collide_target target, int32_t *first,
+                         collide_trace *trace) {
+    for (int32_t frame = 0; frame <= bullet.frames; frame++) {
+        PASS("sampled.frame", frame);
+        collide_point here = position(bullet, target, frame);
+        *first = frame;
+        if (ASK("sampled.in", collide_point_in(here, target))) return true;
+    }
+    return false;
+}
+
+/* Tests the whole path from each frame to the next, so no gap is left. */
+BODY bool test_paths(collide_bullet bullet, collide_target target, int32_t *first,
+                     collide_trace *trace) {
+    for (int32_t frame = 0; frame < max(1, bullet.frames); frame++) {
+        PASS("swept.frame", frame);
+        collide_point from = position(bullet, target, frame);
+        collide_point to =
+            position(bullet, target, NOTE("swept.next", min(frame + 1, bullet.frames)));
+        collide_segment path = {from.x, from.y, to.x, to.y};
+        *first = frame;
+        if (ASK("swept.meets", collide_path(path, target))) return true;
+    }
+    return false;
+}
+
+static bool stays_in_range(int64_t start, int64_t speed, int64_t frames) {
+    int64_t limit = COLLIDE_LIMIT, end = start + speed * frames;
+    return start >= -limit && start <= limit && end >= -limit && end <= limit &&
+           speed >= -2 * limit && speed <= 2 * limit;
+}
+
+bool collide_bullet_valid(collide_bullet bullet, collide_target target) {
+    return bullet.frames >= 0 && bullet.frames <= 2 * COLLIDE_LIMIT &&
+           stays_in_range(bullet.x, bullet.dx, bullet.frames) &&
+           stays_in_range(bullet.y, bullet.dy, bullet.frames) &&
+           stays_in_range(bullet.x, (int64_t)bullet.dx - target.dx, bullet.frames) &&
+           stays_in_range(bullet.y, (int64_t)bullet.dy - target.dy, bullet.frames);
+}
+
+collide_segment collide_bullet_path(collide_bullet bullet, collide_target target, int32_t frame) {
+    collide_point from = position(bullet, target, frame);
+    collide_point to = position(bullet, target, min(frame + 1, bullet.frames));
+    return (collide_segment){from.x, from.y, to.x, to.y};
+}
+
+bool collide_bullet_sampled(collide_bullet bullet, collide_target target, int32_t *frame) {
+    return test_positions(bullet, target, frame, NULL);
+}
+
+bool collide_bullet_sampled_traced(collide_bullet bullet, collide_target target,
+                                   collide_trace *trace) {
+    return test_positions(bullet, target, &(int32_t){0}, trace_resume(trace));
+}
+
+bool collide_bullet_swept(collide_bullet bullet, collide_target target) {
+    return test_paths(bullet, target, &(int32_t){0}, NULL);
+}
+
+bool collide_bullet_swept_traced(collide_bullet bullet, collide_target target,
+                                 collide_trace *trace) {
+    return test_paths(bullet, target, &(int32_t){0}, trace_resume(trace));
+}
+
+/* The largest whole number whose square is at most `value`. */
+static int64_t whole_root(int64_t value) {
+    int64_t root = 0;
+    for (int64_t bit = INT64_C(1) << 30; bit > 0; bit >>= 1) {
+        if ((root + bit) * (root + bit) <= value) root += bit;
+    }
+    return root;
+}
+
+bool collide_bullet_swept_contact(collide_bullet bullet, collide_target target,
+                                  collide_impact *impact) {
+    int32_t frame = 0;
+    path_time time = {0, 1};
+    if (!test_paths(bullet, target, &frame, NULL)) return false;
+    time_to_target(collide_bullet_path(bullet, target, frame), target, &time, NULL);
+
+    /* What the root has beyond its whole part, by a continued fraction, which spares libm. */
+    int64_t root = whole_root(time.root), left_over = time.root - root * root;
+    double rest = 0;
+    for (int i = 0; i < 24 && left_over > 0; i++)
+        rest = (double)left_over / (2.0 * (double)root + rest);
+
+    int64_t num = frame * time.den + time.num - root;
+    *impact = (collide_impact){.frame = frame, .exact = left_over == 0};
+    impact->t = ((double)num - rest) / (double)time.den;
+    impact->x = bullet.x + bullet.dx * impact->t;
+    impact->y = bullet.y + bullet.dy * impact->t;
+    if (impact->exact) {
+        collide_segment one_frame = {bullet.x, bullet.y, bullet.x + bullet.dx,
+                                     bullet.y + bullet.dy};
+        impact->time = collide_fraction_of(num, time.den);
+        impact->point = point_along(one_frame, num, time.den);
+    }
+    return true;
+}
