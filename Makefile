@@ -7,7 +7,7 @@ CFLAGS ?= -O2
 TOOL := web/scripts/tool.sh
 NODE := $(TOOL) node
 EMCC := web/scripts/emscripten.sh emcc
-BASE := -std=c11 -Isrc -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+BASE := -std=c11 -ffp-contract=off -Isrc -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 CORE := $(wildcard src/core/*.c)
@@ -94,7 +94,6 @@ build/toolchain: web/scripts/emscripten.sh
 	@echo '#include <SDL.h>' | $(EMCC) -Wno-version-check -sUSE_SDL=2 -E -xc - -o $@
 	@echo "compiling to WebAssembly"
 
-build/wasm/src/core/%.o: OPTIMIZE := -O3
 build/wasm/src/sdl/%.o: OPTIMIZE := -O2 -sUSE_SDL=2
 build/wasm/%.o: %.c | build/toolchain
 	@mkdir -p $(@D)

@@ -29,9 +29,13 @@ export function expectCase({ scene, why, refused, contact, ...rest }, frame) {
     return;
   }
   expect(frame, about).toMatchObject(rest);
-  // An irrational value is a decimal, and need only be close. Everything else is exact.
-  const close = (value) =>
-    typeof value === "number" && !Number.isInteger(value) ? expect.closeTo(value, 4) : value;
-  const expected = contact && Object.entries(contact).map(([name, value]) => [name, close(value)]);
-  expect(frame.contact, about).toEqual(expected && Object.fromEntries(expected));
+  // A value that the case gives as a decimal need only be close. Everything else is exact.
+  const got = frame.contact && { ...frame.contact };
+  for (const [name, value] of Object.entries(contact ?? {})) {
+    if (typeof value !== "number" || Number.isInteger(value)) continue;
+    const [num, den = 1] = String(got?.[name]).split("/");
+    expect(num / den, about).toBeCloseTo(value, 6);
+    got[name] = value;
+  }
+  expect(got, about).toEqual(contact);
 }

@@ -35,6 +35,7 @@ static void add_stage_facts(Frame *frame, collide_nearness nearness) {
     };
     for (int i = 0; i < COUNT(STAGES); i++) {
         Fact fact = STAGES[i];
+        if (!fact.label) continue;
         fact.current = i == (int)nearness;
         frame_fact(frame, fact);
     }

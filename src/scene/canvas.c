@@ -29,11 +29,13 @@ static Mark *add_mark(Canvas *canvas, Mark mark) {
 }
 
 static Mark *add_penned(Canvas *canvas, MarkKind kind, Area world, Pen pen) {
-    return add_mark(canvas, (Mark){.kind = kind,
-                                   .colour = ink_colour(canvas, pen.ink, pen.alpha ? pen.alpha : 1),
-                                   .area = area_to_screen(canvas->viewport, world),
-                                   .width = (float)(pen.width ? pen.width : 1),
-                                   .dashed = pen.dashed});
+    return add_mark(canvas,
+                    (Mark){.kind = kind,
+                           .colour = ink_colour(canvas, pen.ink,
+                                                (pen.alpha ? pen.alpha : 1) * (1 - canvas->fade)),
+                           .area = area_to_screen(canvas->viewport, world),
+                           .width = (float)(pen.width ? pen.width : 1),
+                           .dashed = pen.dashed});
 }
 
 void canvas_look(Canvas *canvas, Viewport viewport) {

@@ -91,6 +91,7 @@ typedef struct {
     Area panel;   /* the screen area beside the world, for a lesson that asks for one */
     Area covered; /* a screen area where labels would be in the way */
     double ratio; /* device pixels per CSS pixel */
+    double fade;  /* from 0 to 1: makes what is drawn fainter */
     bool mute;    /* drops labels */
     Colour palette[INK_COUNT];
     Mark *marks;

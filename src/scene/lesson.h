@@ -18,13 +18,21 @@ typedef struct {
     const char *key;           /* in scene text */
     const char *fallback;      /* its values when the text leaves it out */
     const ShapeKind *kinds[6]; /* text that names no kind means the first */
+    const char *name;          /* while it has its first sprite; NULL calls it A or B */
+    bool moves;                /* it may be given a speed */
     bool names_kind;           /* canonical text names the first kind too */
 } Slot;
 
 /* Every lesson has these options. Its own are numbered from OWN_OPTIONS. */
 enum { OPTION_STEP, OPTION_GRID, OPTION_SNAP, OPTION_MAGNIFIER, OWN_OPTIONS };
 
-typedef enum { CONTROL_NONE, CONTROL_SWITCH, CONTROL_CHOICE, CONTROL_NUMBER } Control;
+typedef enum {
+    CONTROL_NONE,
+    CONTROL_SWITCH,
+    CONTROL_CHOICE,
+    CONTROL_NUMBER,
+    CONTROL_COUNTER
+} Control;
 
 typedef struct {
     const char *key, *label;
@@ -37,6 +45,8 @@ typedef struct {
     bool lasting;        /* once the user has set it, presets leave it alone */
     bool always_written; /* canonical text has it even at its default */
     bool (*offered)(const Scene *scene); /* NULL: always */
+    int32_t (*most)(const Scene *scene); /* where a counter stops, if before `max` */
+    void (*follow)(Scene *scene); /* makes the rest of the scene suit a value set by its control */
 } Option;
 
 typedef struct {
@@ -70,7 +80,8 @@ typedef struct {
 typedef struct {
     const char *name, *title;
     bool primary;
-    Area home; /* the part of the world in view at first; all zero means 640 x 480 */
+    bool panel_is_strip; /* a low band under the world, instead of a column beside it */
+    Area home;           /* the part of the world in view at first; all zero means 640 x 480 */
     Slot slots[MOST_SHAPES + 1];
     Option options[MOST_OPTIONS];
     Preset presets[MOST_PRESETS + 1];
@@ -88,6 +99,10 @@ typedef struct {
     bool (*check)(const Scene *scene, Problem *problem);    /* limits that span several keys */
     const Form *(*form)(const Scene *scene);                /* other number fields, or NULL */
     int32_t (*grid_pitch)(const Scene *scene);              /* 0 suits the grid to the zoom */
+    /* A click on no handle. `panel` has the panel's place in the world, as `click` is. */
+    void (*click)(Scene *scene, Spot click, Area panel);
+    /* Moves A in place of a plain drag. By key, `move` is only a direction. */
+    void (*steer)(Scene *scene, collide_point move, bool by_key);
 } Lesson;
 
 extern const Lesson *const LESSONS[]; /* ends with NULL */

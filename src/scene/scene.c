@@ -3,9 +3,18 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 Ink slot_ink(int slot) {
     return slot == A ? INK_A : INK_B;
+}
+
+const char *scene_shape_name(const Scene *scene, int index) {
+    const Slot *slot = &scene->lesson->slots[index];
+    if (!slot->name) return index == A ? "A" : "B";
+    const Shape *shape = &scene->shapes[index];
+    return same(strrchr(slot->fallback, ',') + 1, shape->cutout->text) ? slot->name
+                                                                       : sprite_title(shape);
 }
 
 const Form *scene_form(const Scene *scene, int slot) {
@@ -14,7 +23,10 @@ const Form *scene_form(const Scene *scene, int slot) {
 }
 
 Area scene_bounds(const Scene *scene) {
-    Area bounds = shape_bounds(&scene->shapes[A]);
+    const Shape *first = &scene->shapes[A];
+    Spot from = shape_centre(first);
+    Area bounds = area_joined(shape_bounds(first),
+                              area_between(from, (Spot){from.x + first->dx, from.y + first->dy}));
     for (int i = 1; scene->lesson->slots[i].key; i++)
         bounds = area_joined(bounds, shape_bounds(&scene->shapes[i]));
     return bounds;
@@ -29,7 +41,11 @@ static bool change_kind(Scene *scene, int slot, const char *name, Problem *probl
     for (const ShapeKind *const *kind = scene->lesson->slots[slot].kinds; *kind; kind++) {
         if (!same((*kind)->name, name)) continue;
         char *sample = duplicate((*kind)->sample);
-        bool fine = shape_read(&scene->shapes[slot], *kind, sample, problem);
+        Shape *shape = &scene->shapes[slot];
+        int32_t speed[MOST_FIELDS];
+        SPEED_FORM.get(shape, speed);
+        bool fine = shape_read(shape, *kind, sample, problem);
+        SPEED_FORM.set(shape, speed);
         free(sample);
         return fine;
     }
@@ -57,7 +73,8 @@ static bool reshape(Scene *scene, int slot, const char *name, char *value, Probl
 }
 
 static bool edit_shape(Scene *scene, int slot, const char *name, char *value, Problem *problem) {
-    const Form *form = scene_form(scene, slot);
+    bool of_speed = scene->lesson->slots[slot].moves && (same(name, "dx") || same(name, "dy"));
+    const Form *form = of_speed ? &SPEED_FORM : scene_form(scene, slot);
     for (int i = 0; form->names[i]; i++) {
         if (!same(form->names[i], name)) continue;
         int32_t numbers[MOST_FIELDS];
@@ -77,6 +94,8 @@ bool scene_edit(Scene *scene, char *key, char *value, Problem *problem) {
     bool fine = option >= 0        ? scene_read_option(scene, option, typed, problem)
                 : slot >= 0 && key ? edit_shape(scene, slot, key, typed, problem)
                                    : refuse(problem, "there is no such key.");
+    if (fine && option >= 0 && lesson_option(scene->lesson, option)->follow)
+        lesson_option(scene->lesson, option)->follow(scene);
     free(typed);
     return fine ? scene_check(scene, problem) : blame(problem, owner);
 }

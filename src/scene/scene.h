@@ -29,6 +29,7 @@ const Attribute *scene_attribute(const Scene *scene, int slot, const char *name)
 bool scene_edit(Scene *scene, char *key, char *value, Problem *problem);
 const Form *scene_form(const Scene *scene, int slot);
 Area scene_bounds(const Scene *scene);
+const char *scene_shape_name(const Scene *scene, int slot);
 Ink slot_ink(int slot);
 
 #endif

@@ -48,7 +48,8 @@ bool scene_read_option(Scene *scene, int index, const char *value, Problem *prob
 }
 
 static bool applies(const Attribute *attribute, const Scene *scene, int slot) {
-    return attribute->kind == scene->shapes[slot].kind;
+    return attribute->kind ? attribute->kind == scene->shapes[slot].kind
+                           : scene->lesson->slots[slot].moves;
 }
 
 const Attribute *scene_attribute(const Scene *scene, int slot, const char *name) {

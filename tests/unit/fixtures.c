@@ -32,6 +32,20 @@ Scene *scene_of(const char *text) {
     return &scene;
 }
 
+Scene *random_scene(const char *pattern, int32_t reach) {
+    static Text text;
+    text_clear(&text);
+    for (; *pattern; pattern++) {
+        if (*pattern == '#' || *pattern == '@' || *pattern == '*') {
+            text_integer(&text,
+                         random_between(*pattern == '#' ? -reach : 0, *pattern == '*' ? 1 : reach));
+        } else {
+            text_bytes(&text, pattern, 1);
+        }
+    }
+    return scene_of(text.data);
+}
+
 const char *text_of(const Scene *scene) {
     static Text text;
     scene_write(scene, &text);

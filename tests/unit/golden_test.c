@@ -11,22 +11,12 @@ static uint64_t hash_of(const char *text) {
     return hash;
 }
 
-/* Each # in the pattern becomes a random whole number, and each @ one that is not negative. */
 static void add_result(Text *results, const char *pattern, int32_t reach) {
-    Text text = {0};
-    for (; *pattern; pattern++) {
-        if (*pattern == '#' || *pattern == '@') {
-            text_integer(&text, random_between(*pattern == '#' ? -reach : 0, reach));
-        } else {
-            text_bytes(&text, pattern, 1);
-        }
-    }
     Frame frame;
-    frame_build(&frame, scene_of(text.data), 0);
+    frame_build(&frame, random_scene(pattern, reach), 0);
     text_add(results, "%d{%s}{%s}", frame.hit, text_string(&frame.contact),
              text_string(&frame.members));
     frame_free(&frame);
-    text_free(&text);
 }
 
 static void results_match_the_golden_hash(void) {
@@ -40,9 +30,12 @@ static void results_match_the_golden_hash(void) {
                    reach);
         add_result(&results, "pixel?a=#,#,ship&a.turn=@7&a.scale=1@&b=#,#,moon&b.flip=x&b.turn=-@1",
                    30);
+        add_result(&results, "bullet?a=#,#,#,#&b=circle,#,#,@&b.speed=#,#&frames=3", reach / 4 + 2);
+        add_result(&results, "bullet?a=#,#,#,#&b=pixel,#,#,ring&frames=4", 20);
+        add_result(&results, "walk?a=1@,@,figure&dx=#&dy=#", 99);
         cutouts_sweep();
     }
-    EXPECT(hash_of(results.data) == UINT64_C(0x918c5f59069f9d6b), "it is 0x%" PRIx64,
+    EXPECT(hash_of(results.data) == UINT64_C(0x13628b48ebca2340), "it is 0x%" PRIx64,
            hash_of(results.data));
     text_free(&results);
 }

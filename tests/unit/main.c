@@ -3,7 +3,9 @@
 #include <stdio.h>
 
 #define EACH_SUITE(X) \
-    X(RECT) X(CIRCLE) X(SEGMENT) X(MASK) X(POSE) X(TRACE) X(SCENE) X(LESSON) X(SESSION) X(GOLDEN)
+    X(RECT)           \
+    X(CIRCLE)         \
+    X(SEGMENT) X(MASK) X(POSE) X(BULLET) X(WALK) X(TRACE) X(SCENE) X(LESSON) X(SESSION) X(GOLDEN)
 
 #define DECLARE(name) extern const Test name##_TESTS[];
 #define LIST(name) name##_TESTS,

@@ -80,7 +80,33 @@ static void the_brush_paints_the_unposed_mask(void) {
           "a=5,5,ship&b");
 }
 
+static void the_figure_keeps_to_its_policy(void) {
+    after("open walk?a=70,50,figure; nudge a 200 0", "a=98,50,");
+    after("open walk?a=70,50,figure&policy=look; nudge a 40 0", "a=70,50,");
+    after("open walk?a=70,50,figure&policy=look; nudge a 60 0", "a=130,50,");
+    after("open walk?a=70,50,figure&policy=notice; nudge a 40 0", "a=110,50,");
+    after("open walk?a=70,50,figure&speed=5; steer 1 0; steer 0 0", "a=75,50,");
+    after("open walk?a=70,50,figure&speed=2; steer -1 0; elapse 130; elapse 100",
+          "a=64,50,stride&a.flip=x");
+}
+
+static void a_pose_that_would_overlap_waits(void) {
+    after("open walk?a=42,104,figure&speed=1&phase=2; steer 0 1", "a=42,105,figure&");
+    after("open walk?a=42,104,figure&speed=1&phase=2&policy=notice; steer 0 1", "a=42,105,stride&");
+    after("open walk?a=20,60,10&b=21,60,1&speed=1; steer -1 0", "a=19,60,10&b=");
+    after("open walk?a=20,60,10&b=21,60,1&speed=1; steer -1 0; steer 0 0; steer -1 0",
+          "a=18,60,10&a.flip=x");
+}
+
+static void only_pixels_fit_the_narrow_gap(void) {
+    after("open walk?a=42,90,figure; nudge a 0 50", "a=42,140,");
+    after("open walk?a=42,90,figure&body=box; nudge a 0 50", "a=42,92,");
+}
+
 const Test SESSION_TESTS[] = {
+    TEST(the_figure_keeps_to_its_policy),
+    TEST(a_pose_that_would_overlap_waits),
+    TEST(only_pixels_fit_the_narrow_gap),
     TEST(the_brush_paints_the_unposed_mask),
     TEST(a_drag_keeps_its_offset_and_takes_the_smaller_shape),
     TEST(grips_resize_and_stop_short_of_nothing),

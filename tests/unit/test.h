@@ -28,6 +28,8 @@ collide_mask *random_mask(int32_t w, int32_t h, int32_t percent_solid);
 collide_trace *fresh_trace(void);
 Scene *scene_of(const char *text);       /* likewise; the text must be accepted */
 const char *text_of(const Scene *scene); /* likewise */
+/* Each # in the pattern becomes a number within the reach, @ one that is not negative, * 0 or 1. */
+Scene *random_scene(const char *pattern, int32_t reach);
 bool same_fraction(collide_fraction value, int64_t num, int64_t den);
 
 #endif

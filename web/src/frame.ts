@@ -33,7 +33,7 @@ export interface Named {
 export interface Option {
   key: string;
   label: string;
-  control: "switch" | "choice" | "number";
+  control: "switch" | "choice" | "number" | "counter";
   ofView: boolean;
   value: number;
   min: number;
@@ -116,6 +116,7 @@ export interface Ui {
   scale: number;
   plotBottom: number;
   hasPanel: boolean;
+  hasStrip: boolean;
   overHandle: boolean;
   dragging: "" | "handle" | "view" | "brush";
   held: string;
@@ -123,7 +124,9 @@ export interface Ui {
   stop: number;
   stops: number;
   motion: string;
-  playing: "" | "steps" | "motion";
+  canMove: boolean;
+  playing: "" | "steps" | "motion" | "steering";
+  steers: boolean;
   inGesture: boolean;
   canUndo: boolean;
   canRedo: boolean;

@@ -1,6 +1,6 @@
 /** A focusable button over each handle, so that keys can do all that a drag does. */
 import { byId, list, make, type Part, setAttribute } from "./dom";
-import type { Send } from "./engine";
+import type { Engine } from "./engine";
 import type { Handle } from "./frame";
 
 const ARROWS: Record<string, [x: number, y: number]> = {
@@ -19,18 +19,19 @@ export function takeArrow(event: KeyboardEvent): [x: number, y: number] | undefi
   return [arrow[0] * size, arrow[1] * size];
 }
 
-function handleButton(send: Send, { name, body }: Handle): Part<Handle> {
+function handleButton({ send, frame }: Engine, { name, body }: Handle): Part<Handle> {
   const node = make("button", { "data-handle": name, "aria-describedby": "keys-help" });
   node.classList.toggle("body", body);
   node.onkeydown = (event) => {
     byId("handles").classList.remove("pointing");
+    if (name === "a" && frame().ui.steers) return; // steering.ts walks it
     const move = takeArrow(event);
     if (!move) return;
     send("gesture begin");
     send(`nudge ${name} ${move.join(" ")}`);
   };
   node.onkeyup = node.onblur = () => send("gesture end");
-  node.onfocus = () => send(`select ${name}`);
+  node.onfocus = () => frame().ui.dragging || send(`select ${name}`);
   return {
     node,
     show({ label, x, y, away }) {
@@ -41,10 +42,10 @@ function handleButton(send: Send, { name, body }: Handle): Part<Handle> {
   };
 }
 
-export function handles(send: Send): (all: Handle[]) => void {
+export function handles(engine: Engine): (all: Handle[]) => void {
   return list<Handle>(
     byId("handles"),
-    (handle) => handleButton(send, handle),
+    (handle) => handleButton(engine, handle),
     ({ name }) => name,
   );
 }

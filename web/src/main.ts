@@ -13,6 +13,7 @@ import { player } from "./player";
 import { presets } from "./presets";
 import { shapeCards } from "./shapes";
 import { stage } from "./stage";
+import { steering } from "./steering";
 import { steps } from "./steps";
 import { tabs } from "./tabs";
 import { verdict } from "./verdict";
@@ -49,7 +50,9 @@ async function start(): Promise<void> {
   const fresh = await startEngine();
   for (const part of document.querySelectorAll<HTMLElement>("main, #actions")) part.hidden = false;
   const parts = [header, verdict, messages, shapeCards, options, presets, tabs, steps, codeTab];
-  const views = [...parts, editor, files, player, stage, followAddress].map((part) => part(fresh));
+  const views = [...parts, editor, files, steering, player, stage, followAddress].map((part) =>
+    part(fresh),
+  );
   fresh.show(views);
   engine = fresh;
 }

@@ -15,16 +15,19 @@ export function followPointer({ send, frame }: Engine): void {
   function end(event: Event): void {
     if (owner === undefined || (event instanceof PointerEvent && event.pointerId !== owner)) return;
     owner = undefined;
-    send("release");
+    send(event.type === "pointerup" ? "release" : "release cancelled");
   }
 
   stage.onpointerdown = (event) => {
     if (owner !== undefined || event.button !== 0) return;
     owner = event.pointerId;
     stage.setPointerCapture(owner);
-    const { held } = send(`press ${position(event)} ${reach(event)}`).ui;
+    const { held, steers } = send(`press ${position(event)} ${reach(event)}`).ui;
     byId("handles").classList.add("pointing");
-    stage.querySelector<HTMLElement>(`[data-handle="${held}"]`)?.focus({ preventScroll: true });
+    // The arrow keys stay with a figure that can be steered, whatever was dragged.
+    stage
+      .querySelector<HTMLElement>(`[data-handle="${held && steers ? "a" : held}"]`)
+      ?.focus({ preventScroll: true });
   };
   stage.onpointermove = (event) => {
     if (event.pointerId === owner) send(`drag ${position(event)}`);

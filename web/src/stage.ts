@@ -54,10 +54,11 @@ export function stage(engine: Engine): View {
     if (move) send(`pan ${-20 * move[0]} ${-20 * move[1]}`);
   };
 
-  const showHandles = handles(send);
+  const showHandles = handles(engine);
   const showLabels = labels();
   return ({ ui }) => {
     byId("stage-card").classList.toggle("with-panel", ui.hasPanel);
+    byId("stage-card").classList.toggle("with-strip", ui.hasStrip);
     const resting = ui.overHandle ? "grab" : ui.editor?.values.tool ? "brush" : "";
     const holding = ui.dragging === "handle" || ui.dragging === "view";
     setAttribute(byId("stage"), "data-cursor", holding ? "grabbing" : resting);

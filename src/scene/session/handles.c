@@ -3,6 +3,17 @@
 #include <math.h>
 #include <stdio.h>
 
+collide_point speed_arrow_base(const Shape *shape) {
+    return (collide_point){(int32_t)shape_centre(shape).x, (int32_t)shape_bounds(shape).top - 24};
+}
+
+static Handle speed_handle(const Shape *shape, int slot, const char *key) {
+    collide_point base = speed_arrow_base(shape), tip = {base.x + shape->dx, base.y + shape->dy};
+    Handle handle = {"", slot, SPEED_GRIP, spot_of(tip), {tip, "speed arrow"}};
+    snprintf(handle.name, sizeof handle.name, "%.4s.speed", key);
+    return handle;
+}
+
 int scene_handles(const Scene *scene, Handle *handles) {
     int count = 0;
     for (int slot = 0; scene->lesson->slots[slot].key; slot++) {
@@ -11,6 +22,8 @@ int scene_handles(const Scene *scene, Handle *handles) {
         Handle *body = &handles[count++];
         *body = (Handle){"", slot, BODY_GRIP, shape_centre(shape), {.at = shape_origin(shape)}};
         snprintf(body->name, sizeof body->name, "%s", key);
+
+        if (scene->lesson->slots[slot].moves) handles[count++] = speed_handle(shape, slot, key);
 
         Grip grips[MOST_CORNERS];
         int grip_count = shape->kind->grips ? shape->kind->grips(shape, grips) : 0;
@@ -75,9 +88,14 @@ bool handle_under(const Scene *scene, Viewport viewport, Spot screen, double rea
 
 void handle_move(Scene *scene, const Handle *handle, collide_point to) {
     Shape *shape = &scene->shapes[handle->slot];
-    if (handle->grip == BODY_GRIP) {
-        collide_point from = shape_origin(shape);
-        shape_move(shape, to.x - from.x, to.y - from.y);
+    collide_point from = handle->grip == SPEED_GRIP ? speed_arrow_base(shape) : shape_origin(shape);
+    collide_point move = {to.x - from.x, to.y - from.y};
+    if (handle->slot == A && scene->lesson->steer) {
+        scene->lesson->steer(scene, move, false);
+    } else if (handle->grip == BODY_GRIP) {
+        shape_move(shape, move.x, move.y);
+    } else if (handle->grip == SPEED_GRIP) {
+        SPEED_FORM.set(shape, (int32_t[]){move.x, move.y});
     } else {
         shape->kind->pull(shape, handle->grip, to);
     }

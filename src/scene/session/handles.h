@@ -4,7 +4,7 @@
 
 #include "scene/scene.h"
 
-enum { BODY_GRIP = -1, MOST_HANDLES = 2 * MOST_CORNERS + 2 * MOST_SHAPES };
+enum { BODY_GRIP = -1, SPEED_GRIP = -2, MOST_HANDLES = 2 * MOST_CORNERS + 2 * MOST_SHAPES };
 
 typedef struct {
     char name[12]; /* "a" for a body, "a.1" for a grip */
@@ -14,6 +14,8 @@ typedef struct {
 } Handle;
 
 int scene_handles(const Scene *scene, Handle *handles);
+/* Where the speed arrow of a shape that may move starts: just above it. */
+collide_point speed_arrow_base(const Shape *shape);
 bool handle_named(const Scene *scene, const char *name, Handle *found);
 /* A body's handle stays at the edge of the stage when its shape leaves, to bring it back by. */
 Spot handle_on_screen(const Handle *handle, Viewport viewport);

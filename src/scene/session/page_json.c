@@ -34,7 +34,7 @@ static void lesson_json(const Session *session, Text *out) {
 }
 
 static void option_json(const Scene *scene, int index, Text *out) {
-    static const char *const CONTROLS[] = {NULL, "switch", "choice", "number"};
+    static const char *const CONTROLS[] = {NULL, "switch", "choice", "number", "counter"};
     const Option *option = lesson_option(scene->lesson, index);
     if (!option->control || (option->offered && !option->offered(scene))) return;
     json_open(out, NULL, '{');
@@ -44,7 +44,7 @@ static void option_json(const Scene *scene, int index, Text *out) {
     json_bool(out, "ofView", option->of_view);
     json_integer(out, "value", scene->options[index]);
     json_integer(out, "min", option->min);
-    json_integer(out, "max", option_max(option));
+    json_integer(out, "max", option->most ? option->most(scene) : option_max(option));
     json_open(out, "choices", '[');
     for (int i = 0; option->choices[i].name; i++)
         json_named(out, option->choices[i].name, option->choices[i].title);
@@ -52,20 +52,19 @@ static void option_json(const Scene *scene, int index, Text *out) {
     json_close(out, '}');
 }
 
-static const char *slot_name(const Scene *scene, int slot) {
-    (void)scene;
-    return slot == A ? "A" : "B";
+static void fields_json(const Form *form, const Shape *shape, Text *out) {
+    int32_t values[MOST_FIELDS];
+    form->get(shape, values);
+    for (int i = 0; form->names[i]; i++)
+        json_integer(out, form->names[i], values[i]);
 }
 
 static void shape_json(const Session *session, int slot, Text *out) {
     const Scene *scene = &session->scene;
     const Shape *shape = &scene->shapes[slot];
-    const Form *form = scene_form(scene, slot);
-    int32_t values[MOST_FIELDS];
-    form->get(shape, values);
     json_open(out, NULL, '{');
     json_string(out, "key", scene->lesson->slots[slot].key);
-    json_string(out, "name", slot_name(scene, slot));
+    json_string(out, "name", scene_shape_name(scene, slot));
     json_string(out, "ink", INK_NAMES[slot_ink(slot)]);
     json_string(out, "kind", shape->kind->name);
     json_open(out, "kinds", '[');
@@ -73,8 +72,8 @@ static void shape_json(const Session *session, int slot, Text *out) {
         json_named(out, (*kind)->name, (*kind)->title);
     json_close(out, ']');
     json_open(out, "fields", '{');
-    for (int i = 0; form->names[i]; i++)
-        json_integer(out, form->names[i], values[i]);
+    fields_json(scene_form(scene, slot), shape, out);
+    if (scene->lesson->slots[slot].moves) fields_json(&SPEED_FORM, shape, out);
     json_close(out, '}');
     if (shape->cutout) sprite_json(session, shape, out);
     json_close(out, '}');
@@ -88,7 +87,7 @@ static void spot_json(Spot at, Text *out) {
 static void handle_json(Session *session, const Handle *handle, Text *out) {
     Viewport viewport = view_viewport(&session->view, session->scene.lesson);
     Spot at = handle_on_screen(handle, viewport);
-    const char *owner = slot_name(&session->scene, handle->slot);
+    const char *owner = scene_shape_name(&session->scene, handle->slot);
     const char *part = handle->grip == BODY_GRIP ? "body"
                        : handle->details.name    ? handle->details.name
                                               : say(&session->frame, "corner %d", handle->grip + 1);
@@ -132,7 +131,9 @@ static void stage_json(Session *session, Text *out) {
     Viewport viewport = view_viewport(&session->view, session->scene.lesson);
     json_decimal(out, "scale", viewport.scale, 6);
     json_decimal(out, "plotBottom", viewport.clip.bottom, 0);
-    json_bool(out, "hasPanel", session->scene.lesson->draw_panel != NULL);
+    json_bool(out, "hasPanel",
+              session->scene.lesson->draw_panel && !session->scene.lesson->panel_is_strip);
+    json_bool(out, "hasStrip", session->scene.lesson->panel_is_strip);
     json_bool(out, "overHandle", session->over_handle);
     json_string(out, "dragging", DRAGS[session->dragging]);
     json_string(out, "held", session->dragging == DRAG_HANDLE ? session->held.name : "");
@@ -161,7 +162,7 @@ static void working_json(Frame *frame, Text *out) {
 }
 
 void page_json(Session *session, Text *out) {
-    static const char *const PLAYS[] = {"", "steps", "motion"};
+    static const char *const PLAYS[] = {"", "steps", "motion", "steering"};
     const Scene *scene = &session->scene;
     json_open(out, "ui", '{');
     lesson_json(session, out);
@@ -170,15 +171,22 @@ void page_json(Session *session, Text *out) {
         option_json(scene, i, out);
     json_close(out, ']');
     json_open(out, "shapes", '[');
-    for (int slot = A; slot <= B && scene->lesson->slots[slot].key; slot++)
-        shape_json(session, slot, out);
+    if (scene->lesson->slots[A].key) { /* A, and whichever other shape was touched last */
+        shape_json(session, A, out);
+        shape_json(session,
+                   session->editor.open && session->editor.slot != A ? session->editor.slot
+                                                                     : session->other,
+                   out);
+    }
     json_close(out, ']');
     json_string(out, "selected", scene->lesson->slots[session->selected].key);
     if (session->editor.open) editor_json(session, out);
     stage_json(session, out);
     working_json(&session->frame, out);
-    json_string(out, "motion", motion_offered(scene) ? scene->lesson->motion.label : "");
+    json_string(out, "motion", scene->lesson->motion.label ? scene->lesson->motion.label : "");
+    json_bool(out, "canMove", motion_offered(scene));
     json_string(out, "playing", PLAYS[session->playing]);
+    json_bool(out, "steers", scene->lesson->steer != NULL);
     json_bool(out, "inGesture", session->in_gesture);
     json_bool(out, "canUndo", history_has(&session->history, -1));
     json_bool(out, "canRedo", history_has(&session->history, 1));

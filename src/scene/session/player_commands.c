@@ -5,6 +5,8 @@
 
 enum { STEP_MS = 900, PASS_MS = 120, LONGEST_GAP_MS = 250, MOST_TICKS_IN_A_LOOP = 60 };
 
+enum { STRIDE_MS = 50, FIRST_STRIDE_PAUSE_MS = 130 };
+
 bool motion_offered(const Scene *scene) {
     const Motion *motion = &scene->lesson->motion;
     return motion->tick && (!motion->offered || motion->offered(scene));
@@ -78,8 +80,37 @@ static bool advance_motion(Session *session) {
     return changed;
 }
 
+static void take_stride(Session *session) {
+    Scene scene = session->scene;
+    scene.lesson->steer(&scene, session->heading, true);
+    session_accept(session, &scene);
+}
+
+/* steer X Y: the direction of the held keys. A tap is one stride; a hold goes on after a pause. */
+static bool steer(Session *session, char *arguments) {
+    if (!session->scene.lesson->steer) return false;
+    bool was_steering = session->playing == PLAY_STEERING;
+    session->heading.x = (int32_t)fmax(-1, fmin(1, next_number(&arguments)));
+    session->heading.y = (int32_t)fmax(-1, fmin(1, next_number(&arguments)));
+    session->in_gesture = session->heading.x || session->heading.y;
+    session->playing = session->in_gesture ? PLAY_STEERING : PLAY_NOTHING;
+    if (session->in_gesture && !was_steering) {
+        take_stride(session);
+        session->owed_ms = -FIRST_STRIDE_PAUSE_MS;
+    }
+    return true;
+}
+
+static bool advance_steering(Session *session) {
+    bool due = session->owed_ms >= STRIDE_MS;
+    for (; session->owed_ms >= STRIDE_MS; session->owed_ms -= STRIDE_MS)
+        take_stride(session);
+    return due;
+}
+
 static bool elapse(Session *session, char *arguments) {
     session->owed_ms += fmax(0, fmin(LONGEST_GAP_MS, next_number(&arguments)));
+    if (session->playing == PLAY_STEERING) return advance_steering(session);
     return session->playing == PLAY_STEPS ? advance_steps(session) : advance_motion(session);
 }
 
@@ -89,7 +120,11 @@ static bool calm(Session *session, char *arguments) {
 }
 
 const Command PLAYER_COMMANDS[] = {
-    {"play", play, .edits = true},    {"step", step, .edits = false},
-    {"light", light, .edits = false}, {"elapse", elapse, .edits = false},
-    {"calm", calm, .edits = false},   {0},
+    {"play", play, .edits = true},
+    {"steer", steer, .edits = true},
+    {"step", step, .edits = false},
+    {"light", light, .edits = false},
+    {"elapse", elapse, .edits = false},
+    {"calm", calm, .edits = false},
+    {0},
 };

@@ -62,7 +62,7 @@ static bool press(Session *session, char *arguments) {
     Viewport viewport = viewport_of(session);
     session->in_gesture = true;
     session->dragging = DRAG_VIEW;
-    session->grabbed = at;
+    session->grabbed = session->pressed = at;
     collide_point pixel;
     if (brush_at(session, at, &pixel)) {
         session->dragging = DRAG_BRUSH;
@@ -74,6 +74,8 @@ static bool press(Session *session, char *arguments) {
         session->dragging = DRAG_HANDLE;
         session->grabbed = (Spot){carried.x - pointer.x, carried.y - pointer.y};
         session->selected = session->held.slot;
+        if (session->held.slot == A && session->scene.lesson->steer)
+            session_play(session, PLAY_NOTHING);
     }
     return true;
 }
@@ -110,8 +112,21 @@ static bool drag(Session *session, char *arguments) {
     return session->dragging != DRAG_NOTHING;
 }
 
-static bool release(Session *session, char *unused) {
-    (void)unused;
+static void click(Session *session) {
+    Scene scene = session->scene;
+    Viewport viewport = viewport_of(session);
+    Area panel = view_panel(&session->view, scene.lesson);
+    scene.lesson->click(&scene, to_world(viewport, session->pressed),
+                        area_between(to_world(viewport, (Spot){panel.left, panel.top}),
+                                     to_world(viewport, (Spot){panel.right, panel.bottom})));
+    session_accept(session, &scene);
+}
+
+/* release [cancelled] */
+static bool release(Session *session, char *cancelled) {
+    bool still =
+        session->dragging == DRAG_VIEW && spot_distance(session->pressed, session->grabbed) < 5;
+    if (still && !*cancelled && session->scene.lesson->click) click(session);
     session->dragging = DRAG_NOTHING;
     session->in_gesture = false;
     return true;

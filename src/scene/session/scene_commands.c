@@ -23,6 +23,7 @@ static void replace_scene(Session *session, const Scene *scene) {
         remember(session, &session->scene);
         memset(session->chosen, 0, sizeof session->chosen);
         session->selected = A;
+        session->other = B;
         session->editor.open = false;
     }
     session->scene = *scene;

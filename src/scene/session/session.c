@@ -37,6 +37,7 @@ static void refresh(Session *session) {
     cutout_keep(session->own_sprites[B].cutout);
     cutouts_sweep();
     if (!session->scene.shapes[session->editor.slot].cutout) session->editor.open = false;
+    if (session->selected != A) session->other = session->selected;
     frame_build(&session->frame, &session->scene, session->hovered);
     stage_draw(&session->frame, &session->view, &session->canvas);
     if (session->editor.open) editor_draw(session);
@@ -51,6 +52,7 @@ void session_open(Session *session) {
     memset(session, 0, sizeof *session);
     session->view = (View){.width = 690, .height = 518, .ratio = 1};
     session->editor.brush = 1;
+    session->other = B;
     scene_default(&session->scene, LESSONS[0]);
     view_fit(&session->view, &session->scene);
     refresh(session);

@@ -10,7 +10,7 @@
 
 enum { MOST_LESSONS = 16 };
 
-typedef enum { PLAY_NOTHING, PLAY_STEPS, PLAY_MOTION } Playing;
+typedef enum { PLAY_NOTHING, PLAY_STEPS, PLAY_MOTION, PLAY_STEERING } Playing;
 typedef enum { DRAG_NOTHING, DRAG_HANDLE, DRAG_VIEW, DRAG_BRUSH } Dragging;
 
 typedef enum { TOOL_MOVE, TOOL_PENCIL, TOOL_ERASER, TOOL_FILL, TOOL_PICK } Tool;
@@ -41,12 +41,15 @@ typedef struct {
     Handle held;
     Spot grabbed; /* a handle: from the pointer to the point that it carries. The view: the pointer
                    */
+    Spot pressed; /* where the pointer went down */
     int selected; /* the slot that was touched last */
+    int other;    /* the same, leaving A aside */
 
     Editor editor;
     Shape own_sprites[2]; /* the latest custom A and B, on offer in every mode */
 
     Playing playing;
+    collide_point heading; /* the keys that are held */
     double owed_ms;
     bool calm; /* the user has asked for reduced motion */
 

@@ -37,6 +37,14 @@ static void draw_handles(const Scene *scene, Viewport world, Canvas *canvas) {
     for (const Handle *handle = handles; handle < handles + count; handle++) {
         Ink ink = slot_ink(handle->slot);
         Spot at = handle_on_screen(handle, world);
+        if (handle->grip == SPEED_GRIP) {
+            const Shape *shape = &scene->shapes[handle->slot];
+            draw_speed_arrow(canvas, to_screen(world, spot_of(speed_arrow_base(shape))), at, ink);
+            if (!shape->dx && !shape->dy && area_holds(world.clip, at)) {
+                draw_label(canvas, (Spot){at.x + 8, at.y}, TAG(RIGHT, INK_QUIET, STYLE_RULER),
+                           "pull to give it a speed");
+            }
+        }
         if (handle->grip != BODY_GRIP) {
             if (!area_holds(area_grown(world.clip, 1), at)) continue;
             double radius = scene->shapes[handle->slot].corner_count > 2 ? 5 : 7;

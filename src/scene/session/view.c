@@ -2,11 +2,12 @@
 
 #include <math.h>
 
-enum { RULER_WIDTH = 38, RULER_HEIGHT = 26, MARGIN = 12, WIDE_STAGE = 560 };
+enum { RULER_WIDTH = 38, RULER_HEIGHT = 26, MARGIN = 12, WIDE_STAGE = 560, STRIP_HEIGHT = 48 };
 
 Area view_panel(const View *view, const Lesson *lesson) {
     double right = view->width - MARGIN, bottom = view->height - MARGIN;
     if (!lesson->draw_panel) return (Area){0};
+    if (lesson->panel_is_strip) return (Area){MARGIN, bottom - STRIP_HEIGHT, right, bottom + 4};
     if (view->width >= WIDE_STAGE) return (Area){floor(view->width * 0.64), 6, right, bottom};
     return (Area){MARGIN, floor(view->height * 0.6), right, bottom};
 }
@@ -17,7 +18,7 @@ Viewport view_viewport(const View *view, const Lesson *lesson) {
     if (panel.left > MARGIN) {
         plot.right = panel.left - MARGIN;
     } else if (panel.top > 0) {
-        plot.bottom = panel.top - MARGIN / 2.0;
+        plot.bottom = panel.top - 3;
     }
     double scale = viewport_fitting(view->world, plot).scale;
     /* A whole number of device pixels for each world pixel keeps a sprite's pixels all alike. */

@@ -114,7 +114,17 @@ static void write_rule(const Shape *shape, Text *out) {
     if (rule.solid_enclosed) text_put(out, ",enclosed");
 }
 
+static bool read_speed(Shape *shape, char *value, Problem *problem) {
+    return read_whole(next_piece(&value, ','), "dx", &shape->dx, problem) &&
+           read_whole(next_piece(&value, '&'), "dy", &shape->dy, problem);
+}
+
+static void write_speed(const Shape *shape, Text *out) {
+    if (shape->dx || shape->dy) text_add(out, "%d,%d", shape->dx, shape->dy);
+}
+
 const Attribute ATTRIBUTES[] = {
+    {"speed", NULL, read_speed, write_speed},
     {"turn", &LINE_SHAPE, read_line_turn, write_line_turn},
     {"flip", &SPRITE_SHAPE, read_flip, write_flip},
     {"scale", &SPRITE_SHAPE, read_scale, write_scale},

@@ -88,3 +88,20 @@ void shape_draw_name(Canvas *canvas, const Shape *shape, Ink ink, const char *na
     }
     draw_label(canvas, at, TAG(side, ink, STYLE_NAME), "%s", name);
 }
+
+void draw_speed_arrow(Canvas *canvas, Spot from, Spot to, Ink ink) {
+    double length = spot_distance(from, to), gap = px(canvas, 8);
+    if (length > gap) draw_arrow(canvas, from, spot_along(from, to, 1 - gap / length), PEN(ink, 3));
+}
+
+static void get_speed(const Shape *shape, int32_t *values) {
+    values[0] = shape->dx;
+    values[1] = shape->dy;
+}
+
+static void set_speed(Shape *shape, const int32_t *values) {
+    shape->dx = values[0];
+    shape->dy = values[1];
+}
+
+const Form SPEED_FORM = {{"dx", "dy"}, get_speed, set_speed};

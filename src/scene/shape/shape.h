@@ -51,7 +51,7 @@ struct ShapeKind {
     enum { NAME_INSIDE, NAME_OUTSIDE, NAME_BESIDE } name_place; /* where its letter goes */
 };
 
-extern const ShapeKind RECT_SHAPE, CIRCLE_SHAPE, LINE_SHAPE, OUTLINE_SHAPE, SPRITE_SHAPE;
+extern const ShapeKind RECT_SHAPE, CIRCLE_SHAPE, LINE_SHAPE, OUTLINE_SHAPE, SPRITE_SHAPE, GUN_SHAPE;
 extern const Form RECT_CORNERS;
 
 bool shape_read(Shape *shape, const ShapeKind *kind, char *values, Problem *problem);
@@ -69,12 +69,17 @@ typedef struct {
 extern const Attribute ATTRIBUTES[];
 extern const int ATTRIBUTE_COUNT;
 
+extern const Form SPEED_FORM; /* for a shape that may move */
+
 void shape_move(Shape *shape, int32_t dx, int32_t dy);
 collide_point shape_origin(const Shape *shape); /* the point that snaps to the grid */
 Area shape_bounds(const Shape *shape);
 Spot shape_centre(const Shape *shape);
 void shape_draw(Canvas *canvas, const Shape *shape, Ink ink);
 void shape_draw_name(Canvas *canvas, const Shape *shape, Ink ink, const char *name, Side outside);
+
+/* The tip is left to the handle that sits there. */
+void draw_speed_arrow(Canvas *canvas, Spot from, Spot to, Ink ink);
 
 collide_rect shape_rect(const Shape *shape);
 collide_circle shape_circle(const Shape *shape);

@@ -92,7 +92,10 @@ void sprite_draw(Canvas *canvas, const Shape *shape, Ink ink, SpriteLook look, d
         .tint = ink_colour(canvas, ink, 1),
         .tinted = look == SHOW_BOTH,
     };
-    painting.alpha = alpha * (!painting.picture ? 0.5 : look == SHOW_BOTH ? 0.9 : 1);
+    painting.alpha = alpha * (1 - canvas->fade) *
+                     (!painting.picture   ? 0.5
+                      : look == SHOW_BOTH ? 0.9
+                                          : 1);
     draw_cells(canvas, collide_sprite_rect(shape_sprite(shape)), paint_sprite, &painting);
 }
 

@@ -107,7 +107,7 @@ export function files(engine: Engine): View {
         show() {},
       };
     },
-    ({ key }) => key,
+    ({ key, name }) => `${key} ${name}`,
   );
-  return ({ ui }) => showChoosers(spritesOf(ui));
+  return ({ ui }) => showChoosers(ui.steers && !ui.editor ? [] : spritesOf(ui));
 }

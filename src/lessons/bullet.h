@@ -1,0 +1,30 @@
+/* Shared by the files of the Bullet lesson. */
+#ifndef BULLET_H
+#define BULLET_H
+
+#include "shared.h"
+
+enum { SHOWN_FRAME = OWN_OPTIONS, FRAMES, EXPLAIN };
+enum { BY_POSITIONS, BY_PATHS };
+enum { MOST_FRAMES = 1000 };
+
+/* What a frame of this lesson knows. */
+typedef struct {
+    collide_bullet bullet;
+    collide_target target;
+    bool sampled;
+    int32_t sampled_frame;
+    collide_impact impact;
+    Shape path; /* the one whose test is stepped through, as B sees it */
+} Flight;
+
+extern const Wording BULLET_WORDING[];
+
+collide_bullet bullet_of(const Scene *scene);
+collide_target target_of(const Shape *shape);
+
+void draw_flight(const Frame *frame, Canvas *canvas);
+void draw_speed_strip(const Frame *frame, Canvas *canvas);
+void click_speed_strip(Scene *scene, Spot click, Area panel);
+
+#endif

@@ -1,0 +1,63 @@
+/** Walking a figure by held keys or on-screen buttons. C takes the steps, at a fixed rate. */
+import { byId, make } from "./dom";
+import type { Engine, View } from "./engine";
+
+const DIRECTIONS = [
+  { name: "left", arrow: "←", x: -1, y: 0, codes: ["ArrowLeft", "KeyA"] },
+  { name: "up", arrow: "↑", x: 0, y: -1, codes: ["ArrowUp", "KeyW"] },
+  { name: "down", arrow: "↓", x: 0, y: 1, codes: ["ArrowDown", "KeyS"] },
+  { name: "right", arrow: "→", x: 1, y: 0, codes: ["ArrowRight", "KeyD"] },
+];
+type Direction = (typeof DIRECTIONS)[number];
+
+export function steering({ send, frame }: Engine): View {
+  /** By key code or pointer id. */
+  const held = new Map<string | number, Direction>();
+  let sent = "steer 0 0";
+
+  function hold(by: string | number, direction?: Direction): void {
+    if (direction) held.set(by, direction);
+    else held.delete(by);
+    const sum = (axis: "x" | "y") =>
+      Math.sign([...held.values()].reduce((total, one) => total + one[axis], 0));
+    const command = `steer ${sum("x")} ${sum("y")}`;
+    if (command !== sent) send(command);
+    sent = command;
+  }
+
+  window.addEventListener("keydown", (event) => {
+    const direction = DIRECTIONS.find(({ codes }) => codes.includes(event.code));
+    if (!direction || !frame().ui.steers || event.defaultPrevented) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const takers = event.code.startsWith("Arrow")
+      ? "input:not([type=checkbox]), select, [role=tab], #listing, #about"
+      : "select";
+    if (event.target instanceof Element && event.target.matches(takers)) return;
+    event.preventDefault();
+    hold(event.code, direction);
+  });
+  window.addEventListener("keyup", ({ code }) => hold(code));
+  window.addEventListener("blur", () => {
+    held.clear();
+    hold("");
+  });
+
+  for (const direction of DIRECTIONS) {
+    const button = make("button", { "aria-label": `Walk ${direction.name}` }, direction.arrow);
+    button.onpointerdown = ({ pointerId }) => {
+      button.setPointerCapture(pointerId);
+      hold(pointerId, direction);
+    };
+    button.onlostpointercapture = ({ pointerId }) => hold(pointerId);
+    button.oncontextmenu = (event) => event.preventDefault(); // a long touch is a long walk
+    button.onclick = ({ detail }) => {
+      if (detail > 0) return; // a pointer has had its step; this is for Enter and Space
+      hold("click", direction);
+      hold("click");
+    };
+    byId("pad").append(button);
+  }
+  return ({ ui }) => {
+    byId("pad").hidden = !ui.steers;
+  };
+}
