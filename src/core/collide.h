@@ -23,8 +23,9 @@
 extern "C" {
 #endif
 
-#define COLLIDE_LIMIT 16384     /* the largest coordinate and radius */
-#define COLLIDE_MASK_LIMIT 4096 /* the longest side of a mask */
+#define COLLIDE_LIMIT 16384         /* the largest coordinate and radius */
+#define COLLIDE_MASK_LIMIT 4096     /* the longest side of a mask */
+#define COLLIDE_BROAD_LIMIT 1000000 /* the most boxes in a broad phase */
 
 /* ---- Shapes ---- */
 
@@ -244,6 +245,8 @@ bool collide_sprites(collide_sprite a, collide_sprite b);
 bool collide_sprites_first(collide_sprite a, collide_sprite b, collide_point *first);
 int32_t collide_sprites_count(collide_sprite a, collide_sprite b);
 bool collide_sprites_contact(collide_sprite a, collide_sprite b, collide_pixel_contact *contact);
+/* Which kernel those four use here: "avx2", "simd128" or "portable". */
+const char *collide_sprites_kernel(void);
 /* Row by row, in packed bits. Its work is the number of ANDs. */
 bool collide_sprites_traced(collide_sprite a, collide_sprite b, collide_trace *trace);
 
@@ -379,6 +382,51 @@ collide_walk collide_room_walk_traced(collide_sprite figure, collide_point move,
 /* Whether `next` overlaps an obstacle that `now` does not. Ask before changing the figure's mask.
  * It raises the entries of `found`, and lowers none. */
 bool collide_room_blocks(collide_sprite now, collide_sprite next, collide_room room);
+
+/* ---- Many boxes ---- */
+
+/* Two places in a list of boxes, with a < b. */
+typedef struct {
+    int32_t a, b;
+} collide_pair;
+
+/* Working memory for finding pairs. It keeps nothing from one call to the next. */
+typedef struct collide_broad collide_broad;
+
+/* NULL if `capacity` is outside 0..COLLIDE_BROAD_LIMIT or memory ran out. */
+collide_broad *collide_broad_new(int32_t capacity);
+void collide_broad_free(collide_broad *broad); /* NULL is allowed */
+size_t collide_broad_bytes(const collide_broad *broad);
+
+/* Finds each pair that collide_boxes would call a hit, once, in an order that depends only on the
+ * boxes. Returns how many there are. If that is more than `capacity`, `pairs` holds only the first
+ * of them; else what lies past the last is unspecified. Returns -1 if a box is out of range, or
+ * there are more boxes than `broad` was made for. It allocates nothing. */
+int64_t collide_broad_pairs(collide_broad *broad, const collide_box *boxes, int32_t count,
+                            collide_pair *pairs, int64_t capacity);
+
+/* Three slower ways to the same pairs, for teaching. */
+
+#define COLLIDE_CELL 32 /* the side of the grid's cells; one starts at (0, 0) */
+
+typedef enum { COLLIDE_EVERY_PAIR, COLLIDE_GRID, COLLIDE_SWEEP } collide_method;
+
+typedef struct {
+    collide_method method;
+    int32_t watched;     /* the box whose tests are traced, or -1 */
+    bool *tested_with;   /* NULL, or a flag for each box, set if it was tested against that one */
+    collide_pair *pairs; /* the caller's */
+    int64_t capacity;    /* how many fit there */
+    int64_t most_tests;  /* if it would take more, they are only counted */
+
+    int64_t tests; /* box against box */
+    int64_t found; /* pairs, whether or not they fitted */
+    bool skipped;  /* `tests` was calculated, and no pairs were looked for */
+} collide_survey;
+
+/* False if a box is empty or out of range, or memory ran out. `trace` may be NULL. */
+bool collide_survey_run(collide_survey *survey, const collide_box *boxes, int32_t count,
+                        collide_trace *trace);
 
 #ifdef __cplusplus
 }

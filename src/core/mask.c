@@ -4,23 +4,38 @@
 #include <stdlib.h>
 #include <string.h>
 
-static size_t mask_bytes(int32_t w, int32_t h) {
-    size_t strips = ((size_t)w + 63) / 64 + 1;
-    return sizeof(collide_mask) + strips * (size_t)h * sizeof(uint64_t);
-}
-
 collide_mask *collide_mask_new(int32_t w, int32_t h) {
+    enum { LINE_WORDS = 8 }; /* in a cache line */
     if (w < 0 || h < 0 || w > COLLIDE_MASK_LIMIT || h > COLLIDE_MASK_LIMIT) return NULL;
-    collide_mask *mask = calloc(1, mask_bytes(w, h));
+    int32_t strips = (w + 63) / 64;
+    int32_t stride = (max(h, SMALL_MASK) + LINE_WORDS - 1) / LINE_WORDS * LINE_WORDS + MASK_PADDING;
+    size_t words = LINE_WORDS + MASK_PADDING + (size_t)(strips + 2) * (size_t)stride;
+    collide_mask *mask = calloc(1, sizeof *mask + words * sizeof(uint64_t));
     if (!mask) return NULL;
-    mask->w = w;
-    mask->h = h;
+    size_t to_line = LINE_WORDS - (uintptr_t)mask->store / sizeof(uint64_t) % LINE_WORDS;
+    *mask = (collide_mask){
+        .words = mask->store + to_line + MASK_PADDING + stride,
+        .extent = {COLLIDE_MASK_LIMIT, COLLIDE_MASK_LIMIT, -1, -1},
+        .small_rows = -1,
+        .w = w,
+        .h = h,
+        .strips = strips,
+        .stride = stride,
+    };
+    while (h > 64 << mask->band_shift)
+        mask->band_shift++;
+    for (int32_t i = 0; i < strips + 2; i++)
+        mask->rows[i] = (solid_rows){0, COLLIDE_MASK_LIMIT, -1};
     return mask;
 }
 
 collide_mask *collide_mask_copy(const collide_mask *mask) {
     collide_mask *copy = collide_mask_new(mask->w, mask->h);
-    if (copy) memcpy(copy, mask, mask_bytes(mask->w, mask->h));
+    if (!copy) return NULL;
+    uint64_t *words = copy->words;
+    *copy = *mask;
+    copy->words =
+        memcpy(words, mask->words, (size_t)mask->strips * (size_t)mask->stride * sizeof *words);
     return copy;
 }
 
@@ -67,8 +82,16 @@ bool collide_mask_get(const collide_mask *mask, int32_t x, int32_t y) {
 
 void collide_mask_set(collide_mask *mask, int32_t x, int32_t y, bool solid) {
     if (!within(mask, x, y) || collide_mask_get(mask, x, y) == solid) return;
-    mask->words[strip_words(mask, x / 64) - mask->words + y] ^= UINT64_C(1) << (63 - x % 64);
+    strip_words(mask, x / 64)[y] ^= UINT64_C(1) << (63 - x % 64);
     mask->solid += solid ? 1 : -1;
+
+    solid_rows *rows = &mask->rows[x / 64 + 1];
+    collide_box *extent = &mask->extent;
+    *rows = (solid_rows){rows->bands | UINT64_C(1) << (63 - (y >> mask->band_shift)),
+                         min(rows->top, y), max(rows->bottom, y)};
+    *extent = (collide_box){min(extent->left, x), min(extent->top, y), max(extent->right, x),
+                            max(extent->bottom, y)};
+    if (max(mask->w, mask->h) <= SMALL_MASK) mask->small_rows = extent->bottom - extent->top + 1;
 }
 
 bool collide_mask_flood(collide_mask *mask, int32_t x, int32_t y) {

@@ -4,25 +4,49 @@
 
 #include "arithmetic.h"
 
+#define SMALL_MASK 64 /* the longest side of a small mask */
+#define MASK_PADDING                                                             \
+    72 /* blank rows around each strip: a small mask's height, and a vector more \
+        */
+
+/* Where a strip may have solid pixels. */
+typedef struct {
+    uint64_t bands; /* from the highest bit down, one for each 1 << band_shift rows */
+    int32_t top, bottom;
+} solid_rows;
+
 /* A mask is cut into upright strips, 64 pixels wide. A strip holds one word for each row, top to
  * bottom, with the leftmost pixel in the highest bit: written in binary, a word looks like its
- * row. A blank strip follows the last, so that a read across two strips needs no special case. */
+ * row. Blank strips on either side, and blank rows between, let a read run over any edge.
+ * The notes of where its solid pixels are only ever grow: erasing does not narrow them. */
 struct collide_mask {
+    uint64_t *words;    /* strip 0, row 0; on a cache line */
+    collide_box extent; /* around the solid pixels */
+    int32_t small_rows; /* the extent's height if the mask is small and has one, else -1 */
     int32_t w, h;
-    int32_t solid; /* how many pixels */
-    uint64_t words[];
+    int32_t solid;  /* how many pixels */
+    int32_t strips; /* not counting the blank ones */
+    int32_t stride; /* words from one strip to the next */
+    int32_t band_shift;
+    solid_rows rows[COLLIDE_MASK_LIMIT / 64 + 2]; /* of strip N - 1 */
+    uint64_t store[];
 };
 
-BODY const uint64_t *strip_words(const collide_mask *mask, int32_t strip) {
-    return mask->words + (ptrdiff_t)strip * mask->h;
+BODY uint64_t *strip_words(const collide_mask *mask, int32_t strip) {
+    return mask->words + (ptrdiff_t)strip * mask->stride;
 }
 
-/* `width` pixels (1 to 64) of a sprite, from the stage position (x, y), which must be in it. */
+/* The 64 pixels that start `shift` into the left word. For a shift of 0, give that word twice. */
+BODY uint64_t joined(uint64_t left, uint64_t right, int32_t shift) {
+    return left << shift | right >> ((64 - shift) & 63);
+}
+
+/* `width` pixels (1 to 64) of a sprite, from a stage position in it. */
 BODY uint64_t row_bits(collide_sprite sprite, int32_t x, int32_t y, int32_t width) {
-    int32_t column = x - sprite.x, row = y - sprite.y, shift = column % 64;
-    uint64_t bits = strip_words(sprite.mask, column / 64)[row] << shift;
-    if (shift > 0) bits |= strip_words(sprite.mask, column / 64 + 1)[row] >> (64 - shift);
-    return bits >> (64 - width);
+    int32_t column = x - sprite.x, row = y - sprite.y;
+    uint64_t left = strip_words(sprite.mask, column / 64)[row];
+    uint64_t right = strip_words(sprite.mask, (column + 63) / 64)[row];
+    return joined(left, right, column % 64) >> (64 - width);
 }
 
 /* Sprites can hit only in the window where their bounding boxes overlap. */

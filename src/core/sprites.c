@@ -1,5 +1,5 @@
-/* Sprite against sprite, in packed bits. */
-#include "mask.h"
+/* Sprite against sprite, in packed bits: the readable version. kernel_loops.h is the tuned one. */
+#include "kernel.h"
 
 /* A row of up to 64 pixels fits in one number, a bit for each pixel.
  * AND keeps the bits that are 1 in both, so it tests them all at once. */
@@ -26,21 +26,23 @@ BODY bool rows_overlap(collide_sprite a, collide_sprite b, collide_point *first,
     return false;
 }
 
-bool collide_sprites(collide_sprite a, collide_sprite b) {
-    collide_point first;
-    return rows_overlap(a, b, &first, NULL);
-}
-
-bool collide_sprites_first(collide_sprite a, collide_sprite b, collide_point *first) {
-    return rows_overlap(a, b, first, NULL);
-}
-
 bool collide_sprites_traced(collide_sprite a, collide_sprite b, collide_trace *trace) {
     collide_point first;
     return rows_overlap(a, b, &first, trace_resume(trace));
 }
 
-int32_t collide_sprites_count(collide_sprite a, collide_sprite b) {
+bool collide_readable_first(const collide_mask *a, const collide_mask *b, int32_t dx, int32_t dy,
+                            collide_point *first) {
+    return rows_overlap((collide_sprite){a}, (collide_sprite){b, dx, dy}, first, NULL);
+}
+
+bool collide_readable_hit(const collide_mask *a, const collide_mask *b, int32_t dx, int32_t dy) {
+    return collide_readable_first(a, b, dx, dy, &(collide_point){0});
+}
+
+int32_t collide_readable_count(const collide_mask *a_mask, const collide_mask *b_mask, int32_t dx,
+                               int32_t dy) {
+    collide_sprite a = {a_mask}, b = {b_mask, dx, dy};
     collide_rect window;
     if (!find_window(a, b, &window, NULL)) return 0;
     int32_t count = 0;
@@ -51,10 +53,4 @@ int32_t collide_sprites_count(collide_sprite a, collide_sprite b) {
         }
     }
     return count;
-}
-
-bool collide_sprites_contact(collide_sprite a, collide_sprite b, collide_pixel_contact *contact) {
-    if (!collide_sprites_first(a, b, &contact->first)) return false;
-    contact->count = collide_sprites_count(a, b);
-    return true;
 }

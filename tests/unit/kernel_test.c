@@ -1,0 +1,98 @@
+#include "core/kernel.h"
+#include "oracles.h"
+
+typedef struct {
+    const char *name;
+    kernel_hit *hit;
+    kernel_first *first;
+    kernel_count *count;
+} Kernel;
+
+#define KERNEL(name) \
+    { #name, collide_##name##_hit, collide_##name##_first, collide_##name##_count }
+
+static const Kernel KERNELS[] = {
+    KERNEL(readable),
+    KERNEL(portable),
+#if defined(COLLIDE_HAS_AVX2)
+    KERNEL(avx2),
+#elif defined(__wasm_simd128__)
+    KERNEL(simd128),
+#endif
+};
+
+/* The last is the fastest, unless this processor cannot run it. */
+static int usable_kernels(void) {
+    return COUNT(KERNELS) - !same(collide_sprites_kernel(), KERNELS[COUNT(KERNELS) - 1].name);
+}
+
+static bool check_kernels(const collide_mask *a, const collide_mask *b, int32_t dx, int32_t dy) {
+    collide_point expected = {0}, first = {0};
+    bool hit = collide_readable_first(a, b, dx, dy, &expected);
+    int32_t count = collide_readable_count(a, b, dx, dy);
+    for (const Kernel *kernel = KERNELS; kernel < KERNELS + usable_kernels(); kernel++) {
+        bool agrees = kernel->hit(a, b, dx, dy) == hit && kernel->count(a, b, dx, dy) == count &&
+                      kernel->first(a, b, dx, dy, &first) == hit && first.x == expected.x &&
+                      first.y == expected.y;
+        EXPECT(agrees, "%s on %s", kernel->name,
+               sprites_text((collide_sprite){a}, (collide_sprite){b, dx, dy}));
+    }
+    return hit;
+}
+
+/* A few blots, so that most strips and bands are blank. Some are erased again. */
+static collide_mask *blotted_mask(void) {
+    static const int32_t SIDES[] = {1, 7, 8, 9, 33, 57, 63, 64, 64, 65, 128, 129, 200, 700};
+    int32_t w = SIDES[random_between(0, COUNT(SIDES) - 1)],
+            h = SIDES[random_between(0, COUNT(SIDES) - 1)];
+    collide_mask *mask = collide_mask_new(w, h);
+    for (int blots = random_between(0, 9); blots > 0; blots--) {
+        int32_t x = random_between(-9, w), y = random_between(-9, h), side = random_between(1, 30);
+        for (int32_t i = 0; i < side * side; i++)
+            collide_mask_set(mask, x + i % side, y + i / side, blots % 5 && i % 3);
+    }
+    return mask;
+}
+
+static void every_kernel_equals_the_readable_one(void) {
+    int hits = 0;
+    for (int round = 0; round < 1500; round++) {
+        collide_mask *a = blotted_mask(), *original = blotted_mask(),
+                     *b = collide_mask_copy(original);
+        collide_mask_free(original);
+        for (int place = 0; place < 40; place++) {
+            int32_t dx = random_between(-b->w - 2, a->w + 2),
+                    dy = random_between(-b->h - 2, a->h + 2);
+            if (place == 0) dx = dx / 64 * 64;
+            if (place == 1) dx = random_between(-32768, 32768);
+            if (place == 2) dy = random_between(-32768, 32768);
+            if (place == 3) dx = random_between(-70, 70), dy = random_between(-70, 70);
+            hits += check_kernels(a, b, dx, dy);
+        }
+        collide_mask_free(a);
+        collide_mask_free(b);
+    }
+    EXPECT(hits > 3000, "only %d hit", hits);
+}
+
+/* One pixel in each corner: the last row of a block and of the padding, and the last bit of a word.
+ */
+static void corner_pixels_meet_at_every_offset(void) {
+    static const collide_point SIZES[] = {{64, 64}, {3, 57}, {65, 64}, {64, 65}, {130, 75}};
+    collide_mask *masks[COUNT(SIZES)];
+    for (int i = 0; i < COUNT(SIZES); i++) {
+        masks[i] = collide_mask_new(SIZES[i].x, SIZES[i].y);
+        for (int corner = 0; corner < 4; corner++)
+            collide_mask_set(masks[i], corner % 2 * (SIZES[i].x - 1), corner / 2 * (SIZES[i].y - 1),
+                             true);
+    }
+    for (int i = 0; i < COUNT(SIZES); i++) {
+        for (int32_t place = 0; place < 265 * 153; place++)
+            check_kernels(masks[i], masks[i == 4 ? 4 : i / 3], place % 265 - 132, place / 265 - 76);
+    }
+    for (int i = 0; i < COUNT(SIZES); i++)
+        collide_mask_free(masks[i]);
+}
+
+const Test KERNEL_TESTS[] = {
+    TEST(every_kernel_equals_the_readable_one), TEST(corner_pixels_meet_at_every_offset), {0}};
