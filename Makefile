@@ -14,30 +14,32 @@ CORE := $(wildcard src/core/*.c)
 APP := $(CORE) $(wildcard src/scene/*.c src/scene/*/*.c src/lessons/*.c)
 SDL := $(wildcard src/sdl/*.c)
 UNIT := $(wildcard tests/unit/*.c)
-C_FILES := $(shell find src tests web -name '*.[ch]')
+C_FILES := $(shell find src tests web -name '*.[ch]' -o -name '*.cpp')
 SCRIPTS := .ci/run $(shell find tests web -name '*.sh')
 PACKAGES := node_modules/.package-lock.json
 
-objects = $(patsubst %.c,build/$(1)/%.o,$(2))
+both = build/wasm/$(1) build/simd/$(1)
+objects = $(addprefix build/$(1)/,$(2:.c=.o))
 
-.PHONY: page run native test test-native lint format install dist clean help
+.PHONY: page run native test test-native lint format bench install dist clean help
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-page: dist/index.html ## Build the page, dist/index.html (the default)
+page: build/$(if $(filter 1,$(SIMD)),simd,wasm)/index.html ## Build the page, dist/index.html (the default). SIMD=1 uses SIMD128
+	@mkdir -p dist && cp $< dist/index.html && echo "the page is dist/index.html"
 
 run: page build/scripts/serve.mjs ## Build the page and serve it on 127.0.0.1
 	@$(NODE) build/scripts/serve.mjs dist/index.html $(PORT)
 
 native: build/collide build/libcollide.a ## Build the program and the library (needs only a C compiler)
 
-test: page native build/unit build/unit.cjs build/scripts/serve.mjs ## Run every test: native, WebAssembly and browser
+test: page native build/unit $(call both,unit.cjs) $(call both,index.html) build/scripts/serve.mjs ## Run every test: native, WebAssembly and browser
 	@tests/run.sh
 
 test-native: native build/unit ## Run the unit tests natively (needs only a C compiler)
 	@build/unit
 
-lint: $(PACKAGES) build/toolchain ## Check the layout, and run the linters and the type checker
+lint: $(PACKAGES) build/toolchain build/bench-peers ## Check the layout, and run the linters and the type checker
 	@$(TOOL) clang-format --dry-run --Werror $(C_FILES)
 	@$(TOOL) shellcheck -x $(SCRIPTS)
 	@$(TOOL) npx biome ci --error-on-warnings .
@@ -47,6 +49,9 @@ lint: $(PACKAGES) build/toolchain ## Check the layout, and run the linters and t
 format: $(PACKAGES) ## Lay out the C, TypeScript and CSS
 	@$(TOOL) clang-format -i $(C_FILES)
 	@$(TOOL) npx biome check --write .
+
+bench: build/bench $(call both,bench.mjs) build/wasm/index.html ## Measure beside other libraries, into build/bench.json
+	@CHROMIUM="$$($(TOOL) chromium)" $(NODE) tests/bench/run.mjs
 
 install: native ## Install collide.h, libcollide.a and the program under PREFIX
 	install -d "$(DESTDIR)$(PREFIX)/include" "$(DESTDIR)$(PREFIX)/lib" "$(DESTDIR)$(PREFIX)/bin"
@@ -94,20 +99,37 @@ build/toolchain: web/scripts/emscripten.sh
 	@echo '#include <SDL.h>' | $(EMCC) -Wno-version-check -sUSE_SDL=2 -E -xc - -o $@
 	@echo "compiling to WebAssembly"
 
-build/wasm/src/sdl/%.o: OPTIMIZE := -O2 -sUSE_SDL=2
-build/wasm/%.o: %.c | build/toolchain
-	@mkdir -p $(@D)
-	@$(EMCC) -Wno-version-check $(BASE) $(or $(OPTIMIZE),-Os) -MMD -c $< -o $@
+# Everything is built twice over: build/wasm/ runs anywhere, and build/simd/ uses SIMD128.
+build/wasm/%: VARIANT :=
+build/simd/%: VARIANT := -msimd128
+build/wasm/engine.js: OLDEST_SAFARI := 150000
+build/simd/engine.js: OLDEST_SAFARI := 160400
 
-# The oldest browsers named here are the oldest that the page supports.
-build/engine.js: $(call objects,wasm,$(APP) $(SDL))
-	@$(EMCC) -Os $^ $(WASM_LINK) -sUSE_SDL=2 --no-entry -sSINGLE_FILE -sENVIRONMENT=web \
-	    -sFILESYSTEM=0 -sMODULARIZE -sEXPORT_NAME=createEngine -sMIN_SAFARI_VERSION=150000 \
+# The page has a size limit, so only what has to be fast is compiled for speed. There -flto lets
+# small shapes be passed in registers, where WebAssembly would copy them through memory.
+FAST := $(addprefix src/core/,broad.c rects.c circles.c segments.c) $(wildcard src/core/kernel*.c) \
+        $(SDL) $(wildcard tests/bench/*.c)
+define COMPILE_WASM
+@mkdir -p $(@D)
+@$(EMCC) -Wno-version-check $(BASE) $(VARIANT) $(if $(filter $<,$(FAST)),-O2 -flto,-Os) \
+    $(if $(filter $<,$(SDL)),-sUSE_SDL=2) -MMD -c $< -o $@
+endef
+
+build/wasm/%.o: %.c | build/toolchain
+	$(COMPILE_WASM)
+
+build/simd/%.o: %.c | build/toolchain
+	$(COMPILE_WASM)
+
+build/%/engine.js: $(call objects,%,$(APP) $(SDL))
+	@$(EMCC) -Os $^ $(WASM_LINK) $(VARIANT) -sUSE_SDL=2 --no-entry -sSINGLE_FILE -sENVIRONMENT=web \
+	    -sFILESYSTEM=0 -sMODULARIZE -sEXPORT_NAME=createEngine -sMIN_SAFARI_VERSION=$(OLDEST_SAFARI) \
 	    -sEXPORTED_FUNCTIONS=_malloc,_free \
 	    -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8,HEAPU8 -o $@
 
-build/unit.cjs: $(call objects,wasm,$(APP) $(UNIT))
-	@$(EMCC) -O2 $^ $(WASM_LINK) -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -o $@ && echo "built $@"
+build/%/unit.cjs: $(call objects,%,$(APP) $(UNIT))
+	@$(EMCC) -O2 $^ $(WASM_LINK) $(VARIANT) -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -o $@
+	@echo "built $@"
 
 # ---- The page ----
 
@@ -120,9 +142,22 @@ build/scripts/%.mjs: web/scripts/%.ts $(wildcard web/scripts/*.ts) $(PACKAGES)
 	@$(TOOL) npx esbuild $< --bundle --platform=node --format=esm --packages=external \
 	    --log-level=warning --outfile=$@
 
-dist/index.html: build/scripts/build-page.mjs build/engine.js shell.html \
+build/%/index.html: build/scripts/build-page.mjs build/%/engine.js shell.html \
         $(shell find web/src web/style web/snippets src/core -type f)
-	@mkdir -p dist
-	@$(NODE) build/scripts/build-page.mjs build/engine.js $@
+	@$(NODE) build/scripts/build-page.mjs build/$*/engine.js $@
+
+# ---- The benchmark ----
+
+build/bench-peers: tests/bench/peers.sh
+	@mkdir -p build && $< >$@
+
+build/native/tests/bench/native.o build/native/tests/bench/peers.o: build/bench-peers
+
+build/bench: $(call objects,native,$(CORE) $(wildcard tests/bench/*.c)) tests/bench/box2d.cpp
+	@$(CXX) $(CFLAGS) -Isrc $^ -lbox2d -lchipmunk -lSDL2 -ldl -lm -o $@
+
+build/%/bench.mjs: $(call objects,%,$(CORE) tests/bench/workloads.c)
+	@$(EMCC) -O2 $^ $(WASM_LINK) $(VARIANT) --no-entry -sENVIRONMENT=node -sEXPORT_ES6 \
+	    -sEXPORTED_RUNTIME_METHODS=HEAP32 -o $@
 
 -include $(shell find build -name '*.d' 2>/dev/null)

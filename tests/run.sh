@@ -33,7 +33,8 @@ playwright() {
 }
 
 suite "unit tests, native, under ASan and UBSan" build/unit
-suite "unit tests, as WebAssembly" $tool node build/unit.cjs
+suite "unit tests, as WebAssembly" $tool node build/wasm/unit.cjs
+suite "unit tests, as WebAssembly with SIMD128" $tool node build/simd/unit.cjs
 suite "the program and the page" playwright
 
 echo "== all suites"

@@ -9,6 +9,8 @@ quietly() { grep -v 'warnings\{0,1\} generated\.$' || true; }
 find src tests web -name '*.c' -not -path 'src/sdl/*' -print0 |
   xargs -0 -P 2 -I FILE "${tidy[@]}" FILE -- "$@" 2>&1 | quietly
 
+"${tidy[@]}" tests/bench/*.cpp -- -Isrc 2>&1 | quietly
+
 sysroot=$(web/scripts/emscripten.sh em-config CACHE)/sysroot
 wasm=(--target=wasm32-unknown-emscripten "--sysroot=$sysroot" -isystem "$sysroot/include/SDL2"
   -isystem "$sysroot/include/compat")

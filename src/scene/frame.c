@@ -8,6 +8,8 @@
 /* With only the first passes of each loop kept, no lesson comes near this many steps. */
 enum { TRACE_CAPACITY = 1536, PASSES_KEPT = 48 };
 
+double (*stopwatch)(void);
+
 /* The point of A that is nearest to B. */
 static Spot nearest_spot(const Scene *scene) {
     if (!scene->shapes[B].kind) return (Spot){0, 0};

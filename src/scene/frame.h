@@ -38,6 +38,9 @@ struct Frame {
     void *detail; /* the lesson's own, from `run` to `draw`; taken from the pool */
 };
 
+/* Milliseconds since some moment, or NULL. Only the page has one, so all other frames are pure. */
+extern double (*stopwatch)(void);
+
 /* `hovered` is a stop to light instead of the scene's own, or 0. */
 void frame_build(Frame *frame, const Scene *scene, int32_t hovered);
 void frame_free(Frame *frame);

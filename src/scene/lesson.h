@@ -31,7 +31,8 @@ typedef enum {
     CONTROL_SWITCH,
     CONTROL_CHOICE,
     CONTROL_NUMBER,
-    CONTROL_COUNTER
+    CONTROL_COUNTER,
+    CONTROL_SCALE
 } Control;
 
 typedef struct {
@@ -99,6 +100,7 @@ typedef struct {
     bool (*check)(const Scene *scene, Problem *problem);    /* limits that span several keys */
     const Form *(*form)(const Scene *scene);                /* other number fields, or NULL */
     int32_t (*grid_pitch)(const Scene *scene);              /* 0 suits the grid to the zoom */
+    Area (*world)(const Scene *scene); /* in place of `home`, if the world changes size */
     /* A click on no handle. `panel` has the panel's place in the world, as `click` is. */
     void (*click)(Scene *scene, Spot click, Area panel);
     /* Moves A in place of a plain drag. By key, `move` is only a direction. */

@@ -18,6 +18,7 @@ EMSCRIPTEN_KEEPALIVE const char *playground_start(bool webgl) {
         SDL_DestroyRenderer(renderer);
         SDL_DestroyWindow(window);
     } else {
+        stopwatch = emscripten_get_now;
         session_open(&session);
     }
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, webgl ? "opengles2" : "software");

@@ -1,3 +1,4 @@
+#include "scene/sprite/mask_text.h"
 #include "test.h"
 
 int32_t random_coordinate(void) {
@@ -55,4 +56,14 @@ const char *text_of(const Scene *scene) {
 bool same_fraction(collide_fraction value, int64_t num, int64_t den) {
     /* In lowest terms, so the expected one is a whole multiple of it. */
     return value.den > 0 && den % value.den == 0 && value.num * (den / value.den) == num;
+}
+
+const char *sprites_text(collide_sprite a, collide_sprite b) {
+    static Text text;
+    text_clear(&text);
+    text_add(&text, "pixel?a=%d,%d,", a.x, a.y);
+    mask_write(a.mask, &text);
+    text_add(&text, "&b=%d,%d,", b.x, b.y);
+    mask_write(b.mask, &text);
+    return text.data;
 }

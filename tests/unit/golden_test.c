@@ -33,9 +33,10 @@ static void results_match_the_golden_hash(void) {
         add_result(&results, "bullet?a=#,#,#,#&b=circle,#,#,@&b.speed=#,#&frames=3", reach / 4 + 2);
         add_result(&results, "bullet?a=#,#,#,#&b=pixel,#,#,ring&frames=4", 20);
         add_result(&results, "walk?a=1@,@,figure&dx=#&dy=#", 99);
+        add_result(&results, "crowd?n=2@&shapes=sprites&seed=@&tick=@", 30);
         cutouts_sweep();
     }
-    EXPECT(hash_of(results.data) == UINT64_C(0x13628b48ebca2340), "it is 0x%" PRIx64,
+    EXPECT(hash_of(results.data) == UINT64_C(0x21e0bf25a1691626), "it is 0x%" PRIx64,
            hash_of(results.data));
     text_free(&results);
 }

@@ -5,7 +5,9 @@
 #define EACH_SUITE(X) \
     X(RECT)           \
     X(CIRCLE)         \
-    X(SEGMENT) X(MASK) X(POSE) X(BULLET) X(WALK) X(TRACE) X(SCENE) X(LESSON) X(SESSION) X(GOLDEN)
+    X(SEGMENT)        \
+    X(MASK)           \
+    X(KERNEL) X(BROAD) X(POSE) X(BULLET) X(WALK) X(TRACE) X(SCENE) X(LESSON) X(SESSION) X(GOLDEN)
 
 #define DECLARE(name) extern const Test name##_TESTS[];
 #define LIST(name) name##_TESTS,

@@ -3,16 +3,6 @@
 
 #include <string.h>
 
-static const char *describe(collide_sprite a, collide_sprite b) {
-    static Text text;
-    text_clear(&text);
-    text_add(&text, "pixel?a=%d,%d,", a.x, a.y);
-    mask_write(a.mask, &text);
-    text_add(&text, "&b=%d,%d,", b.x, b.y);
-    mask_write(b.mask, &text);
-    return text.data;
-}
-
 static bool same_contact(collide_pixel_contact a, collide_pixel_contact b) {
     return a.count == b.count && a.first.x == b.first.x && a.first.y == b.first.y;
 }
@@ -23,20 +13,20 @@ static void check_sprites(collide_sprite a, collide_sprite b) {
     collide_pixel_contact expected = oracle_sprites(a, b), contact = {0}, swapped = {0};
     bool hit = expected.count > 0;
     collide_mask_points(a.mask, points);
-    EXPECT(collide_sprites(a, b) == hit && collide_sprites(b, a) == hit, "%s", describe(a, b));
+    EXPECT(collide_sprites(a, b) == hit && collide_sprites(b, a) == hit, "%s", sprites_text(a, b));
     EXPECT(collide_sprites_contact(a, b, &contact) == hit && same_contact(contact, expected), "%s",
-           describe(a, b));
+           sprites_text(a, b));
     EXPECT(collide_sprites_contact(b, a, &swapped) == hit && same_contact(swapped, expected), "%s",
-           describe(a, b));
-    EXPECT(collide_sprites_count(a, b) == expected.count, "%s", describe(a, b));
-    EXPECT(collide_sprites_traced(a, b, fresh_trace()) == hit, "%s", describe(a, b));
+           sprites_text(a, b));
+    EXPECT(collide_sprites_count(a, b) == expected.count, "%s", sprites_text(a, b));
+    EXPECT(collide_sprites_traced(a, b, fresh_trace()) == hit, "%s", sprites_text(a, b));
     EXPECT(collide_sprites_by_overlay(a, b, scratch, hit ? NULL : fresh_trace()) == hit, "%s",
-           describe(a, b));
+           sprites_text(a, b));
     EXPECT(collide_sprites_by_points(a, points, b, hit ? fresh_trace() : NULL) == hit, "%s",
-           describe(a, b));
+           sprites_text(a, b));
     if (hit)
         EXPECT(collide_circles(collide_sprite_circle(a), collide_sprite_circle(b)), "%s",
-               describe(a, b));
+               sprites_text(a, b));
 }
 
 static void every_tiny_mask_matches_the_oracle(void) {

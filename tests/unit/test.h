@@ -30,6 +30,7 @@ Scene *scene_of(const char *text);       /* likewise; the text must be accepted 
 const char *text_of(const Scene *scene); /* likewise */
 /* Each # in the pattern becomes a number within the reach, @ one that is not negative, * 0 or 1. */
 Scene *random_scene(const char *pattern, int32_t reach);
+const char *sprites_text(collide_sprite a, collide_sprite b); /* as a scene */
 bool same_fraction(collide_fraction value, int64_t num, int64_t den);
 
 #endif

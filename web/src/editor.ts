@@ -22,6 +22,10 @@ function bound(name: string, create: (key: string) => Part<number>, rules?: numb
   };
 }
 
+function fromTo(min: number, max: number): number[] {
+  return Array.from({ length: max - min + 1 }, (_, index) => min + index);
+}
+
 function numbered(...titles: string[]) {
   return titles.map((title, index) => ({ name: String(index), title }));
 }
@@ -42,8 +46,8 @@ function ruleControls(send: Send): Control[] {
         setAttribute(pick, "aria-pressed", values.tool === PICK_TOOL);
       },
     },
-    bound("alpha", (key) => sliderField(send, key, "Least alpha", 1, 255), [BY_ALPHA]),
-    bound("tolerance", (key) => sliderField(send, key, "Tolerance", 0, 255), [BY_COLOUR]),
+    bound("alpha", (key) => sliderField(send, key, "Least alpha", fromTo(1, 255)), [BY_ALPHA]),
+    bound("tolerance", (key) => sliderField(send, key, "Tolerance", fromTo(0, 255)), [BY_COLOUR]),
     bound("enclosed", (key) => switchField(send, key, "Keep enclosed areas solid"), [
       BY_ALPHA,
       BY_COLOUR,
@@ -100,8 +104,8 @@ function paintControls(send: Send): Control[] {
 
 function poseControls(send: Send): Control[] {
   return [
-    bound("turn", (key) => sliderField(send, key, "Turn °", 0, 359)),
-    bound("scale", (key) => sliderField(send, key, "Scale %", 10, 400)),
+    bound("turn", (key) => sliderField(send, key, "Turn °", fromTo(0, 359))),
+    bound("scale", (key) => sliderField(send, key, "Scale %", fromTo(10, 400))),
     bound("flipX", (key) => switchField(send, key, "Flip left to right")),
     bound("flipY", (key) => switchField(send, key, "Flip top to bottom")),
   ];

@@ -56,23 +56,21 @@ export function numberField(
   };
 }
 
-/** A slider with a number field beside it. One slide is one undo. */
+/** A slider over `values`, with a number field beside it. One slide is one undo. */
 export function sliderField(
   send: Send,
   key: string,
   label: string,
-  min: number,
-  max: number,
+  values: number[],
 ): Part<number> {
   const number = numberField(send, key, label);
   const slider = make("input", {
     type: "range",
-    min: `${min}`,
-    max: `${max}`,
+    max: `${values.length - 1}`,
     "aria-label": `${label}, slider`,
   });
   slider.oninput = () => {
-    const { value } = slider;
+    const value = values[slider.valueAsNumber];
     send("gesture begin");
     send(`set ${key} ${value}`);
   };
@@ -81,7 +79,8 @@ export function sliderField(
     node: make("span", { class: "slider" }, number.node, slider),
     show(value, index) {
       number.show(value, index);
-      slider.value = String(value);
+      slider.valueAsNumber = values.filter((stop) => stop <= value).length - 1;
+      setAttribute(slider, "aria-valuetext", String(value));
     },
   };
 }

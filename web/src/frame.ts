@@ -33,7 +33,7 @@ export interface Named {
 export interface Option {
   key: string;
   label: string;
-  control: "switch" | "choice" | "number" | "counter";
+  control: "switch" | "choice" | "number" | "counter" | "scale";
   ofView: boolean;
   value: number;
   min: number;
@@ -103,6 +103,7 @@ export interface Refusal {
 }
 
 export interface Ui {
+  kernel: string;
   mode: string;
   modes: (Named & { primary: boolean })[];
   presets: { name: string; point: string; chosen: boolean }[];

@@ -1,7 +1,7 @@
 /** A lesson's options, built from its table. */
 import { byId, list, make, type Part } from "./dom";
 import type { Engine, Send, View } from "./engine";
-import { choiceField, numberField, switchField } from "./fields";
+import { choiceField, numberField, sliderField, switchField } from "./fields";
 import type { Option } from "./frame";
 
 /** A number between two buttons that count it down and up. */
@@ -29,11 +29,23 @@ function counterField(send: Send, key: string, label: string): Part<Option> {
   };
 }
 
-function optionField(send: Send, { key, label, control, choices }: Option): Part<Option> {
-  if (control === "counter") return counterField(send, key, label);
-  const field = control === "switch" ? switchField : numberField;
-  const { node, show } =
-    control === "choice" ? choiceField(send, key, label, choices) : field(send, key, label);
+/** The round numbers from `min` to `max`: 2, 5, 10, 20, 50 and so on. */
+function roundNumbers(min: number, max: number): number[] {
+  const powers = Array.from(String(max), (_, power) => 10 ** power);
+  return powers
+    .flatMap((one) => [one, 2 * one, 5 * one])
+    .filter((value) => value >= min && value <= max);
+}
+
+function plainField(send: Send, { key, label, control, choices, min, max }: Option): Part<number> {
+  if (control === "choice") return choiceField(send, key, label, choices);
+  if (control === "scale") return sliderField(send, key, label, roundNumbers(min, max));
+  return (control === "switch" ? switchField : numberField)(send, key, label);
+}
+
+function optionField(send: Send, option: Option): Part<Option> {
+  if (option.control === "counter") return counterField(send, option.key, option.label);
+  const { node, show } = plainField(send, option);
   return { node, show: ({ value }, index) => show(value, index) };
 }
 

@@ -6,6 +6,7 @@
 
 static void lesson_json(const Session *session, Text *out) {
     const Lesson *lesson = session->scene.lesson;
+    json_string(out, "kernel", collide_sprites_kernel());
     json_string(out, "mode", lesson->name);
     json_open(out, "modes", '[');
     for (int i = 0; LESSONS[i]; i++) {
@@ -34,7 +35,7 @@ static void lesson_json(const Session *session, Text *out) {
 }
 
 static void option_json(const Scene *scene, int index, Text *out) {
-    static const char *const CONTROLS[] = {NULL, "switch", "choice", "number", "counter"};
+    static const char *const CONTROLS[] = {NULL, "switch", "choice", "number", "counter", "scale"};
     const Option *option = lesson_option(scene->lesson, index);
     if (!option->control || (option->offered && !option->offered(scene))) return;
     json_open(out, NULL, '{');

@@ -115,6 +115,9 @@ static bool set(Session *session, char *arguments) {
                     : scene_edit(&scene, key, value, &session->problem);
     if (!fine) return true;
     if (option >= 0) session->chosen[option] = true;
+    Area (*world)(const Scene *) = scene.lesson->world;
+    if (world && world(&scene).right != world(&session->scene).right)
+        view_fit(&session->view, &scene);
     session->scene = scene;
     return true;
 }

@@ -35,6 +35,10 @@ void view_fit(View *view, const Scene *scene) {
     const Lesson *lesson = scene->lesson;
     view->moved = false;
     view->world = lesson->home.right > 0 ? lesson->home : (Area){0, 0, 640, 480};
+    if (lesson->world) {
+        view->world = lesson->world(scene);
+        return;
+    }
     Area bounds = scene_bounds(scene);
     bool inside = area_holds(view->world, (Spot){bounds.left, bounds.top}) &&
                   area_holds(view->world, (Spot){bounds.right, bounds.bottom});

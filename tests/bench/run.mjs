@@ -1,0 +1,20 @@
+/** usage: run.mjs [GROUP...]. With no group it runs them all, and writes build/bench.json. */
+import { writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { broad, growth } from "./broad.mjs";
+import { mask } from "./masks.mjs";
+import { rounded } from "./measure.mjs";
+import { page } from "./page.mjs";
+import { pair } from "./pairs.mjs";
+
+const GROUPS = { mask, broad, growth, pair, page };
+const chosen = process.argv.slice(2);
+
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
+const results = [];
+for (const group of chosen.length ? chosen : Object.keys(GROUPS)) {
+  for (const { workload, build, peer, ratio } of await GROUPS[group]()) {
+    results.push({ group, workload, build, peer, ratio: rounded(ratio) });
+  }
+}
+if (chosen.length === 0) writeFileSync("build/bench.json", `${JSON.stringify(results, null, 2)}\n`);
