@@ -41,8 +41,8 @@ static bool check(const Scene *scene, Problem *problem) {
 }
 
 static const char *time_words(Frame *frame, collide_impact impact) {
-    if (impact.exact && impact.time.den < 1000) return say(frame, "%s", exact(impact.time).text);
-    return say(frame, "about %s", roughly(impact.t).text);
+    return say(frame, "%s%s", impact.exact && 100 % impact.time.den == 0 ? "" : "about ",
+               roughly(impact.t).text);
 }
 
 static void report_impact(Frame *frame, collide_impact impact) {
@@ -60,6 +60,9 @@ static void report_impact(Frame *frame, collide_impact impact) {
 
 static const char *reason(Frame *frame, const Flight *flight) {
     collide_impact impact = flight->impact;
+    if (!frame->hit && would_hit_later(frame->scene))
+        return say(frame, "After %s the bullet has not reached B yet. Give it more frames.",
+                   counted(flight->bullet.frames, "frame").text);
     if (!frame->hit)
         return say(frame, "In %s, the bullet’s path never touches B.",
                    counted(flight->bullet.frames, "frame").text);
@@ -86,7 +89,9 @@ static void add_facts(Frame *frame, const Flight *flight) {
                              explained == BY_POSITIONS, "set explain positions"});
     frame_fact(frame,
                (Fact){"Test the path between frames", frame->hit ? "Hit" : "Miss",
-                      frame->hit ? say(frame, "at time %s", time_words(frame, flight->impact))
+                      frame->hit ? say(frame, "at time %s",
+                                       flight->impact.exact ? exact(flight->impact.time).text
+                                                            : time_words(frame, flight->impact))
                                  : "no path meets B",
                       frame->hit ? TONE_HIT : TONE_MISS, explained == BY_PATHS,
                       "set explain paths"});
@@ -175,6 +180,8 @@ const Lesson BULLET_LESSON = {
                              .most = last_frame},
             [EXPLAIN] = {"explain", .fallback = BY_PATHS,
                          .choices = {{"positions", "Positions"}, {"paths", "Paths"}}},
+            [AIM_X] = {"aimx", .min = -2 * COLLIDE_LIMIT, .max = 2 * COLLIDE_LIMIT},
+            [AIM_Y] = {"aimy", .min = -2 * COLLIDE_LIMIT, .max = 2 * COLLIDE_LIMIT},
         },
     .presets =
         {
@@ -194,9 +201,9 @@ const Lesson BULLET_LESSON = {
             {"Pixel ring", "Each pixel is a closed square, so nothing slips between two of them.",
              "a=60,300,130,-22&b=pixel,260,160,ring&b.scale=500&frames=4"},
             {"Moving target", "B is far from the path now, but it arrives just in time.",
-             "a=40,340,90,0&b=rect,380,110,50,60&b.speed=0,50&frames=6", .plays = true},
+             "a=40,340,90,0&b=rect,380,110,50,60&b.speed=0,50&frames=4", .plays = true},
             {"Dodge", "B is in the way now, but it has gone when the bullet gets there.",
-             "a=40,230,90,0&b=circle,420,230,36&b.speed=0,35&frames=6", .plays = true},
+             "a=40,230,90,0&b=circle,420,230,36&b.speed=0,28&frames=5", .plays = true},
             {"No wall", "With a width of 0, B stops nothing.",
              "a=40,240,75,0&b=rect,340,90,0,300&frames=6"},
         },

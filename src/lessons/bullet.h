@@ -4,7 +4,7 @@
 
 #include "shared.h"
 
-enum { SHOWN_FRAME = OWN_OPTIONS, FRAMES, EXPLAIN };
+enum { SHOWN_FRAME = OWN_OPTIONS, FRAMES, EXPLAIN, AIM_X, AIM_Y };
 enum { BY_POSITIONS, BY_PATHS };
 enum { MOST_FRAMES = 1000 };
 
@@ -22,6 +22,9 @@ extern const Wording BULLET_WORDING[];
 
 collide_bullet bullet_of(const Scene *scene);
 collide_target target_of(const Shape *shape);
+
+/* Whether more frames at this speed would reach the target. */
+bool would_hit_later(const Scene *scene);
 
 void draw_flight(const Frame *frame, Canvas *canvas);
 void draw_speed_strip(const Frame *frame, Canvas *canvas);

@@ -22,6 +22,7 @@ static void draw_target_at(const Frame *frame, Canvas *canvas, double time, doub
     canvas->viewport = shifted;
     canvas->fade = 1 - alpha;
     shape_draw(canvas, frame->b, INK_B);
+    if (alpha == 1) shape_draw_name(canvas, frame->b, INK_B, "B", BELOW);
     canvas->fade = 0;
     canvas->viewport = world;
 }
@@ -70,7 +71,6 @@ void draw_flight(const Frame *frame, Canvas *canvas) {
     shape_draw(canvas, &scene->shapes[A], INK_A);
     draw_label(canvas, (Spot){flight->bullet.x, flight->bullet.y - px(canvas, 10)},
                TAG(ABOVE, INK_A, STYLE_NAME), "A");
-    shape_draw_name(canvas, frame->b, INK_B, "B", BELOW);
     draw_ghosts(flight, canvas, shown);
     if (frame->hit) draw_contact(canvas, frame->interest);
 }
@@ -158,8 +158,8 @@ const Wording BULLET_WORDING[] = {
     {"slab.empty", "Has B any area?", .unlisted = true, .light = light_path_and_box},
     {"slab.boxes", "Does the box around this path meet B?", "", .light = light_path_and_box},
     {"slab.ticks", "How many ticks the frame is cut into.", .unlisted = true},
-    {"slab.both", "Is it ever in both bands at once? (One frame is {ticks} ticks.)",
-     .light = light_slabs},
+    {"slab.both", "Is it in on both axes before it is out on one?",
+     "in at {left}/{ticks} frame\nout at {right}/{ticks} frame", .light = light_slabs},
     {"round.start", "Does this path start in B? (Squared distances.)", .light = light_distance},
     {"round.end", "Does it end in B?", .light = light_distance},
     {"round.passes", "Does it pass the centre on its way?", "", .light = light_distance},

@@ -18,14 +18,28 @@ static int32_t top_speed(collide_bullet bullet) {
     return top;
 }
 
-/* The longer axis gets `speed`, and the other is rounded. It flies until it is past the target, or
- * as far as the limits let it. */
-static collide_bullet at_speed(const Scene *scene, int32_t speed) {
-    collide_bullet bullet = bullet_of(scene);
-    collide_target target = target_of(&scene->shapes[B]);
+/* The longer axis gets `speed`, and the other is rounded. */
+static collide_bullet rescaled(collide_bullet bullet, int32_t speed) {
     double share = (double)speed / speed_of(bullet);
     bullet.dx = (int32_t)lround(bullet.dx * share);
     bullet.dy = (int32_t)lround(bullet.dy * share);
+    return bullet;
+}
+
+/* Rounding at a low speed loses the direction, so a click on the strip notes it. The note holds for
+ * as long as the bullet agrees with it. */
+static collide_bullet aim_of(const Scene *scene) {
+    collide_bullet bullet = bullet_of(scene),
+                   aim = {bullet.x, bullet.y, scene->options[AIM_X], scene->options[AIM_Y]};
+    if (speed_of(aim) == 0) return bullet;
+    collide_bullet rounded = rescaled(aim, speed_of(bullet));
+    return rounded.dx == bullet.dx && rounded.dy == bullet.dy ? aim : bullet;
+}
+
+/* It flies until it is past the target, or as far as the limits let it. */
+static collide_bullet at_speed(const Scene *scene, int32_t speed) {
+    collide_bullet bullet = rescaled(aim_of(scene), speed);
+    collide_target target = target_of(&scene->shapes[B]);
 
     Area bounds = shape_bounds(&scene->shapes[B]);
     double dx = bullet.dx - target.dx, dy = bullet.dy - target.dy;
@@ -45,6 +59,11 @@ static Fate fate_of(collide_bullet bullet, collide_target target) {
     collide_segment end = collide_bullet_path(bullet, target, bullet.frames);
     if (!collide_path((collide_segment){bullet.x, bullet.y, end.x1, end.y1}, target)) return MISSES;
     return collide_bullet_sampled(bullet, target, &(int32_t){0}) ? CAUGHT : TUNNELS;
+}
+
+bool would_hit_later(const Scene *scene) {
+    int32_t speed = speed_of(bullet_of(scene));
+    return speed > 0 && fate_of(at_speed(scene, speed), target_of(&scene->shapes[B])) != MISSES;
 }
 
 static Area bar_in(Area panel) {
@@ -81,12 +100,11 @@ void draw_speed_strip(const Frame *frame, Canvas *canvas) {
             hatch_area(canvas, (Area){area.left, area_centre(area).y, area.right, area.bottom});
         tunnels += fate == TUNNELS;
     }
-    draw_label(
-        canvas, heading, TAG(ABOVE, INK_TEXT, STYLE_CAPTION),
-        bar.right - bar.left > 480
-            ? "%d of %d speeds in this direction tunnel (tall bars; short hatched ones are caught)"
-            : "%d of %d speeds tunnel (tall bars)",
-        tunnels, top);
+    draw_label(canvas, heading, TAG(ABOVE, INK_TEXT, STYLE_CAPTION),
+               bar.right - bar.left > 620 ? "%d of %d speeds in this direction tunnel. Tall: "
+                                            "tunnels. Hatched: caught. Blank: misses."
+                                          : "%d of %d speeds tunnel (tall bars)",
+               tunnels, top);
     draw_scale(canvas, bar, top, speed_of(flight->bullet));
 }
 
@@ -95,6 +113,9 @@ void click_speed_strip(Scene *scene, Spot click, Area panel) {
     if (!area_holds(panel, click) || speed_of(bullet) == 0) return;
     double top = top_speed(bullet), share = (click.x - panel.left) / (panel.right - panel.left);
     bullet = at_speed(scene, (int32_t)fmin(top, 1 + share * top));
+    collide_bullet aim = aim_of(scene);
+    scene->options[AIM_X] = aim.dx;
+    scene->options[AIM_Y] = aim.dy;
     scene->shapes[A].dx = bullet.dx;
     scene->shapes[A].dy = bullet.dy;
     scene->options[FRAMES] = bullet.frames;

@@ -87,8 +87,8 @@ static void explain(Frame *frame, const Headcount *count) {
     frame->reason =
         survey->skipped
             ? say(frame,
-                  "This method’s %s would freeze the page, so it was not run. A faster one found "
-                  "the hits.",
+                  "This method’s %s would freeze the page, so it was not run. The hits come from a "
+                  "faster one.",
                   counted(survey->tests, "test").text)
             : say(frame, "Of %s, it took %s, and then %s.", counted(possible, "possible pair").text,
                   counted(survey->tests, "box test").text, counted(count->near, "exact test").text);
@@ -128,6 +128,11 @@ static Area world(const Scene *scene) {
     return (Area){0, 0, side, side};
 }
 
+static int32_t cell_pitch(const Scene *scene) {
+    (void)scene;
+    return COLLIDE_CELL;
+}
+
 static void watch_nearest(Scene *scene, Spot click, Area panel) {
     if (area_holds(panel, click)) return;
     Pool pool = {0};
@@ -154,7 +159,7 @@ const Lesson CROWD_LESSON = {
         {
             [SHAPE_COUNT] = {"n", "Shapes", CONTROL_SCALE, .min = 2, .max = MOST_IN_CROWD,
                              .fallback = 100, .always_written = true},
-            [SHAPES] = {"shapes", "Kind of shape", CONTROL_CHOICE,
+            [SHAPES] = {"shapes", "Kind of shape", CONTROL_CHOICE, .fallback = CIRCLES,
                         .choices = {{"rects", "Rects"},
                                     {"circles", "Circles"},
                                     {"sprites", "Sprites"}}},
@@ -171,14 +176,14 @@ const Lesson CROWD_LESSON = {
         {
             {"Ten shapes",
              "Each shape meets 9 others, so 45 pairs. How many for 20 shapes? Guess, then try.",
-             "n=10&method=every"},
+             "n=10&shapes=rects&method=every"},
             {"A thousand", "100 times the shapes is about 10,000 times the tests.",
              "n=1000&method=every", .plays = true},
             {"Neighbours only", "Click a shape. It is tested only against those in its own cells.",
-             "n=60&shapes=circles&watch=3"},
+             "n=60&watch=3"},
             {"One axis",
              "Only shapes whose shadows overlap on x are tested, however far apart on y.",
-             "n=40&method=sweep&watch=3"},
+             "n=40&shapes=rects&method=sweep&watch=3"},
             {"The funnel", "Boxes are cheap and pixels are not, so few pairs get the exact test.",
              "n=150&shapes=sprites", .plays = true},
             {"Too many",
@@ -216,5 +221,6 @@ const Lesson CROWD_LESSON = {
     .draw = draw_crowd,
     .draw_panel = draw_crowd_charts,
     .world = world,
+    .grid_pitch = cell_pitch,
     .click = watch_nearest,
 };

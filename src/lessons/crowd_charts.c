@@ -83,7 +83,7 @@ static void draw_plot(const Headcount *count, Canvas *canvas, Area area) {
         }
         Spot name = method == COLLIDE_EVERY_PAIR
                         ? (Spot){last.x - 22, last.y + 6}
-                        : (Spot){last.x + 2, last.y + (method == COLLIDE_GRID ? 32 : 28)};
+                        : (Spot){last.x, last.y + (method == COLLIDE_GRID ? 32 : -8)};
         draw_label(canvas, name, TAG(LEFT, ink, STYLE_RULER), "%s", NAMES[method]);
     }
     Spot now = plotted(plot, count->crowd.key.count, (double)count->survey.tests);

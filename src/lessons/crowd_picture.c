@@ -122,7 +122,7 @@ static void draw_intervals(const Headcount *count, Canvas *canvas) {
 }
 
 static void draw_watched(const Headcount *count, Canvas *canvas) {
-    enum { MOST_LINES = 60, MOST_OUTLINES = 1000 };
+    enum { MOST_LINES = 60, MOST_OUTLINES = 200 };
     Area own = box_area(count, count->survey.watched);
     int32_t partners = 0;
     for (int32_t i = 0; i < count->crowd.key.count; i++)

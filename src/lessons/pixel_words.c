@@ -103,7 +103,7 @@ const Wording POINTS_WORDING[] = {
     {"points.stage_y", "Its row on the stage.", .unlisted = true},
     {"points.b_x", "Its column in B.", .unlisted = true},
     {"points.b_y", "Its row in B.", .unlisted = true},
-    {"points.lands", "Point {i} of A’s list: is B solid there?",
+    {"points.lands", "Is B solid under point {i}? (The first is 0.)",
      "[a:in A ({a_x}, {a_y})]\non stage ({stage_x}, {stage_y})\n[b:in B ({b_x}, {b_y})]",
      .light = light_pixels},
     {0},

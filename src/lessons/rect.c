@@ -155,8 +155,8 @@ const Lesson RECT_LESSON = {
             {"Corner to corner", "The shadows meet end to end on both axes. Is that a hit?",
              "a=300,240,170,140&b=140,110,160,130&magnifier=1"},
             {"Tile grid",
-             "Early platform games did this. The robot stands on the floor: press ↓ on A to sink "
-             "in.",
+             "Early platform games did this. Click the robot, then press ↓ to sink it into the "
+             "floor.",
              "a=40,48,16,16&b=16,64,80,16&tiles=1"},
             {"No width", "With a width of 0, A has no pixels, so it hits nothing even here.",
              "a=260,170,0,140&b=180,130,280,220"},

@@ -56,7 +56,7 @@ static const char *reason(Frame *frame, const Attempt *attempt) {
         return say(frame, "A would run into %s, so it takes only the pixels that are free.", hit);
     if (*ignored)
         return say(frame, "A was placed inside %s, and ignores that until it is clear.", ignored);
-    if (*near) return say(frame, "The box test lets through %s, but no pixel is shared.", near);
+    if (*near) return say(frame, "A’s box meets the box of %s, but no pixel is shared.", near);
     if (policy == COLLIDE_MOVE_THEN_NOTICE || !(move.x || move.y))
         return "A is clear of everything. Walk with the arrows or WASD, or drag it.";
     return policy == COLLIDE_LOOK_FIRST ? "Nothing is where the ghost is, so A may jump there."
@@ -119,7 +119,7 @@ static void run(Frame *frame) {
         frame->headline = frame->hit ? "Blocked" : "Free to move";
     frame->reason = reason(frame, attempt);
     if (pose_waits(scene))
-        frame->reason = say(frame, "%s Its next pose would overlap, so that waits.", frame->reason);
+        frame->reason = say(frame, "%s Turning or striding must wait for room.", frame->reason);
     report_findings(frame, attempt);
     add_policy_facts(frame, room);
 }
@@ -178,19 +178,20 @@ const Lesson WALK_LESSON = {
         },
     .presets =
         {
-            {"Stuck inside", "It moved first and asked afterwards. Now what should the game do?",
-             "a=104,58,figure&policy=notice&speed=6&dx=6"},
+            {"Into the wall",
+             "Press Walk. It moves first and notices afterwards. Now what should the game do?",
+             "a=93,58,figure&policy=notice&speed=10&dx=10"},
             {"Leaves a gap",
              "The whole step is refused, so it stops short of the wall. Set Speed to 1, and Walk.",
              "a=90,58,figure&policy=look&speed=12&dx=12"},
             {"Jumps the wall",
-             "Only the landing place is tested. Press Walk, then try it with Move until contact.",
+             "Only the landing place is tested. Compare the three policies, then press Walk.",
              "a=92,50,figure&policy=look&speed=36&dx=36"},
             {"Slides along",
              "Heading down and to the right: x is blocked, but y still goes. Press Walk.",
              "a=97,12,figure&speed=4&dx=4&dy=4"},
             {"Narrow gap",
-             "The pixels fit between the crates. Press Walk, then choose Box and try again.",
+             "Press Walk: the pixels fit. Then Undo, choose Box, and press Walk again.",
              "a=42,90,figure&speed=3&dy=3"},
             {"Too wide",
              "The same gap, as a box. The empty corners of the picture catch on both crates.",

@@ -49,7 +49,10 @@ void draw_room(const Frame *frame, Canvas *canvas) {
     if (move.x || move.y) {
         Shape ghost = figure_at(frame, (collide_point){figure->x + move.x, figure->y + move.y});
         sprite_draw(canvas, &ghost, INK_A, SHOW_MASK, 0.7);
-        draw_area(canvas, shape_bounds(&ghost), PEN(INK_A, .dashed = true));
+        Area box = shape_bounds(&ghost);
+        draw_area(canvas, box, PEN(INK_A, .dashed = true));
+        draw_label(canvas, (Spot){area_centre(box).x, box.bottom + px(canvas, 3)},
+                   TAG(BELOW, INK_A), "ghost");
     }
     if (scene->options[BODY] == BODY_BOX) {
         fill_area(canvas, shape_bounds(figure), PEN(INK_A, .alpha = 0.25));

@@ -105,8 +105,8 @@ void frame_contact_pixels(Frame *frame, collide_pixel_contact contact) {
 const char *point_words(Frame *frame, collide_exact_point point) {
     const char *words = say(frame, "(%s, %s)", exact(point.x).text, exact(point.y).text);
     if (point.x.den == 1 && point.y.den == 1) return words;
-    return say(frame, "%s, which is about (%s, %s)", words, roughly(fraction_value(point.x)).text,
-               roughly(fraction_value(point.y)).text);
+    return say(frame, "about (%s, %s), or exactly %s", roughly(fraction_value(point.x)).text,
+               roughly(fraction_value(point.y)).text, words);
 }
 
 const collide_step *frame_last_step(const Frame *frame) {

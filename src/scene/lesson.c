@@ -1,11 +1,16 @@
 /* Looking things up in a lesson's tables. */
-#include "lesson.h"
+#include "scene.h"
+
+static bool has_shapes(const Scene *scene) {
+    return scene->lesson->slots[A].key != NULL;
+}
 
 static const Option COMMON_OPTIONS[OWN_OPTIONS] = {
     [OPTION_STEP] = {"step", .max = 100000000}, /* 0 is the last, however many there are */
     [OPTION_GRID] = {"grid", "Grid", CONTROL_SWITCH, .of_view = true, .fallback = 1,
                      .lasting = true},
-    [OPTION_SNAP] = {"snap", "Snap", CONTROL_SWITCH, .of_view = true, .lasting = true},
+    [OPTION_SNAP] = {"snap", "Snap", CONTROL_SWITCH, .offered = has_shapes, .of_view = true,
+                     .lasting = true},
     [OPTION_MAGNIFIER] = {"magnifier", "Magnifier", CONTROL_SWITCH, .of_view = true,
                           .lasting = true},
 };

@@ -99,7 +99,7 @@ char *next_piece(char **rest, char separator) {
 }
 
 bool read_whole(const char *piece, const char *name, int32_t *value, Problem *problem) {
-    if (!piece || !*piece) return refuse(problem, "%s is missing.", name);
+    if (!piece || !*piece) return refuse(problem, "%s is missing, or is not a number.", name);
     const char *digits = piece + (*piece == '-' || *piece == '+');
     const char *end = digits + strspn(digits, "0123456789");
     const char *after = *end == '.' ? end + 1 + strspn(end + 1, "0") : end;

@@ -86,6 +86,12 @@ static bool edit_shape(Scene *scene, int slot, const char *name, char *value, Pr
     return reshape(scene, slot, name, value, problem);
 }
 
+bool refuse_edit(Problem *problem) {
+    Problem blamed = *problem;
+    return refuse(problem, "That cannot be used: %s",
+                  blamed.message + strlen("In , ") + strlen(blamed.key));
+}
+
 bool scene_edit(Scene *scene, char *key, char *value, Problem *problem) {
     char *typed = unwrap_link(value); /* for a pasted minus sign, and the like */
     int option = lesson_option_named(scene->lesson, key);
@@ -97,5 +103,5 @@ bool scene_edit(Scene *scene, char *key, char *value, Problem *problem) {
     if (fine && option >= 0 && lesson_option(scene->lesson, option)->follow)
         lesson_option(scene->lesson, option)->follow(scene);
     free(typed);
-    return fine ? scene_check(scene, problem) : blame(problem, owner);
+    return (fine ? scene_check(scene, problem) : blame(problem, owner)) || refuse_edit(problem);
 }

@@ -27,6 +27,8 @@ const Attribute *scene_attribute(const Scene *scene, int slot, const char *name)
 /* An edit from a control: an option, an attribute, or a.x or a.kind. After a refusal the
  * scene is half changed, so edit a copy. */
 bool scene_edit(Scene *scene, char *key, char *value, Problem *problem);
+/* Rewords a blamed problem for someone who used a control, and knows of no keys. Returns false. */
+bool refuse_edit(Problem *problem);
 const Form *scene_form(const Scene *scene, int slot);
 Area scene_bounds(const Scene *scene);
 const char *scene_shape_name(const Scene *scene, int slot);

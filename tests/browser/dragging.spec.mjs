@@ -62,6 +62,20 @@ test("a drag goes on outside the canvas, and ends there", async ({ app, page }) 
   expect((await app.fields()).x).toBe(300);
 });
 
+test("the stage keeps its place and size through any drag", async ({ app, page }) => {
+  await app.open();
+  for (const { name: mode } of (await app.frame()).ui.modes) {
+    const { ui } = await page.evaluate((text) => playground.load(text), mode);
+    const stage = await page.locator("#stage").boundingBox();
+    for (const { name } of ui.handles) {
+      await app.drag(name, -12000, 30, { release: false });
+      expect(await page.locator("#stage").boundingBox(), `${mode} ${name}`).toEqual(stage);
+      await page.mouse.up();
+      await page.evaluate((text) => playground.load(text), mode);
+    }
+  }
+});
+
 test("a drag ends when the window loses focus", async ({ app, page }) => {
   await app.open(MODES[0][0]);
   await app.drag("a", 50, 0, { release: false });

@@ -51,10 +51,15 @@ test("number fields act as they are typed, and explain a refusal", async ({ app,
   expect((await app.fields()).x).toBe(-250);
   await page.getByLabel("B r", { exact: true }).fill("500");
   await app.expectHit(true);
+  await page.keyboard.press("Enter");
   await page.getByLabel("B r", { exact: true }).fill("-3");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("the radius cannot be negative");
   await expect(page.getByLabel("B r", { exact: true })).toHaveValue("500");
+  await page.getByLabel("A x", { exact: true }).selectText();
+  await page.keyboard.type("99999\n");
+  await expect(page.getByRole("alert")).toContainText("16,384");
+  expect((await app.fields()).x).toBe(-250);
 });
 
 for (const colorScheme of ["light", "dark"]) {

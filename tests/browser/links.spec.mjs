@@ -26,6 +26,18 @@ test("reload keeps the scene, and Back leaves a mode rather than a drag", async 
   await expect.poll(() => app.scene()).toBe(circle);
 });
 
+test("a mode is remembered as Back left it", async ({ app, page }) => {
+  await app.open("rect?a=1,2,300,40");
+  const scene = await app.scene();
+  await app.click("The cross");
+  await page.goBack();
+  await expect.poll(() => app.scene()).toBe(scene);
+  await app.click("Circle");
+  await app.reload();
+  await app.click("Rect");
+  expect(await app.scene()).toBe(scene);
+});
+
 test("a bad link says what is wrong, over a scene that works", async ({ app, page }) => {
   await app.open("circle?a=<b>1</b>,2,3");
   await expect(page.getByRole("alert")).toHaveText(

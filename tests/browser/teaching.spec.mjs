@@ -59,6 +59,14 @@ test("Compare counts false alarms", async ({ app, page }) => {
   await expect(page.locator(".fact strong")).toHaveText(["False alarm", "False alarm", "Miss"]);
 });
 
+test("on a phone, the stage stays in view while stepping", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open("pixel");
+  await app.click("Late hit");
+  await app.click("Step");
+  await expect(page.locator("#stage")).toBeInViewport({ ratio: 0.99 });
+});
+
 function layoutFaults() {
   const boxes = [...document.querySelectorAll('#labels span:not([data-style="cells"])')]
     .filter((node) => node.style.visibility !== "hidden")
@@ -76,11 +84,15 @@ function layoutFaults() {
   if (innerWidth > 900 && scrollHeight > innerHeight) faults.push("the page scrolls");
   if ([...document.querySelectorAll(".row code")].some((node) => !node.textContent))
     faults.push("a row has no code");
+  for (const row of document.querySelectorAll("#rows li")) {
+    if (row.scrollHeight > row.offsetHeight + 1) faults.push(`"${row.textContent}" is cut off`);
+  }
   return faults;
 }
 
 for (const viewport of [
   { width: 1366, height: 680 },
+  { width: 1024, height: 700 },
   { width: 390, height: 844 },
 ]) {
   test(`at ${viewport.width}, every preset is tidy, and together they reach every step`, async ({

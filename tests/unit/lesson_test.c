@@ -183,7 +183,7 @@ static void presets_show_what_they_say(void) {
         {"bullet", "Lucky speed", "\"sampled\":true"},
         {"bullet", "Moving target", "\"Miss: wrong!\",\"note\":\"as if"},
         {"bullet", "Dodge", "Hit: wrong!"},
-        {"walk", "Stuck inside", "inside the lower wall"},
+        {"walk", "Into the wall", "and ends up inside"},
         {"walk", "Leaves a gap", "it refuses"},
         {"walk", "Jumps the wall", "past something solid"},
         {"walk", "Slides along", "Moves (1, 4)"},

@@ -48,6 +48,16 @@ static void a_gesture_is_one_undo(void) {
     after(RECTS "set a.w 7; reset; undo", "a=100,100,7,");
 }
 
+static void a_played_motion_is_one_undo(void) {
+    after("open bullet?frames=1; set a.x 7; play motion; elapse 250; elapse 250; undo",
+          "a=7,290,90,-20&b=rect,340,90,14,280&frames=1");
+    after("open line; set a.x1 7; play motion; elapse 100; undo", "a=7,360,520,120&b=");
+}
+
+static void the_speed_strip_keeps_the_aim(void) {
+    after("open bullet; press 27 490 12; release; press 385 490 12; release", "a=40,290,90,-20&");
+}
+
 static void each_mode_keeps_its_scene(void) {
     after(RECTS "mode circle; mode rect", "a=100,100,200,200");
     after("recall rect?a=1,2,3,4; open circle; mode rect", "a=1,2,3,4");
@@ -112,6 +122,8 @@ const Test SESSION_TESTS[] = {
     TEST(grips_resize_and_stop_short_of_nothing),
     TEST(a_refused_change_leaves_the_scene),
     TEST(a_gesture_is_one_undo),
+    TEST(a_played_motion_is_one_undo),
+    TEST(the_speed_strip_keeps_the_aim),
     TEST(each_mode_keeps_its_scene),
     TEST(motion_is_the_same_at_any_refresh_rate),
     {0},

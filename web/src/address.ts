@@ -20,6 +20,7 @@ export function followAddress({ send, frame }: Engine): View {
 
   // A refused link stays in the address bar, to be mended, until the scene is changed.
   let written = send(`open ${location.hash.slice(1)}`).scene;
+  store(`mode ${frame().ui.mode}`, written);
   let place = placeOf(frame());
   let travelling = false;
   let busyUntil = 0;
@@ -50,6 +51,7 @@ export function followAddress({ send, frame }: Engine): View {
     travelling = true;
     written = send(`open ${location.hash.slice(1)}`).scene;
     place = placeOf(frame());
+    store(`mode ${frame().ui.mode}`, written);
     travelling = false;
   });
   window.addEventListener("pagehide", write);

@@ -5,6 +5,9 @@ import type { Frame, Step } from "./frame";
 import { highlight } from "./highlight";
 import { SOURCE, type SourceFunction } from "./source";
 
+const RECORDERS =
+  "The small grey words only record for this page: CHECK(id, a, op, b) is just a op b.";
+
 interface Line {
   node: HTMLElement;
   value: HTMLElement;
@@ -37,7 +40,7 @@ function valueWords(step: Step): string {
 
 function coreListing(listing: HTMLElement, functions: SourceFunction[]): View {
   const lines = new Map<string, Line>();
-  listing.replaceChildren();
+  listing.replaceChildren(make("h3", {}, RECORDERS));
   for (const { file, firstLine, lines: texts } of functions) {
     listing.append(make("h3", {}, `${file}, line ${firstLine}`));
     texts.forEach((text, index) => {
@@ -46,13 +49,6 @@ function coreListing(listing: HTMLElement, functions: SourceFunction[]): View {
       listing.append(line.node);
     });
   }
-  listing.append(
-    make(
-      "h3",
-      {},
-      "CHECK(id, a, op, b) is just a op b, recorded for this page. The other small grey words also only record.",
-    ),
-  );
   let lit: Line | undefined;
   return ({ steps, ui }) => {
     const latest = new Map<Line | undefined, Step>();

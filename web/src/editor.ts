@@ -16,7 +16,7 @@ function bound(name: string, create: (key: string) => Part<number>, rules?: numb
   return {
     node,
     show({ values }, index) {
-      node.hidden = rules !== undefined && !rules.includes(values.rule ?? -1);
+      node.hidden = rules !== undefined && !rules.includes(values.lastRule ?? -1);
       show(values[name] ?? 0, index);
     },
   };
@@ -41,7 +41,7 @@ function ruleControls(send: Send): Control[] {
     {
       node: pick,
       show({ values, rule }) {
-        pick.hidden = values.rule !== BY_COLOUR;
+        pick.hidden = values.lastRule !== BY_COLOUR;
         swatch.style.background = rule?.colour ?? "";
         setAttribute(pick, "aria-pressed", values.tool === PICK_TOOL);
       },
@@ -58,12 +58,7 @@ function ruleControls(send: Send): Control[] {
 /** While this has the focus, arrows move the brush, and Space or Enter holds it down. */
 function keyPad(send: Send): Control {
   const place = make("span", { "aria-live": "polite" });
-  const node = make(
-    "button",
-    { id: "key-pad" },
-    "Paint by keys: arrows move, Space paints. ",
-    place,
-  );
+  const node = make("button", { id: "key-pad" }, "By keys: arrows move, Space paints. ", place);
   const isPress = ({ key }: KeyboardEvent) => key === " " || key === "Enter";
   let down = false;
   const lift = () => {
@@ -96,9 +91,11 @@ function paintControls(send: Send): Control[] {
     ),
     { node: clear, show() {} },
     bound("brush", (key) => numberField(send, key, "Brush")),
-    bound("width", (key) => numberField(send, key, "Width", "Width", { live: false })),
-    bound("height", (key) => numberField(send, key, "Height", "Height", { live: false })),
     keyPad(send),
+    bound("width", (key) =>
+      numberField(send, key, "Mask size", "Mask size, width", { live: false }),
+    ),
+    bound("height", (key) => numberField(send, key, "×", "Mask size, height", { live: false })),
   ];
 }
 

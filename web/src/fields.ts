@@ -20,6 +20,7 @@ export function numberField(
   let value = Number.NaN;
   let pause = 0;
   let typing = false;
+  let untyped: number | undefined;
   const finish = () => {
     window.clearTimeout(pause);
     send("gesture end");
@@ -29,14 +30,20 @@ export function numberField(
     window.clearTimeout(pause);
     pause = window.setTimeout(finish, TYPING_PAUSE_MS);
     send("gesture begin");
+    untyped ??= value;
     typing = true;
     send(`try ${key} ${input.value}`);
     typing = false;
   };
   input.onchange = () => {
     const typed = input.value;
+    if (typed !== String(value)) {
+      // If it is refused, its first digits must not stay in force.
+      if (untyped !== undefined && untyped !== value) send(`try ${key} ${untyped}`);
+      send(`set ${key} ${typed}`);
+    }
+    untyped = undefined;
     finish();
-    if (typed !== String(value)) send(`set ${key} ${typed}`);
     input.value = String(value);
   };
   input.onkeydown = (event) => {
@@ -51,7 +58,7 @@ export function numberField(
       value = next;
       // C may tidy a value, such as a turn of -1 to 359, while its next digit is being typed.
       if (!typing) input.value = String(next);
-      input.style.width = String(next).length > 4 ? "62px" : "";
+      input.classList.toggle("long", String(next).length > 4);
     },
   };
 }

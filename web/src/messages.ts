@@ -7,6 +7,7 @@ export function messages({ send }: Engine): View {
   return ({ notices, ui }) => {
     const text = ui.problem ? ui.problem.error : notices.join(" ");
     byId("message").hidden = text === "";
+    byId("message").classList.toggle("notice", !ui.problem);
     setText(byId("message-text"), text);
   };
 }

@@ -17,10 +17,11 @@ export function presets({ send }: Engine): View {
   return ({ ui }) => {
     show(ui.presets);
     const chosen = ui.presets.find((preset) => preset.chosen);
+    const action = ui.handles.length > 0 ? "Drag things" : "Click a shape";
     const point = byId("preset-point");
     setText(
       point,
-      chosen?.point ?? "Drag things on the stage, or pick a scene. Each makes one point.",
+      chosen?.point ?? `${action} on the stage, or pick a scene. Each makes one point.`,
     );
     point.classList.toggle("hint", !chosen);
   };

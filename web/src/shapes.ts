@@ -27,6 +27,7 @@ function shapeCard({ send, frame }: Engine, { key, name, ink }: Shape): Part<Sha
     node: make("div", attributes, badge, fields, sprite.node, edit),
     show(shape, index) {
       setText(badge, shape.name);
+      badge.classList.toggle("named", shape.name.length > 1);
       showFields(Object.entries(shape.fields));
       sprite.node.hidden = edit.hidden = !shape.sprite;
       setAttribute(edit, "aria-pressed", frame().ui.editor?.key === key);

@@ -82,6 +82,7 @@ export function steps(engine: Engine): View {
   });
   return (frame) => {
     showRows(frame.ui.rows);
+    byId("rows").style.setProperty("--rows", String(frame.ui.rows.length));
     showStepper(frame);
     revealCurrent(frame);
   };

@@ -130,6 +130,7 @@ static bool try_set(Session *session, char *arguments) {
 }
 
 static bool travel(Session *session, int steps) {
+    if (session->playing) session_settle(session);
     const char *text = history_go(&session->history, steps);
     Scene scene;
     if (!text || !scene_read(&scene, text, &session->notices, &session->problem)) return true;

@@ -14,13 +14,13 @@ double next_number(char **arguments) {
 }
 
 bool session_accept(Session *session, const Scene *changed) {
-    if (!scene_check(changed, &session->problem)) return false;
+    if (!scene_check(changed, &session->problem)) return refuse_edit(&session->problem);
     session->scene = *changed;
     return true;
 }
 
 /* Stepping through a test is not an edit, so the history leaves the step out. */
-static void settle(Session *session) {
+void session_settle(Session *session) {
     Scene scene = session->scene;
     Text text = {0};
     scene.options[OPTION_STEP] = 0;
@@ -90,9 +90,10 @@ bool session_command(Session *session, const char *text) {
             session->problem = (Problem){0};
             session->notices.count = 0;
         }
-        bool in_gesture = session->in_gesture;
+        bool was_busy = session->in_gesture || session->playing;
         changed = command->run(session, arguments ? arguments : copy + strlen(copy));
-        if ((command->edits || in_gesture) && !session->in_gesture) settle(session);
+        bool came_to_rest = was_busy && !session->playing;
+        if ((command->edits || came_to_rest) && !session->in_gesture) session_settle(session);
     }
     free(copy);
     if (changed) refresh(session);

@@ -76,6 +76,7 @@ extern const Command SCENE_COMMANDS[], POINTER_COMMANDS[], PLAYER_COMMANDS[], SP
 double next_number(char **arguments);
 /* Takes `changed` as the scene if it passes its checks; else sets the problem. */
 bool session_accept(Session *session, const Scene *changed);
+void session_settle(Session *session); /* makes the scene an entry of the history */
 void session_play(Session *session, Playing playing);
 bool motion_offered(const Scene *scene);
 void page_json(Session *session, Text *out);

@@ -28,7 +28,7 @@ const Picture *opened_picture(const Shape *shape) {
 
 bool apply_rule(Shape *shape, collide_mask_rule rule, Problem *problem) {
     const Picture *picture = opened_picture(shape);
-    if (!picture) return refuse(problem, "This sprite has no picture to make a mask from.");
+    if (!picture) return refuse(problem, "this sprite has no picture to make a mask from.");
     collide_mask *mask = must(collide_mask_from_rgba(picture->rgba, picture->w, picture->h, rule));
     shape->rule = rule;
     shape->has_rule = true;
@@ -192,7 +192,7 @@ bool editor_set(Session *session, Scene *scene, const char *name, char *text) {
         int32_t value;
         bool fine = read_between(text, name, RANGES[i].min, RANGES[i].max, &value, problem) &&
                     set_value(editor, &scene->shapes[editor->slot], name, value, problem);
-        return fine ? scene_check(scene, problem) : blame(problem, owner);
+        return (fine ? scene_check(scene, problem) : blame(problem, owner)) || refuse_edit(problem);
     }
     char key[40]; /* turn and scale are the shape's own attributes */
     snprintf(key, sizeof key, "%s.%s", owner, name);

@@ -17,7 +17,7 @@ void sprite_json(const Session *session, const Shape *shape, Text *out) {
         json_named(out, slot == A ? "own-0" : "own-1", title);
     }
     for (int i = 0; i < DRAWING_COUNT; i++) {
-        if (DRAWINGS[i].title) json_named(out, DRAWINGS[i].name, DRAWINGS[i].title);
+        if (!DRAWINGS[i].unlisted) json_named(out, DRAWINGS[i].name, DRAWINGS[i].title);
     }
     json_close(out, ']');
     json_close(out, '}');
@@ -46,7 +46,9 @@ void editor_json(const Session *session, Text *out) {
     json_integer(out, "flipY", posing.pose.flip_y);
     json_integer(out, "scale", posing.pose.scale);
     json_integer(out, "turn", posing.pose.turn);
-    json_integer(out, "rule", !shape->has_rule ? -1 : rule.use_key ? 1 : rule.min_alpha ? 0 : 2);
+    int kind = rule.use_key ? 1 : rule.min_alpha ? 0 : 2;
+    json_integer(out, "rule", shape->has_rule ? kind : -1);
+    json_integer(out, "lastRule", kind);
     json_integer(out, "alpha", rule.min_alpha);
     json_integer(out, "tolerance", rule.tolerance);
     json_integer(out, "enclosed", rule.solid_enclosed);

@@ -12,9 +12,9 @@ const Picture *sprite_picture(const Shape *shape) {
 
 const char *sprite_title(const Shape *shape) {
     const Drawing *drawing = drawing_named(shape->cutout->text);
-    if (drawing) return drawing->title ? drawing->title : drawing->name;
+    if (drawing) return drawing->title;
     const Picture *picture = sprite_picture(shape);
-    return picture && !drawing_named(picture->id) ? picture->title : "Your mask";
+    return picture && !drawing_named(picture->id) ? picture->title : "Painted";
 }
 
 bool sprite_set_cutout(Shape *shape, const Cutout *cutout, Problem *problem) {

@@ -260,7 +260,7 @@ const Drawing DRAWINGS[] = {
     {"sword", "Sword", 36, 9, .rows = SWORD},
     {"ring", "Ring", 32, 32, .letter = ring},
     {"moon", "Moon", 22, 26, .letter = moon},
-    {"oval", "Wide oval", 28, 12, .letter = oval},
+    {"oval", "Oval", 28, 12, .letter = oval},
     {"tall", "Tall oval", 12, 28, .letter = tall_oval},
     {"ball", "Ball", 23, 23, .letter = ball},
     {"coin", "Coin", 10, 10, .letter = coin},
@@ -271,9 +271,9 @@ const Drawing DRAWINGS[] = {
     {"table", "Table", 32, 18, .letter = table},
     {"nook", "Nook", 36, 40, .letter = nook},
     {"ramp", "Ramp", 24, 24, .letter = ramp},
-    {"stride", NULL, 16, 24, .rows = STRIDE},
-    {"brick", NULL, 16, 16, .letter = bricks},
-    {"beam", NULL, 240, 4, .letter = stones},
-    {"post", NULL, 4, 172, .letter = stones},
+    {"stride", "Figure", 16, 24, .rows = STRIDE, .unlisted = true},
+    {"brick", "Bricks", 16, 16, .letter = bricks, .unlisted = true},
+    {"beam", "Beam", 240, 4, .letter = stones, .unlisted = true},
+    {"post", "Post", 4, 172, .letter = stones, .unlisted = true},
 };
 const int DRAWING_COUNT = COUNT(DRAWINGS);

@@ -13,10 +13,11 @@ typedef struct {
 
 /* A built-in picture, as rows of colour letters or as a function from a pixel to its letter. */
 typedef struct {
-    const char *name, *title; /* no title keeps it out of the menu */
+    const char *name, *title;
     int32_t w, h;
     const char *rows;
     char (*letter)(int32_t x, int32_t y);
+    bool unlisted; /* not offered in the menu */
 } Drawing;
 
 /* Their masks are part of the link format: add drawings, but never change one's outline. */
