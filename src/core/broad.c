@@ -38,18 +38,24 @@ static size_t most_bands(int32_t capacity) {
 
 collide_broad *collide_broad_new(int32_t capacity) {
     if (capacity < 0 || capacity > COLLIDE_BROAD_LIMIT) return NULL;
-    size_t sorted = (size_t)capacity, dealt = 2 * (sorted + most_bands(capacity));
-    size_t bytes = sizeof(collide_broad) + (sorted + dealt) * sizeof(entry) +
-                   2 * most_bands(capacity) * sizeof(int32_t);
-    collide_broad *broad = calloc(1, bytes);
+    collide_broad *broad = malloc(sizeof *broad);
     if (!broad) return NULL;
-    entry *entries = (entry *)(broad + 1);
-    *broad = (collide_broad){capacity, bytes, entries, entries + sorted,
-                             (int32_t *)(entries + sorted + dealt)};
-    return broad;
+    /* Apart, because glibc gets any block over 32 MiB afresh from the system, page by page. */
+    size_t sorted = ((size_t)capacity + 1) * sizeof(entry);
+    size_t dealt = 2 * ((size_t)capacity + most_bands(capacity)) * sizeof(entry);
+    size_t marks = 2 * most_bands(capacity) * sizeof(int32_t);
+    *broad = (collide_broad){capacity, sizeof *broad + sorted + dealt + marks, malloc(sorted),
+                             malloc(dealt), malloc(marks)};
+    if (broad->sorted && broad->dealt && broad->marks) return broad;
+    collide_broad_free(broad);
+    return NULL;
 }
 
 void collide_broad_free(collide_broad *broad) {
+    if (!broad) return;
+    free(broad->sorted);
+    free(broad->dealt);
+    free(broad->marks);
     free(broad);
 }
 

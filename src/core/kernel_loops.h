@@ -105,9 +105,8 @@ TUNED bool both_small_hit(const collide_mask *a, const collide_mask *b, int32_t 
               a_rows = (uintptr_t)(a->words + b->extent.top + dy);
     intptr_t b_is_left = -(intptr_t)(dx < 0);
     uintptr_t swap = (a_rows ^ b_rows) & (uintptr_t)b_is_left;
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
-    const uint64_t *left = (const uint64_t *)(a_rows ^ swap),
-                   *right = (const uint64_t *)(b_rows ^ swap);
+    const uint64_t *left = (const uint64_t *)(a_rows ^ swap);  /* NOLINT(*-no-int-to-ptr) */
+    const uint64_t *right = (const uint64_t *)(b_rows ^ swap); /* NOLINT(*-no-int-to-ptr) */
     int32_t shift = (int32_t)((dx ^ b_is_left) - b_is_left);
     lanes any = lanes_zero();
     int32_t rows = b->small_rows;

@@ -70,7 +70,7 @@ static void add_policy_facts(Frame *frame, collide_room room) {
     collide_point move = next_move(frame->scene);
     room.found = NULL;
     bool path_blocked = collide_room_walk(figure, move, room, COLLIDE_UNTIL_CONTACT).blocked;
-    for (int policy = 0; option->choices[policy].name; policy++) {
+    for (int policy = 0; policy <= COLLIDE_UNTIL_CONTACT; policy++) {
         collide_walk walk = collide_room_walk(figure, move, room, (collide_policy)policy);
         bool inside = walk.blocked && policy == COLLIDE_MOVE_THEN_NOTICE,
              jumps = path_blocked && !walk.blocked;

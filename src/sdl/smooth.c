@@ -23,7 +23,8 @@ static double distance_to_line(const Figure *line, Spot at) {
     double past = along < 0 ? -along : along > line->length ? along - line->length : 0;
     if (line->mark->dashed && past == 0) {
         double period = DASH_PERIOD * line->ratio, phase = along - period * floor(along / period);
-        past = fmax(0, fmin(phase - (DASH_LENGTH - 1) * line->ratio, period - phase));
+        double after_dash = phase - (DASH_LENGTH - 1) * line->ratio;
+        past = after_dash < 0 ? 0 : after_dash < period - phase ? after_dash : period - phase;
     }
     return sqrt(past * past + across * across) - line->half_width;
 }
@@ -104,7 +105,8 @@ void render_smooth(SDL_Renderer *renderer, const Mark *mark, double ratio, SDL_R
         for (int x = (int)area.left, length; x < right; x += length) {
             /* Nothing changes before the nearest edge, so the run reaches at least that far. */
             double edge = distance(&figure, (Spot){x + 0.5, y + 0.5});
-            length = (int)fmin(right - x, fmax(1, fabs(edge) - 0.5));
+            double clear = fabs(edge) - 0.5;
+            length = clear < 1 ? 1 : clear < right - x ? (int)clear : right - x;
             int level = edge <= -0.5  ? LEVELS
                         : edge >= 0.5 ? 0
                                       : (int)((0.5 - edge) * LEVELS + 0.5);
