@@ -39,7 +39,7 @@ test: page native build/unit $(call both,unit.cjs) $(call both,index.html) build
 test-native: native build/unit ## Run the unit tests natively (needs only a C compiler)
 	@build/unit
 
-lint: $(PACKAGES) build/toolchain build/bench-peers ## Check the layout, and run the linters and the type checker
+lint: $(PACKAGES) build/toolchain ## Check the layout, and run the linters and the type checker
 	@$(TOOL) clang-format --dry-run --Werror $(C_FILES)
 	@$(TOOL) shellcheck -x $(SCRIPTS)
 	@$(TOOL) npx biome ci --error-on-warnings .

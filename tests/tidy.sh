@@ -6,10 +6,16 @@ tidy=(web/scripts/tool.sh clang-tidy --quiet)
 quietly() { grep -v 'warnings\{0,1\} generated\.$' || true; }
 
 "${tidy[@]}" --version >/dev/null # installs it, before copies run side by side
-find src tests web -name '*.c' -not -path 'src/sdl/*' -print0 |
+find src tests web -name '*.c' -not -path 'src/sdl/*' -not -name peers.c -print0 |
   xargs -0 -P 2 -I FILE "${tidy[@]}" FILE -- "$@" 2>&1 | quietly
 
-"${tidy[@]}" tests/bench/*.cpp -- -Isrc 2>&1 | quietly
+if command -v dpkg >/dev/null; then
+  tests/bench/peers.sh >/dev/null # for their headers
+  "${tidy[@]}" tests/bench/peers.c -- "$@" 2>&1 | quietly
+  "${tidy[@]}" tests/bench/box2d.cpp -- -Isrc 2>&1 | quietly
+else
+  echo "not tidied, because their headers come from Debian: tests/bench/peers.c and box2d.cpp"
+fi
 
 sysroot=$(web/scripts/emscripten.sh em-config CACHE)/sysroot
 wasm=(--target=wasm32-unknown-emscripten "--sysroot=$sysroot" -isystem "$sysroot/include/SDL2"

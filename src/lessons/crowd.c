@@ -67,7 +67,7 @@ static void count_hits(Frame *frame, Headcount *count) {
 static const char *time_words(Frame *frame, const Headcount *count) {
     if (count->survey.skipped) return "calculated: too slow to run";
     if (count->ms < 0) return "counted";
-    return count->ms < 0.1 ? "under 0.1 ms a frame" : say(frame, "%.1f ms a frame", count->ms);
+    return count->ms < 0.05 ? "too quick to time" : say(frame, "%.1f ms a frame", count->ms);
 }
 
 static void explain(Frame *frame, const Headcount *count) {

@@ -143,13 +143,13 @@ void draw_label(Canvas *canvas, Spot at, Lettering lettering, const char *format
     va_end(arguments);
 }
 
-static void hatch_runs(Canvas *canvas, const Colour *row, int32_t columns, Spot start,
-                       double stride) {
+/* Paper goes under the stripes, so that they stand out over any picture. */
+static void hatch_runs(Canvas *canvas, Colour *row, int32_t columns, Spot start, double stride) {
     for (int32_t from = 0; from < columns; from++) {
         if (row[from] != HATCHED) continue;
         int32_t to = from;
         while (to < columns && row[to] == HATCHED)
-            to++;
+            row[to++] = ink_colour(canvas, INK_PAPER, 0.85);
         hatch_area(canvas, (Area){start.x + from * stride, start.y, start.x + to * stride,
                                   start.y + stride});
         from = to;

@@ -10,7 +10,9 @@ test("the three methods find the same hits, by different amounts of work", async
   const funnels = [];
   for (const name of ["Every pair", "Sort and sweep", "Grid"]) {
     await page.locator("#facts").getByRole("button", { name }).click();
-    await expect(page.locator(".fact.current")).toContainText("ms a frame");
+    await expect(page.locator(".fact.current")).toContainText(
+      name === "Every pair" ? /\d ms a frame/ : /\d ms a frame|too quick to time/,
+    );
     funnels.push((await app.frame()).funnel);
   }
   const [every, sweep, grid] = funnels;
