@@ -116,7 +116,7 @@ bool collide_bullet_swept_contact(collide_bullet bullet, collide_target target,
     /* What the root has beyond its whole part, by a continued fraction, which spares libm. */
     int64_t root = whole_root(time.root), left_over = time.root - root * root;
     double rest = 0;
-    for (int i = 0; i < 24 && left_over > 0; i++)
+    for (int i = 0; i < 40 && left_over > 0; i++)
         rest = (double)left_over / (2.0 * (double)root + rest);
 
     int64_t num = frame * time.den + time.num - root;

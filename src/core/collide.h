@@ -322,14 +322,15 @@ typedef struct {
 
 /* A bullet's first contact. Time is in frames, and is 0 if it starts inside. */
 typedef struct {
-    double t, x, y;            /* to a double's precision; they decided nothing */
+    double t, x, y;            /* rounded; they decided nothing */
     collide_fraction time;     /* only if `exact` */
     collide_exact_point point; /* likewise */
     int32_t frame;             /* it happened on the way from this frame to the next */
     bool exact;                /* false only on a circle, where the contact can be irrational */
 } collide_impact;
 
-/* Whether the bullet stays in range, both as it flies and as the target sees it. */
+/* Whether the bullet stays in range, both as it flies and as the target sees it, for 0 to 32,768
+ * frames. */
 bool collide_bullet_valid(collide_bullet bullet, collide_target target);
 /* Its path from one frame to the next, as the target sees it. */
 collide_segment collide_bullet_path(collide_bullet bullet, collide_target target, int32_t frame);
@@ -424,7 +425,8 @@ typedef struct {
     bool skipped;  /* `tests` was calculated, and no pairs were looked for */
 } collide_survey;
 
-/* False if a box is empty or out of range, or memory ran out. `trace` may be NULL. */
+/* False if a box is empty or out of range, if the grid would list boxes in cells over 16 million
+ * times, or if memory ran out. `trace` may be NULL. */
 bool collide_survey_run(collide_survey *survey, const collide_box *boxes, int32_t count,
                         collide_trace *trace);
 

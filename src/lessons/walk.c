@@ -69,11 +69,13 @@ static void add_policy_facts(Frame *frame, collide_room room) {
     collide_sprite figure = figure_body(frame->scene, frame->a);
     collide_point move = next_move(frame->scene);
     room.found = NULL;
-    bool path_blocked = collide_room_walk(figure, move, room, COLLIDE_UNTIL_CONTACT).blocked;
+    collide_walk slid = collide_room_walk(figure, move, room, COLLIDE_UNTIL_CONTACT);
     for (int policy = 0; policy <= COLLIDE_UNTIL_CONTACT; policy++) {
-        collide_walk walk = collide_room_walk(figure, move, room, (collide_policy)policy);
+        collide_walk walk = policy == COLLIDE_UNTIL_CONTACT
+                                ? slid
+                                : collide_room_walk(figure, move, room, (collide_policy)policy);
         bool inside = walk.blocked && policy == COLLIDE_MOVE_THEN_NOTICE,
-             jumps = path_blocked && !walk.blocked;
+             jumps = slid.blocked && !walk.blocked;
         const char *note = inside                         ? "and ends up inside"
                            : jumps                        ? "past something solid!"
                            : !walk.blocked                ? "all the way"
@@ -122,6 +124,14 @@ static void run(Frame *frame) {
         frame->reason = say(frame, "%s Turning or striding must wait for room.", frame->reason);
     report_findings(frame, attempt);
     add_policy_facts(frame, room);
+}
+
+/* Every pixel of a move tests the whole figure, so a vast one would stall the page. */
+static bool check(const Scene *scene, Problem *problem) {
+    const collide_posing *size = &scene->shapes[A].cutout->posing;
+    if (size->w <= 640 && size->h <= 640) return true;
+    refuse(problem, "the figure has a limit of 640 pixels a side.");
+    return blame(problem, "a");
 }
 
 static bool has_heading(const Scene *scene) {
@@ -228,4 +238,5 @@ const Lesson WALK_LESSON = {
     .run = run,
     .draw = draw_room,
     .steer = steer_figure,
+    .check = check,
 };

@@ -143,16 +143,21 @@ void draw_label(Canvas *canvas, Spot at, Lettering lettering, const char *format
     va_end(arguments);
 }
 
-/* Paper goes under the stripes, so that they stand out over any picture. */
-static void hatch_runs(Canvas *canvas, Colour *row, int32_t columns, Spot start, double stride) {
-    for (int32_t from = 0; from < columns; from++) {
-        if (row[from] != HATCHED) continue;
-        int32_t to = from;
-        while (to < columns && row[to] == HATCHED)
-            row[to++] = ink_colour(canvas, INK_PAPER, 0.85);
-        hatch_area(canvas, (Area){start.x + from * stride, start.y, start.x + to * stride,
-                                  start.y + stride});
-        from = to;
+/* Gives a row's HATCHED cells their look: an opaque wash, to stand out over any picture, and
+ * stripes. Cells of a pixel or two are striped by their own colour, since a speckled mask has too
+ * many runs. */
+static void hatch_row(Canvas *canvas, Colour *row, int32_t columns, Spot start, int32_t stride) {
+    Colour stripe = ink_colour(canvas, INK_CONTACT, 1);
+    Colour wash = mixed(ink_colour(canvas, INK_PAPER, 1), stripe, 0.35);
+    bool tiny = stride < px(canvas, 2.5);
+    int32_t slant = (int32_t)(start.x + start.y) / stride + 4 * COLLIDE_LIMIT;
+    int32_t width = (int32_t)fmax(2, px(canvas, 3) / stride);
+    for (int32_t from = 0, to = 0; from < columns; from = ++to) {
+        for (; to < columns && row[to] == HATCHED; to++)
+            row[to] = tiny && (slant + to) / width % 2 ? stripe : wash;
+        if (tiny || to == from) continue;
+        Area run = {start.x + from * stride, start.y, start.x + to * stride, start.y + stride};
+        add_penned(canvas, MARK_HATCH, run, PEN(INK_CONTACT));
     }
 }
 
@@ -173,6 +178,6 @@ void draw_cells(Canvas *canvas, collide_rect rect, CellPainter *paint, const voi
     for (int32_t row = 0; row < rows; row++, colours += columns) {
         for (int32_t column = 0; column < columns; column++)
             colours[column] = paint(subject, left + column * stride, top + row * stride);
-        hatch_runs(canvas, colours, columns, (Spot){left, top + row * stride}, stride);
+        hatch_row(canvas, colours, columns, (Spot){left, top + row * stride}, stride);
     }
 }

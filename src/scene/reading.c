@@ -51,8 +51,9 @@ static void replace_lookalikes(char *text) {
         const char *typed;
         char meant; /* 0 drops it */
     } LOOKALIKES[] = {
-        {"&amp;", '&'},  {"\u2212", '-'}, {"\u2013", '-'}, {"\u2011", '-'}, {"\u00A0", ' '},
-        {"\u201C", '"'}, {"\u201D", '"'}, {"\u200B", 0},   {"\uFEFF", 0},
+        {"&amp;", '&'},  {"\u2212", '-'}, {"\u2013", '-'}, {"\u2011", '-'},
+        {"\u00A0", ' '}, {"\u201C", '"'}, {"\u201D", '"'}, {"\u2018", '"'},
+        {"\u2019", '"'}, {"&AMP;", '&'},  {"\u200B", 0},   {"\uFEFF", 0},
     };
     char *to = text;
     for (const char *from = text; *from;) {
@@ -81,12 +82,14 @@ static char *trim(char *text, const char *before, const char *after) {
 #define SPACES " \t\r\n"
 
 char *unwrap_link(const char *pasted) {
-    char *text = duplicate(pasted);
+    const char *plain_hash =
+        strchr(pasted, '#'); /* the address before it may hold an encoded one */
+    char *text = duplicate(plain_hash ? plain_hash : pasted);
     decode_percents(text);
     decode_percents(text); /* a link that was forwarded is encoded twice */
     replace_lookalikes(text);
     char *hash = strchr(text, '#');
-    char *scene = trim(hash ? hash + 1 : text, SPACES "(<[\"'", SPACES ".,;!)>]\"'");
+    char *scene = trim(hash ? hash + 1 : text, SPACES "(<[{\"'`", SPACES ".,;!)>]}\"'`");
     return memmove(text, scene, strlen(scene) + 1);
 }
 

@@ -7,6 +7,8 @@
 static void pasted_forms_have_one_canonical_text(void) {
     static const char *const FORMS[] = {
         "<https://a.example/?x=1#rect?a=-5,0,10,10&b=0,5,10,10>",
+        "https://a.example/p%23q/#rect?a=-5,0,10,10&AMP;b=0,5,10,10",
+        "`‘rect?a=-5,0,10,10&b=0,5,10,10’`",
         "(rect?b=0,5,10,10&a=-5,0,10,10).",
         "rect%253Fa%253D-5%252C0,10,10%2526b=0,5,10,10",
         "\uFEFFRECT?a=\u20135,+0,10.00,010&&b=0,5,10,10&\r",
@@ -33,6 +35,7 @@ static void refusals_name_the_key_and_the_cause(void) {
         {"bullet?a=0,0,10,0&b.speed=-10,0&frames=1000", "b.speed", "16,384"},
         {"bullet?b.speed=99999999999,0", "b.speed", "16,384"},
         {"bullet?b=1,2,3,4", "b", "kind of shape comes first"},
+        {"walk?a=0,0,beam&a.scale=300", "a", "640"},
         {"pixel?method=magic", "method", "overlay, points or bits"},
         {"pixel?a=0,0,ship&a.scale=0", "a.scale", "from 10 to 800"},
         {"pixel?a=0,0,~9999.1.A.0", "a", "4,096"},
@@ -58,6 +61,25 @@ static void text_past_the_limit_is_refused(void) {
     EXPECT(!scene_read(&scene, text, &(Notices){0}, &problem) && strstr(problem.message, "1 MiB"),
            "%s", problem.message);
     free(text);
+}
+
+static void a_range_is_judged_after_the_pose(void) {
+    const char *text = "pixel?a=16380,0,ship&a.scale=10&b=0,0,1";
+    EXPECT(same(text_of(scene_of(text)), text), "%s", text);
+}
+
+static void a_turned_segment_is_the_same_from_either_end(void) {
+    for (int round = 0; round < 2000; round++) {
+        Scene *scene = random_scene("line?a=#,#,#,#&a.turn=@@", 9);
+        Shape *line = &scene->shapes[A];
+        collide_segment one = shape_segment(line);
+        collide_point first = line->corners[0];
+        line->corners[0] = line->corners[1];
+        line->corners[1] = first;
+        collide_segment other = shape_segment(line);
+        EXPECT(one.x1 == other.x2 && one.y1 == other.y2 && one.x2 == other.x1 && one.y2 == other.y1,
+               "%s", text_of(scene));
+    }
 }
 
 static void what_is_skipped_is_reported(void) {
@@ -91,6 +113,8 @@ const Test SCENE_TESTS[] = {
     TEST(pasted_forms_have_one_canonical_text),
     TEST(refusals_name_the_key_and_the_cause),
     TEST(text_past_the_limit_is_refused),
+    TEST(a_range_is_judged_after_the_pose),
+    TEST(a_turned_segment_is_the_same_from_either_end),
     TEST(what_is_skipped_is_reported),
     TEST(json_is_valid_for_any_bytes_and_exact_for_any_integer),
     TEST(no_rounding_looks_like_a_whole_number),

@@ -58,7 +58,12 @@ function ruleControls(send: Send): Control[] {
 /** While this has the focus, arrows move the brush, and Space or Enter holds it down. */
 function keyPad(send: Send): Control {
   const place = make("span", { "aria-live": "polite" });
-  const node = make("button", { id: "key-pad" }, "By keys: arrows move, Space paints. ", place);
+  const node = make(
+    "button",
+    { id: "key-pad", title: "Focus this to paint by keys" },
+    "Arrows move, Space paints: ",
+    place,
+  );
   const isPress = ({ key }: KeyboardEvent) => key === " " || key === "Enter";
   let down = false;
   const lift = () => {
@@ -82,6 +87,18 @@ function keyPad(send: Send): Control {
   return { node, show: ({ cursor }) => setText(place, cursor) };
 }
 
+function sizeFields(send: Send): Control {
+  const sides = Object.entries({ width: "Mask size", height: "×" }).map(([side, label]) =>
+    bound(side, (key) => numberField(send, key, label, `Mask size, ${side}`, { live: false })),
+  );
+  return {
+    node: make("span", { class: "counter" }, ...sides.map(({ node }) => node)),
+    show(state, index) {
+      for (const side of sides) side.show(state, index);
+    },
+  };
+}
+
 function paintControls(send: Send): Control[] {
   const clear = make("button", {}, "Clear");
   clear.onclick = () => send("set edit.clear 1");
@@ -91,11 +108,8 @@ function paintControls(send: Send): Control[] {
     ),
     { node: clear, show() {} },
     bound("brush", (key) => numberField(send, key, "Brush")),
+    sizeFields(send),
     keyPad(send),
-    bound("width", (key) =>
-      numberField(send, key, "Mask size", "Mask size, width", { live: false }),
-    ),
-    bound("height", (key) => numberField(send, key, "×", "Mask size, height", { live: false })),
   ];
 }
 

@@ -76,7 +76,7 @@ static bool use_tool(Shape *shape, const Editor *editor, collide_point to, Probl
 void paint_to(Session *session, collide_point to) {
     Editor *editor = &session->editor;
     Scene scene = session->scene;
-    if (editor->tool != TOOL_MOVE &&
+    if (editor->open && editor->tool != TOOL_MOVE &&
         use_tool(&scene.shapes[editor->slot], editor, to, &session->problem)) {
         session_accept(session, &scene);
     }

@@ -18,7 +18,16 @@ static void remember(Session *session, const Scene *scene) {
     *last_scene_of(session, scene->lesson) = text.data;
 }
 
+/* Ends any drag or motion, and keeps what it had done for Undo. */
+static void interrupt(Session *session) {
+    if (session->in_gesture || session->playing) session_settle(session);
+    session->dragging = DRAG_NOTHING;
+    session->in_gesture = false;
+    session_play(session, PLAY_NOTHING);
+}
+
 static void replace_scene(Session *session, const Scene *scene) {
+    interrupt(session);
     if (scene->lesson != session->scene.lesson) {
         remember(session, &session->scene);
         memset(session->chosen, 0, sizeof session->chosen);
@@ -29,9 +38,6 @@ static void replace_scene(Session *session, const Scene *scene) {
     session->scene = *scene;
     session->preset = NULL;
     session->hovered = 0;
-    session->dragging = DRAG_NOTHING;
-    session->in_gesture = false;
-    session_play(session, PLAY_NOTHING);
     view_fit(&session->view, scene);
 }
 
@@ -47,7 +53,7 @@ static bool load(Session *session, char *text) {
 static bool open_link(Session *session, char *text) {
     Scene scene;
     scene_read(&scene, *text ? text : LESSONS[0]->name, &session->notices, &session->problem);
-    session->scene = scene; /* so that the scene before it is not remembered */
+    if (session->history.count == 0) session->scene = scene; /* nothing came before, to remember */
     replace_scene(session, &scene);
     return true;
 }
@@ -114,6 +120,9 @@ static bool set(Session *session, char *arguments) {
                     ? editor_set(session, &scene, key + strlen("edit."), value)
                     : scene_edit(&scene, key, value, &session->problem);
     if (!fine) return true;
+    for (int slot = 0; slot < MOST_SHAPES; slot++) { /* what is being held may be gone */
+        if (scene.shapes[slot].kind != session->scene.shapes[slot].kind) interrupt(session);
+    }
     if (option >= 0) session->chosen[option] = true;
     Area (*world)(const Scene *) = scene.lesson->world;
     if (world && world(&scene).right != world(&session->scene).right)
@@ -130,7 +139,7 @@ static bool try_set(Session *session, char *arguments) {
 }
 
 static bool travel(Session *session, int steps) {
-    if (session->playing) session_settle(session);
+    interrupt(session);
     const char *text = history_go(&session->history, steps);
     Scene scene;
     if (!text || !scene_read(&scene, text, &session->notices, &session->problem)) return true;

@@ -1,6 +1,7 @@
 /* The keys that add to a shape in scene text, such as a.turn. */
 #include "shape.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,6 +62,8 @@ static void write_flip(const Shape *shape, Text *out) {
 
 static bool read_picture(Shape *shape, char *value, Problem *problem) {
     size_t length = strlen(value);
+    for (size_t i = 0; i < length; i++)
+        value[i] = (char)tolower((unsigned char)value[i]);
     if (length >= sizeof shape->picture ||
         strspn(value, "0123456789abcdefghijklmnopqrstuvwxyz") != length) {
         return refuse(problem, "%s is not a picture's id.", quoted(value).text);

@@ -25,11 +25,15 @@ static bool check_corners(const Shape *shape, Problem *problem) {
 /* ---- Segment ---- */
 
 collide_segment shape_segment(const Shape *shape) {
-    collide_point from = shape->corners[0], to = shape->corners[1];
+    /* Rounded from the same end whichever comes first, so that reversing it changes nothing. */
+    const collide_point *ends = shape->corners;
+    bool reversed = ends[1].x < ends[0].x || (ends[1].x == ends[0].x && ends[1].y < ends[0].y);
+    collide_point from = ends[reversed], to = ends[!reversed];
     collide_point along = {to.x - from.x, to.y - from.y};
     collide_point turned = collide_point_turned(along, shape->turn);
     int32_t x = from.x + (along.x - turned.x) / 2, y = from.y + (along.y - turned.y) / 2;
-    return (collide_segment){x, y, x + turned.x, y + turned.y};
+    return reversed ? (collide_segment){x + turned.x, y + turned.y, x, y}
+                    : (collide_segment){x, y, x + turned.x, y + turned.y};
 }
 
 static void get_ends(const Shape *shape, int32_t *values) {

@@ -29,8 +29,7 @@ static bool read_form(Shape *shape, char *values, Problem *problem) {
 
 bool shape_read(Shape *shape, const ShapeKind *kind, char *values, Problem *problem) {
     *shape = (Shape){.kind = kind};
-    return (kind->read ? kind->read : read_form)(shape, values, problem) &&
-           kind->check(shape, problem);
+    return (kind->read ? kind->read : read_form)(shape, values, problem);
 }
 
 void shape_write(const Shape *shape, Text *out) {

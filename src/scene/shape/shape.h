@@ -54,6 +54,7 @@ struct ShapeKind {
 extern const ShapeKind RECT_SHAPE, CIRCLE_SHAPE, LINE_SHAPE, OUTLINE_SHAPE, SPRITE_SHAPE, GUN_SHAPE;
 extern const Form RECT_CORNERS;
 
+/* Does not check the range, which a later attribute such as a scale may change. */
 bool shape_read(Shape *shape, const ShapeKind *kind, char *values, Problem *problem);
 void shape_write(const Shape *shape, Text *out);
 bool refuse_range(Problem *problem, const char *what);

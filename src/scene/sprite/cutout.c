@@ -64,6 +64,10 @@ const Cutout *cutout_posed(const Cutout *cutout, collide_pose pose, Problem *pro
         collide_posing_of(cutout->posing.source_w, cutout->posing.source_h, pose);
     const Cutout *posed = find(cutout->text, posing.pose);
     if (posed) return posed;
+    /* Scene text is read scale first, so that must fit before the turn as well. */
+    collide_posing unturned =
+        collide_posing_of(posing.source_w, posing.source_h, (collide_pose){.scale = pose.scale});
+    if (unturned.w > COLLIDE_MASK_LIMIT || unturned.h > COLLIDE_MASK_LIMIT) posing = unturned;
     if (posing.w > COLLIDE_MASK_LIMIT || posing.h > COLLIDE_MASK_LIMIT) {
         refuse(problem, "the sprite would be %d × %d pixels, and the limit is 4,096 a side.",
                posing.w, posing.h);
