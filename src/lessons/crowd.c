@@ -180,7 +180,7 @@ const Lesson CROWD_LESSON = {
             {"A thousand", "100 times the shapes is about 10,000 times the tests.",
              "n=1000&method=every", .plays = true},
             {"Neighbours only", "Click a shape. It is tested only against those in its own cells.",
-             "n=60&watch=3"},
+             "n=60&watch=5"},
             {"One axis",
              "Only shapes whose shadows overlap on x are tested, however far apart on y.",
              "n=40&shapes=rects&method=sweep&watch=3"},

@@ -53,7 +53,7 @@ static Colour paint_negative(const void *subject, int32_t x, int32_t y) {
 
 static void draw_overlay_stages(const Frame *frame, Canvas *canvas, collide_rect window,
                                 Area screen) {
-    static const char *const CAPTIONS[] = {"1. Copy A", "2. Negative", "3. Overlaid"};
+    static const char *const CAPTIONS[] = {"Copy of A", "Negative", "Overlaid"};
     static const char *const IDS[] = {"overlay.solid", "overlay.opaque", "overlay.hidden"};
     double width = (screen.right - screen.left) / 3;
     for (int stage = 0; stage < 3; stage++) {

@@ -57,8 +57,10 @@ static const char *reason(Frame *frame, const Attempt *attempt) {
     if (*ignored)
         return say(frame, "A was placed inside %s, and ignores that until it is clear.", ignored);
     if (*near) return say(frame, "A’s box meets the box of %s, but no pixel is shared.", near);
-    if (policy == COLLIDE_MOVE_THEN_NOTICE || !(move.x || move.y))
+    if (!move.x && !move.y)
         return "A is clear of everything. Walk with the arrows or WASD, or drag it.";
+    if (policy == COLLIDE_MOVE_THEN_NOTICE)
+        return "A is clear for now. This policy does not test where the ghost is.";
     return policy == COLLIDE_LOOK_FIRST ? "Nothing is where the ghost is, so A may jump there."
                                         : "Every pixel on the way to the ghost is free.";
 }

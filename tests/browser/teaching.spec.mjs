@@ -41,7 +41,7 @@ test("the Code tab lights the real line, with its values", async ({ app, page })
 test("the three pixel methods agree, and each shows its own work", async ({ app, page }) => {
   await app.open("pixel?a=0,0,111.101.111&b=2,1,1");
   for (const [name, work, shown] of [
-    ["Mask overlay", "4 pixels", "2. Negative"],
+    ["Mask overlay", "4 pixels", "Negative"],
     ["Point list", "5 points", "A’s picture"],
     ["Packed bits", "1 AND", "Overlap window, 1 × 1"],
   ]) {

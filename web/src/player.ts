@@ -30,7 +30,8 @@ export function player({ send, frame }: Engine): View {
   const button = byId("motion");
   button.onclick = () => send(frame().ui.playing === "motion" ? "play" : "play motion");
   return ({ ui }) => {
-    button.hidden = ui.motion === "";
+    // A steered figure gains and loses its heading mid-drag, when nothing may move.
+    button.hidden = !ui.canMove && !ui.steers;
     setAttribute(button, "aria-disabled", !ui.canMove);
     setText(button, ui.playing === "motion" ? "Pause" : ui.motion);
     keepPlaying();
