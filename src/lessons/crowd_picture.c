@@ -135,18 +135,12 @@ static void draw_watched(const Headcount *count, Canvas *canvas) {
                       PEN(INK_B, .alpha = 0.7));
     }
     draw_area(canvas, area_grown(own, px(canvas, 1)), PEN(INK_A, 3));
+    draw_label(canvas, (Spot){own.right, own.top}, TAG(ABOVE_RIGHT, INK_A), "%d",
+               count->survey.watched);
+    if (count->survey.skipped) return;
     Area seen = visible_world(canvas->viewport);
-    if (!area_holds(seen, area_centre(own))) return;
-    bool high = own.top < area_centre(seen).y;
-    Spot at = {
-        fmax(seen.left + px(canvas, 95), fmin(seen.right - px(canvas, 95), area_centre(own).x)),
-        high ? own.bottom + px(canvas, 24) : own.top - px(canvas, 24)};
-    if (count->survey.skipped) {
-        draw_label(canvas, at, TAG(high ? BELOW : ABOVE, INK_A), "shape %d", count->survey.watched);
-    } else {
-        draw_label(canvas, at, TAG(high ? BELOW : ABOVE, INK_A), "shape %d: tested against %s",
-                   count->survey.watched, grouped(partners).text);
-    }
+    draw_label(canvas, (Spot){seen.right, seen.bottom - px(canvas, 17)}, TAG(LEFT, INK_A),
+               "shape %d: tested against %s", count->survey.watched, grouped(partners).text);
 }
 
 void draw_crowd(const Frame *frame, Canvas *canvas) {
