@@ -108,7 +108,7 @@ build/simd/engine.js: OLDEST_SAFARI := 160400
 # The page has a size limit, so only what has to be fast is compiled for speed. There -flto lets
 # small shapes be passed in registers, where WebAssembly would copy them through memory.
 FAST := $(addprefix src/core/,broad.c survey.c rects.c circles.c segments.c) $(wildcard src/core/kernel*.c) \
-        $(SDL) $(wildcard tests/bench/*.c)
+        src/scene/json.c src/scene/text.c $(SDL) $(wildcard tests/bench/*.c)
 define COMPILE_WASM
 @mkdir -p $(@D)
 @$(EMCC) -Wno-version-check $(BASE) $(VARIANT) $(if $(filter $<,$(FAST)),-O2 -flto,-Os) \

@@ -135,7 +135,7 @@ static void draw_watched(const Headcount *count, Canvas *canvas) {
                       PEN(INK_B, .alpha = 0.7));
     }
     draw_area(canvas, area_grown(own, px(canvas, 1)), PEN(INK_A, 3));
-    draw_label(canvas, (Spot){own.right, own.top}, TAG(ABOVE_RIGHT, INK_A), "%d",
+    draw_label(canvas, (Spot){own.right, area_centre(own).y}, TAG(RIGHT, INK_A), "%d",
                count->survey.watched);
     if (count->survey.skipped) return;
     Area seen = visible_world(canvas->viewport);

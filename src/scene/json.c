@@ -1,6 +1,7 @@
 #include "json.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 #define LARGEST_SAFE ((INT64_C(1) << 53) - 1)
@@ -87,8 +88,17 @@ void json_fraction(Text *out, const char *key, collide_fraction value) {
 }
 
 void json_decimal(Text *out, const char *key, double value, int places) {
-    begin(out, key);
-    text_add(out, "%.*f", places, value);
+    /* In whole numbers, because printf's decimals are very slow in WebAssembly. */
+    int64_t unit = 1;
+    while (places-- > 0)
+        unit *= 10;
+    int64_t scaled = llround(fabs(value) * (double)unit);
+    json_raw(out, key, value < 0 && scaled > 0 ? "-" : "");
+    text_integer(out, scaled / unit);
+    if (unit == 1) return;
+    size_t point = out->length;
+    text_integer(out, unit + scaled % unit); /* its leading 1 holds the place of the point */
+    out->data[point] = '.';
 }
 
 void json_named(Text *out, const char *name, const char *title) {

@@ -96,6 +96,12 @@ static void json_is_valid_for_any_bytes_and_exact_for_any_integer(void) {
     json_integer(&out, NULL, (INT64_C(1) << 53) - 1);
     json_integer(&out, NULL, -(INT64_C(1) << 53));
     json_unsigned(&out, NULL, UINT64_MAX);
+    Text decimals = {0};
+    json_decimal(&decimals, NULL, -0.049, 2);
+    json_decimal(&decimals, NULL, 9.9996, 3);
+    json_decimal(&decimals, NULL, -0.4, 0);
+    EXPECT(same(decimals.data, "-0.05,10.000,0"), "%s", decimals.data);
+    text_free(&decimals);
     EXPECT(same(out.data, "\"é\\u0022\\u005c\\u000a\\ufffd\\ufffd\\ufffd\\ufffd\\ufffd\\ufffd\","
                           "9007199254740991,\"-9007199254740992\",\"18446744073709551615\""),
            "%s", out.data);

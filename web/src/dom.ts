@@ -19,7 +19,11 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function setText(node: Node, text: string): void {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  // Changing a text node costs less layout than replacing it.
+  const only = node.childNodes.length === 1 ? node.firstChild : null;
+  if (only instanceof Text && text !== "") only.data = text;
+  else node.textContent = text;
 }
 
 export function setAttribute(node: Element, name: string, value: string | boolean): void {

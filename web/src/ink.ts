@@ -1,5 +1,5 @@
 /** Gives A and B their colours within text. */
-import { make } from "./dom";
+import { make, setAttribute, setText } from "./dom";
 
 type Inker = (node: HTMLElement, text: string) => void;
 
@@ -8,12 +8,16 @@ function inker(pattern: RegExp, read: (match: string) => [ink: string, words: st
   return (node, text) => {
     if (shown.get(node) === text) return;
     shown.set(node, text);
-    const pieces = text.split(pattern).map((piece, index) => {
-      if (index % 2 === 0) return piece;
-      const [ink, words] = read(piece);
-      return make("span", { "data-ink": ink }, words);
+    const pieces = text
+      .split(pattern)
+      .map((piece, index) => (index % 2 ? read(piece) : ["", piece]));
+    if (node.children.length !== pieces.length)
+      node.replaceChildren(...pieces.map(() => make("span")));
+    pieces.forEach(([ink, words = ""], index) => {
+      const span = node.children[index] as Element;
+      if (ink) setAttribute(span, "data-ink", ink);
+      setText(span, words);
     });
-    node.replaceChildren(...pieces);
   };
 }
 

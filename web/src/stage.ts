@@ -65,6 +65,6 @@ export function stage(engine: Engine): View {
     byId("zoom").style.setProperty("--plot-bottom", `${ui.plotBottom}px`);
     showHandles(ui.handles);
     showLabels(ui);
-    sendSize(); // Another mode's controls may have changed the room.
+    if (!ui.dragging) sendSize(); // Another mode's controls may have changed the room.
   };
 }

@@ -57,7 +57,7 @@ function stepper({ send, frame }: Engine): View {
   };
   scrubber.onchange = scrubber.onpointerup = scrubber.onblur = () => send("gesture end");
   return ({ ui }) => {
-    scrubber.max = String(ui.stops);
+    setAttribute(scrubber, "max", String(ui.stops));
     scrubber.value = String(ui.stop);
     setText(byId("step-count"), `${ui.stop} of ${ui.stops}`);
     setText(byId("step-play"), ui.playing === "steps" ? "Pause" : "Play");
