@@ -17,7 +17,9 @@ static const char *reason_for_miss(Frame *frame) {
                         : before ? "ends above"
                                  : "starts below";
     int64_t gap = (before ? last->right - last->left : last->left - last->right) - 1;
-    if (gap == 0) return say(frame, "A %s B: they are neighbours, but share no pixel.", where);
+    if (gap == 0)
+        return say(frame, "A %s B. No %s lies between them, but none is shared.", where,
+                   columns ? "column" : "row");
     return say(frame, "A %s B, with %s between them.", where,
                counted(gap, columns ? "empty column" : "empty row").text);
 }

@@ -129,6 +129,7 @@ void draw_contact(Canvas *canvas, Spot at) {
     draw_dot(canvas, at, 6, PEN(INK_PAPER));
     draw_dot(canvas, at, 4.5, PEN(INK_CONTACT));
     draw_circle(canvas, at, px(canvas, 10), PEN(INK_CONTACT, 2));
+    draw_label(canvas, at, TAG(.style = STYLE_SPACE), "%s", "");
 }
 
 void draw_label(Canvas *canvas, Spot at, Lettering lettering, const char *format, ...) {

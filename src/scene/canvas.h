@@ -62,7 +62,15 @@ typedef struct {
 } Mark;
 
 typedef enum { CENTRED, ABOVE, BELOW, LEFT, RIGHT, ABOVE_RIGHT, BELOW_LEFT } Side;
-typedef enum { STYLE_NOTE, STYLE_NAME, STYLE_RULER, STYLE_CAPTION, STYLE_CELLS } LabelStyle;
+/* STYLE_SPACE has no words: it keeps other labels off its spot. */
+typedef enum {
+    STYLE_NOTE,
+    STYLE_NAME,
+    STYLE_RULER,
+    STYLE_CAPTION,
+    STYLE_CELLS,
+    STYLE_SPACE
+} LabelStyle;
 
 typedef struct {
     Side side; /* of its spot; the page tries others if that one is taken */

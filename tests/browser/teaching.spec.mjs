@@ -59,6 +59,13 @@ test("Compare counts false alarms", async ({ app, page }) => {
   await expect(page.locator(".fact strong")).toHaveText(["False alarm", "False alarm", "Miss"]);
 });
 
+test("no label covers the contact point", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open("circle?a=280,260,100&b=430,170,130");
+  await expect(page.locator('#labels [data-style="space"]').first()).toBeVisible();
+  expect(await page.evaluate(layoutFaults)).toEqual([]);
+});
+
 test("on a phone, the stage stays in view while stepping", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await app.open("pixel");

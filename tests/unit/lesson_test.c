@@ -167,7 +167,7 @@ static void mangled_links_are_refused_or_sound(void) {
 /* A preset's words promise a result. */
 static void presets_show_what_they_say(void) {
     static const char *const PROMISES[][3] = {
-        {"rect", "Side by side", "neighbours"},
+        {"rect", "Side by side", "No column lies between them"},
         {"rect", "One pixel in", "1 × 100"},
         {"circle", "Just touching", "exactly 250"},
         {"circle", "Rounding trap", "wrong!"},

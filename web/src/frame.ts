@@ -80,7 +80,7 @@ export interface Label {
   words: string;
   side: Side;
   ink: string;
-  style: "note" | "name" | "ruler" | "caption" | "cells";
+  style: "note" | "name" | "ruler" | "caption" | "cells" | "space";
   pitch?: number;
   x: number;
   y: number;

@@ -19,14 +19,21 @@ const DIRECTIONS: Record<Side, [x: number, y: number]> = {
   belowLeft: [-1, 1],
 };
 const OTHER_SIDES: Side[] = ["above", "below", "right", "left", "aboveRight", "belowLeft"];
-const RANKS: Record<Label["style"], number> = { caption: 0, ruler: 1, name: 2, note: 3, cells: 4 };
+const RANKS: Record<Label["style"], number> = {
+  caption: 0,
+  ruler: 1,
+  space: 2,
+  name: 3,
+  note: 4,
+  cells: 5,
+};
 
 function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
 function* places(label: Label, w: number, h: number, stage: Box): Generator<Box> {
-  const fixed = label.style === "ruler" || label.style === "caption";
+  const fixed = label.style !== "name" && label.style !== "note";
   for (const gap of fixed ? [3] : [4, 14, 26]) {
     for (const side of fixed ? [label.side] : [label.side, ...OTHER_SIDES]) {
       const [dx, dy] = DIRECTIONS[side];

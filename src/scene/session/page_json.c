@@ -106,7 +106,7 @@ static void handle_json(Session *session, const Handle *handle, Text *out) {
 static void label_json(const Label *label, Text *out) {
     static const char *const SIDES[] = {"centre", "above",      "below",    "left",
                                         "right",  "aboveRight", "belowLeft"};
-    static const char *const STYLES[] = {"note", "name", "ruler", "caption", "cells"};
+    static const char *const STYLES[] = {"note", "name", "ruler", "caption", "cells", "space"};
     json_open(out, NULL, '{');
     json_string(out, "words", label->words);
     json_string(out, "side", SIDES[label->lettering.side]);
