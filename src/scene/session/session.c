@@ -69,7 +69,7 @@ void session_close(Session *session) {
 
 static const Command *command_named(const char *name) {
     static const Command *const TABLES[] = {SCENE_COMMANDS, POINTER_COMMANDS, PLAYER_COMMANDS,
-                                            SPRITE_COMMANDS};
+                                            SPRITE_COMMANDS, EDITOR_COMMANDS};
     for (int i = 0; i < COUNT(TABLES); i++) {
         for (const Command *command = TABLES[i]; command->name; command++) {
             if (same(command->name, name)) return command;

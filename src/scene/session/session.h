@@ -71,7 +71,8 @@ typedef struct {
     bool edits; /* clears the last refusal, and ends in an entry of the history */
 } Command;
 
-extern const Command SCENE_COMMANDS[], POINTER_COMMANDS[], PLAYER_COMMANDS[], SPRITE_COMMANDS[];
+extern const Command SCENE_COMMANDS[], POINTER_COMMANDS[], PLAYER_COMMANDS[], SPRITE_COMMANDS[],
+    EDITOR_COMMANDS[];
 
 double next_number(char **arguments);
 /* Takes `changed` as the scene if it passes its checks; else sets the problem. */
@@ -83,10 +84,13 @@ void page_json(Session *session, Text *out);
 
 /* sprite_commands.c */
 void note_own_sprites(Session *session, const Scene *scene);
-bool editor_set(Session *session, Scene *scene, const char *name, char *value);
+int sprite_slot(Session *session, const char *key); /* -1 and a problem if it is no sprite */
 bool apply_rule(Shape *shape, collide_mask_rule rule, Problem *problem);
 const Picture *opened_picture(const Shape *shape); /* NULL for a built-in one */
 Phrase rule_words(const Shape *shape);
+
+/* editor_commands.c */
+bool editor_set(Session *session, Scene *scene, const char *name, char *value);
 
 /* painting.c */
 /* Uses the tool from the cursor to `to`, which becomes the cursor. */
