@@ -122,7 +122,7 @@ build/simd/%.o: %.c | build/toolchain
 	$(COMPILE_WASM)
 
 build/%/engine.js: $(call objects,%,$(APP) $(SDL))
-	@$(EMCC) -Os $^ $(WASM_LINK) $(VARIANT) -sUSE_SDL=2 --no-entry -sSINGLE_FILE -sENVIRONMENT=web \
+	@$(EMCC) -Os $^ $(WASM_LINK) $(VARIANT) -sUSE_SDL=2 --no-entry -sENVIRONMENT=web \
 	    -sFILESYSTEM=0 -sMODULARIZE -sEXPORT_NAME=createEngine -sMIN_SAFARI_VERSION=$(OLDEST_SAFARI) \
 	    -sEXPORTED_FUNCTIONS=_malloc,_free \
 	    -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8,HEAPU8 -o $@

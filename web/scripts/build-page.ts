@@ -1,6 +1,6 @@
 /** usage: build-page ENGINE.js OUT.html. Puts the style, the engine and the script into the shell. */
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { deflateRawSync, gzipSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
 import { readSource } from "./core-source";
 
@@ -14,13 +14,19 @@ const sheets = readdirSync("web/style").sort();
 const css = sheets.map((file) => readFileSync(`web/style/${file}`, "utf8")).join("\n");
 const style = transformSync(css, { loader: "css", minify: true, target: TARGET }).code;
 
+// Base64 hides repeats from a server's gzip, so the WebAssembly is deflated first.
+const wasm = deflateRawSync(readFileSync(enginePath.replace(/js$/, "wasm")), { level: 9 });
+
 const script = buildSync({
   entryPoints: ["web/src/main.ts"],
   bundle: true,
   minify: true,
   write: false,
   target: TARGET,
-  define: { BUILT_SOURCE: JSON.stringify(readSource()) },
+  define: {
+    BUILT_SOURCE: JSON.stringify(readSource()),
+    BUILT_WASM: JSON.stringify(wasm.toString("base64")),
+  },
 }).outputFiles[0]?.text;
 
 const page = readFileSync("shell.html", "utf8")

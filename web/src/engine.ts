@@ -1,9 +1,12 @@
 /** The bridge to the C side (src/sdl/browser.c): a text command in, a frame out. */
+import { inflateSync } from "fflate";
+import { fromBase64 } from "./bytes";
 import { byId, make } from "./dom";
 import type { Frame } from "./frame";
 
 interface Module {
   canvas: HTMLCanvasElement;
+  wasmBinary: Uint8Array;
   HEAPU8: Uint8Array;
   UTF8ToString(pointer: number): string;
   stringToNewUTF8(text: string): number;
@@ -15,6 +18,7 @@ interface Module {
   _playground_draw(): void;
 }
 
+declare const BUILT_WASM: string;
 declare function createEngine(options: Partial<Module>): Promise<Module>;
 
 export interface Picture {
@@ -67,7 +71,10 @@ function startDrawing(module: Module): void {
 }
 
 export async function startEngine(): Promise<Engine> {
-  const module = await createEngine({ canvas: byId<HTMLCanvasElement>("canvas") });
+  const module = await createEngine({
+    canvas: byId<HTMLCanvasElement>("canvas"),
+    wasmBinary: inflateSync(fromBase64(BUILT_WASM)),
+  });
   startDrawing(module);
   let views: View[] = [];
 

@@ -1,4 +1,5 @@
 /** The pictures that have been opened in this tab, in the form that a scene file stores. */
+import { fromBase64, toBase64 } from "../bytes";
 import type { Engine, Picture } from "../engine";
 import { forget, store, stored } from "../storage";
 import { LARGEST } from "./decode";
@@ -12,11 +13,7 @@ export interface SavedPicture {
 }
 
 function save({ name, w, h, rgba }: Picture): SavedPicture {
-  let binary = "";
-  for (let at = 0; at < rgba.length; at += 8192) {
-    binary += String.fromCharCode(...rgba.subarray(at, at + 8192));
-  }
-  return { name, w, h, rgba: btoa(binary) };
+  return { name, w, h, rgba: toBase64(rgba) };
 }
 
 export function restore(saved: unknown): Picture | undefined {
@@ -24,9 +21,8 @@ export function restore(saved: unknown): Picture | undefined {
     const { name, w, h, rgba } = saved as SavedPicture;
     const fits = (side: number, most: number) => Number.isInteger(side) && side > 0 && side <= most;
     if (typeof name !== "string" || !fits(w, LARGEST.w) || !fits(h, LARGEST.h)) return undefined;
-    const binary = atob(rgba);
-    if (binary.length !== w * h * 4) return undefined;
-    const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+    const bytes = fromBase64(rgba);
+    if (bytes.length !== w * h * 4) return undefined;
     return { name: name.slice(0, 255), w, h, rgba: bytes };
   } catch {
     return undefined;
