@@ -230,6 +230,7 @@ const Lesson BULLET_LESSON = {
     .motion = {"Fire", 450, next_frame, rewind_flight},
     .run = run,
     .draw = draw_flight,
+    .draw_question = draw_one_frame,
     .draw_panel = draw_speed_strip,
     .panel_is_strip = true,
     .click = click_speed_strip,

@@ -26,6 +26,7 @@ collide_target target_of(const Shape *shape);
 /* Whether more frames at this speed would reach the target. */
 bool would_hit_later(const Scene *scene);
 
+void draw_one_frame(const Frame *frame, Canvas *canvas);
 void draw_flight(const Frame *frame, Canvas *canvas);
 void draw_speed_strip(const Frame *frame, Canvas *canvas);
 void click_speed_strip(Scene *scene, Spot click, Area panel);

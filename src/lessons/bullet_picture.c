@@ -38,7 +38,7 @@ static void draw_moving_target(const Frame *frame, Canvas *canvas, int32_t shown
     draw_label(canvas, spot_along(start, end, 0.42), TAG(ABOVE), "the path as B sees it");
 }
 
-static void draw_ghosts(const Flight *flight, Canvas *canvas, int32_t shown) {
+static void draw_ghosts(const Flight *flight, Canvas *canvas) {
     collide_bullet bullet = flight->bullet;
     double apart = hypot(bullet.dx, bullet.dy) / px(canvas, 1);
     int32_t numbered = (int32_t)fmin(MOST_FRAMES + 1, ceil(26 / fmax(0.01, apart)));
@@ -54,24 +54,36 @@ static void draw_ghosts(const Flight *flight, Canvas *canvas, int32_t shown) {
             draw_label(canvas, (Spot){at.x, at.y + px(canvas, 7)}, TAG(BELOW, INK_A), "%d%s", i,
                        inside && apart > 50 ? ": in B" : "");
     }
-    draw_dot(canvas, bullet_at(bullet, shown), 9.5, PEN(INK_A));
+}
+
+static int32_t shown_frame(const Scene *scene) {
+    const int32_t *options = scene->options;
+    return options[SHOWN_FRAME] < options[FRAMES] ? options[SHOWN_FRAME] : options[FRAMES];
+}
+
+static void draw_gun(const Frame *frame, Canvas *canvas) {
+    collide_bullet bullet = bullet_of(frame->scene);
+    shape_draw(canvas, &frame->scene->shapes[A], INK_A);
+    draw_label(canvas, (Spot){bullet.x, bullet.y - px(canvas, 10)}, TAG(ABOVE, INK_A, STYLE_NAME),
+               "A");
+    draw_dot(canvas, bullet_at(bullet, shown_frame(frame->scene)), 9.5, PEN(INK_A));
+}
+
+void draw_one_frame(const Frame *frame, Canvas *canvas) {
+    draw_target_at(frame, canvas, shown_frame(frame->scene), 1);
+    draw_gun(frame, canvas);
 }
 
 void draw_flight(const Frame *frame, Canvas *canvas) {
     const Flight *flight = frame->detail;
-    const Scene *scene = frame->scene;
-    int32_t shown = scene->options[SHOWN_FRAME] < flight->bullet.frames
-                        ? scene->options[SHOWN_FRAME]
-                        : flight->bullet.frames;
+    int32_t shown = shown_frame(frame->scene);
     bool moving = frame->b->dx || frame->b->dy;
     draw_target_at(frame, canvas, 0, moving && shown > 0 ? 0.5 : 1);
     if (moving) draw_moving_target(frame, canvas, shown);
     draw_line(canvas, bullet_at(flight->bullet, 0),
               bullet_at(flight->bullet, flight->bullet.frames), PEN(INK_A, 1.5, .alpha = 0.6));
-    shape_draw(canvas, &scene->shapes[A], INK_A);
-    draw_label(canvas, (Spot){flight->bullet.x, flight->bullet.y - px(canvas, 10)},
-               TAG(ABOVE, INK_A, STYLE_NAME), "A");
-    draw_ghosts(flight, canvas, shown);
+    draw_ghosts(flight, canvas);
+    draw_gun(frame, canvas);
     if (frame->hit) draw_contact(canvas, frame->interest);
 }
 

@@ -74,7 +74,7 @@ static void run(Frame *frame) {
                                       : "All three methods agree that A and B are apart.";
 }
 
-static void draw(const Frame *frame, Canvas *canvas) {
+static void draw_stand_ins(const Frame *frame, Canvas *canvas) {
     const StandIns *stand_ins = frame->detail;
     const Shape *sprites = frame->scene->shapes;
     for (int slot = B; slot >= A; slot--) {
@@ -84,8 +84,13 @@ static void draw(const Frame *frame, Canvas *canvas) {
                     PEN(slot_ink(slot), 1.5));
     }
     draw_bounds(frame, canvas);
+    scene_draw_names(frame->scene, canvas);
+}
+
+static void draw(const Frame *frame, Canvas *canvas) {
+    const Shape *sprites = frame->scene->shapes;
+    draw_stand_ins(frame, canvas);
     draw_shared_pixels(canvas, shape_sprite(&sprites[A]), shape_sprite(&sprites[B]));
-    draw_names(frame, canvas);
 }
 
 const Lesson COMPARE_LESSON = {
@@ -134,5 +139,6 @@ const Lesson COMPARE_LESSON = {
         },
     .run = run,
     .draw = draw,
+    .draw_question = draw_stand_ins,
     .draw_panel = draw_hit_maps,
 };

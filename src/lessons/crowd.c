@@ -219,6 +219,7 @@ const Lesson CROWD_LESSON = {
     .motion = {"Move", 25, next_tick},
     .run = run,
     .draw = draw_crowd,
+    .draw_question = draw_plain_crowd,
     .draw_panel = draw_crowd_charts,
     .world = world,
     .grid_pitch = cell_pitch,

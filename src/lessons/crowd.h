@@ -42,6 +42,7 @@ int64_t crowd_tests(const Crowd *crowd, collide_method method);
 
 /* crowd_picture.c */
 extern const Wording CROWD_WORDING[];
+void draw_plain_crowd(const Frame *frame, Canvas *canvas);
 void draw_crowd(const Frame *frame, Canvas *canvas);
 
 /* crowd_charts.c */

@@ -54,7 +54,7 @@ static void paint_shape(Sheet *sheet, const Headcount *count, int32_t index, Col
     }
 }
 
-static void draw_shapes(const Headcount *count, Canvas *canvas) {
+static void draw_shapes(const Headcount *count, Canvas *canvas, bool show_hits) {
     Viewport world = canvas->viewport, device = {world.clip, {0, 0}, 1 / canvas->ratio};
     Area clip = visible_world(device), seen = visible_world(world);
     Sheet sheet = {.pixels = {(int32_t)clip.left, (int32_t)clip.top,
@@ -71,8 +71,9 @@ static void draw_shapes(const Headcount *count, Canvas *canvas) {
         if (box.right + 1 < seen.left || box.left > seen.right || box.bottom + 1 < seen.top ||
             box.top > seen.bottom)
             continue;
-        paint_shape(&sheet, count, i, count->in_hit[i] ? hit : plain,
-                    count->in_hit[i] ? (int32_t)ceil(2 * canvas->ratio) : 0);
+        bool marked = show_hits && count->in_hit[i];
+        paint_shape(&sheet, count, i, marked ? hit : plain,
+                    marked ? (int32_t)ceil(2 * canvas->ratio) : 0);
     }
     canvas->viewport = device;
     draw_cells(canvas, sheet.pixels, sheet_colour, &sheet);
@@ -143,6 +144,11 @@ static void draw_watched(const Headcount *count, Canvas *canvas) {
                "shape %d: tested against %s", count->survey.watched, grouped(partners).text);
 }
 
+void draw_plain_crowd(const Frame *frame, Canvas *canvas) {
+    draw_area(canvas, frame->scene->lesson->world(frame->scene), PEN(INK_QUIET));
+    draw_shapes(frame->detail, canvas, false);
+}
+
 void draw_crowd(const Frame *frame, Canvas *canvas) {
     const Headcount *count = frame->detail;
     collide_method method = count->survey.method;
@@ -150,7 +156,7 @@ void draw_crowd(const Frame *frame, Canvas *canvas) {
     if (method != COLLIDE_EVERY_PAIR)
         fill_area(canvas, searched_area(count), PEN(INK_A, .alpha = 0.14));
     if (method == COLLIDE_GRID) draw_cells_of_grid(count, canvas);
-    draw_shapes(count, canvas);
+    draw_shapes(count, canvas, true);
     if (method == COLLIDE_SWEEP && !canvas->mute) draw_intervals(count, canvas);
     draw_watched(count, canvas);
 }

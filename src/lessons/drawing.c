@@ -3,17 +3,10 @@
 
 #include <math.h>
 
-void draw_names(const Frame *frame, Canvas *canvas) {
-    const Shape *a = &frame->scene->shapes[A], *b = &frame->scene->shapes[B];
-    bool a_higher = shape_centre(a).y <= shape_centre(b).y;
-    shape_draw_name(canvas, a, INK_A, "A", a_higher ? ABOVE : BELOW);
-    shape_draw_name(canvas, b, INK_B, "B", a_higher ? BELOW : ABOVE);
-}
-
 void draw_pair(const Frame *frame, Canvas *canvas) {
     shape_draw(canvas, frame->b, INK_B);
     shape_draw(canvas, frame->a, INK_A);
-    draw_names(frame, canvas);
+    scene_draw_names(frame->scene, canvas);
 }
 
 void draw_bounds(const Frame *frame, Canvas *canvas) {

@@ -50,16 +50,20 @@ static void run(Frame *frame) {
     explain_sprites(frame);
 }
 
-static void draw(const Frame *frame, Canvas *canvas) {
+static void draw_sprites(const Frame *frame, Canvas *canvas) {
     SpriteLook look = (SpriteLook)frame->scene->options[SHOW];
-    collide_rect window;
     sprite_draw(canvas, frame->b, INK_B, look, 1);
     sprite_draw(canvas, frame->a, INK_A, look, 1);
+    scene_draw_names(frame->scene, canvas);
+    if (frame->scene->options[BOXES]) draw_bounds(frame, canvas);
+}
+
+static void draw(const Frame *frame, Canvas *canvas) {
+    collide_rect window;
+    draw_sprites(frame, canvas);
     draw_shared_pixels(canvas, shape_sprite(frame->a), shape_sprite(frame->b));
-    draw_names(frame, canvas);
-    if (!frame->scene->options[BOXES]) return;
-    draw_bounds(frame, canvas);
-    if (sprite_window(frame, &window)) draw_area(canvas, area_of(window), PEN(INK_TEXT, 1.5));
+    if (frame->scene->options[BOXES] && sprite_window(frame, &window))
+        draw_area(canvas, area_of(window), PEN(INK_TEXT, 1.5));
 }
 
 const Lesson PIXEL_LESSON = {
@@ -128,5 +132,6 @@ const Lesson PIXEL_LESSON = {
         },
     .run = run,
     .draw = draw,
+    .draw_question = draw_sprites,
     .draw_panel = draw_pixel_panel,
 };

@@ -49,8 +49,8 @@ static Colour paint_tiles(const void *subject, int32_t x, int32_t y) {
                           (y - tiling->shape->y) % TILE);
 }
 
-static void draw(const Frame *frame, Canvas *canvas) {
-    collide_rect a = shape_rect(frame->a), b = shape_rect(frame->b), shared;
+static void draw_rects(const Frame *frame, Canvas *canvas) {
+    collide_rect a = shape_rect(frame->a), b = shape_rect(frame->b);
     if (frame->scene->options[TILES]) {
         draw_cells(canvas, b, paint_tiles, &(Tiling){frame->b, picture_named("brick")});
         draw_cells(canvas, a, paint_tiles, &(Tiling){frame->a, picture_named("robot")});
@@ -61,7 +61,13 @@ static void draw(const Frame *frame, Canvas *canvas) {
     } else {
         draw_pair(frame, canvas);
     }
-    if (collide_rects_contact(a, b, &shared)) hatch_area(canvas, area_of(shared));
+}
+
+static void draw(const Frame *frame, Canvas *canvas) {
+    collide_rect shared;
+    draw_rects(frame, canvas);
+    if (collide_rects_contact(shape_rect(frame->a), shape_rect(frame->b), &shared))
+        hatch_area(canvas, area_of(shared));
     for (int axis = X_AXIS; axis <= Y_AXIS && frame->scene->options[SHADOWS]; axis++)
         draw_shadows(frame, canvas, axis, false);
 }
@@ -184,6 +190,7 @@ const Lesson RECT_LESSON = {
         },
     .run = run,
     .draw = draw,
+    .draw_question = draw_rects,
     .form = form,
     .grid_pitch = tile_pitch,
 };

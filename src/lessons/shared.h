@@ -9,7 +9,6 @@ extern const Wording WINDOW_WORDING[], BITS_WORDING[];
 
 /* drawing.c */
 void draw_pair(const Frame *frame, Canvas *canvas); /* A and B, with their letters */
-void draw_names(const Frame *frame, Canvas *canvas);
 void draw_bounds(const Frame *frame, Canvas *canvas);
 void light_bounds(const Frame *frame, Canvas *canvas);
 void light_line(Canvas *canvas, Spot from, Spot to, Ink ink);

@@ -38,6 +38,9 @@ void frame_build(Frame *frame, const Scene *scene, int32_t hovered) {
         .focus = step,
     };
     scene->lesson->run(frame);
+    /* The magnifier and the zoom must not point to a contact that is hidden. */
+    if (!scene->options[OPTION_ANSWER] && scene->shapes[B].kind)
+        frame->interest = nearest_spot(scene);
     frame->stop = step > 0 && step < frame->trace.stops ? step : frame->trace.stops;
     frame->looked = last_step_of(frame, hovered);
     if (!frame->looked) frame->looked = last_step_of(frame, frame->stop);

@@ -13,6 +13,8 @@ static const Option COMMON_OPTIONS[OWN_OPTIONS] = {
                      .lasting = true},
     [OPTION_MAGNIFIER] = {"magnifier", "Magnifier", CONTROL_SWITCH, .of_view = true,
                           .lasting = true},
+    [OPTION_PICTURE] = {"picture", .max = 1, .fallback = 1}, /* 0 hides it */
+    [OPTION_ANSWER] = {"answer", .max = 1, .fallback = 1},
 };
 
 const Lesson *lesson_named(const char *name) {

@@ -24,7 +24,15 @@ typedef struct {
 } Slot;
 
 /* Every lesson has these options. Its own are numbered from OWN_OPTIONS. */
-enum { OPTION_STEP, OPTION_GRID, OPTION_SNAP, OPTION_MAGNIFIER, OWN_OPTIONS };
+enum {
+    OPTION_STEP,
+    OPTION_GRID,
+    OPTION_SNAP,
+    OPTION_MAGNIFIER,
+    OPTION_PICTURE,
+    OPTION_ANSWER,
+    OWN_OPTIONS
+};
 
 typedef enum {
     CONTROL_NONE,
@@ -44,7 +52,7 @@ typedef struct {
     } choices[MOST_CHOICES + 1];
     bool of_view;        /* it changes only the picture, so it sits with the view's switches */
     bool lasting;        /* once the user has set it, presets leave it alone */
-    bool always_written; /* canonical text has it even at its default */
+    bool always_written; /* it belongs to the question, so text has it even at its default */
     bool (*offered)(const Scene *scene); /* NULL: always */
     int32_t (*most)(const Scene *scene); /* where a counter stops, if before `max` */
     void (*follow)(Scene *scene); /* makes the rest of the scene suit a value set by its control */
@@ -96,6 +104,8 @@ typedef struct {
     void (*draw)(const Frame *frame, Canvas *canvas);
 
     /* The rest is optional. */
+    /* In place of `draw` while the answer is hidden. NULL draws the shapes and their letters. */
+    void (*draw_question)(const Frame *frame, Canvas *canvas);
     void (*draw_panel)(const Frame *frame, Canvas *canvas); /* into canvas->panel */
     bool (*check)(const Scene *scene, Problem *problem);    /* limits that span several keys */
     const Form *(*form)(const Scene *scene);                /* other number fields, or NULL */

@@ -17,6 +17,14 @@ const char *scene_shape_name(const Scene *scene, int index) {
                                                                        : sprite_title(shape);
 }
 
+void scene_draw_names(const Scene *scene, Canvas *canvas) {
+    const Shape *a = &scene->shapes[A], *b = &scene->shapes[B];
+    bool a_higher = shape_centre(a).y <= shape_centre(b).y;
+    shape_draw_name(canvas, a, INK_A, "A", a_higher ? ABOVE : BELOW);
+    if (!scene->lesson->slots[B].name)
+        shape_draw_name(canvas, b, INK_B, "B", a_higher ? BELOW : ABOVE);
+}
+
 const Form *scene_form(const Scene *scene, int slot) {
     const Form *form = scene->lesson->form ? scene->lesson->form(scene) : NULL;
     return form ? form : &scene->shapes[slot].kind->form;

@@ -6,10 +6,15 @@
 
 enum { LONGEST_SCENE_TEXT = 1024 * 1024 };
 
+/* Which handles there are. It is no part of the text: a visit sets it, and so does a hidden
+ * picture. */
+typedef enum { MOVE_ANYTHING, MOVE_A_ACROSS, MOVE_NOTHING } Movable;
+
 struct Scene {
     const Lesson *lesson;
     Shape shapes[MOST_SHAPES];     /* by the lesson's slots */
     int32_t options[MOST_OPTIONS]; /* by the lesson's option numbers */
+    Movable movable;
 };
 
 void scene_default(Scene *scene, const Lesson *lesson);
@@ -33,5 +38,6 @@ const Form *scene_form(const Scene *scene, int slot);
 Area scene_bounds(const Scene *scene);
 const char *scene_shape_name(const Scene *scene, int slot);
 Ink slot_ink(int slot);
+void scene_draw_names(const Scene *scene, Canvas *canvas); /* the letters of A and B */
 
 #endif

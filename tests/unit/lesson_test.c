@@ -1,4 +1,5 @@
 /* What must hold of every lesson, driven by its tables. */
+#include "scene/given.h"
 #include "scene/session/stage.h"
 #include "scene/working.h"
 #include "test.h"
@@ -207,7 +208,42 @@ static void presets_show_what_they_say(void) {
     }
 }
 
+static void a_hidden_answer_is_not_drawn(void) {
+    Canvas canvas = {.palette = {[INK_CONTACT] = 0xC0C0C0, [INK_LIGHT] = 0x111111}};
+    for (const Lesson *const *lesson = LESSONS; *lesson; lesson++) {
+        for (const Preset *preset = (*lesson)->presets; preset->name; preset++) {
+            Scene *scene = preset_scene(*lesson, preset);
+            View view = {700, 500, 1};
+            Frame frame;
+            scene->options[OPTION_ANSWER] = 0;
+            frame_build(&frame, scene, 0);
+            view_fit(&view, scene);
+            stage_draw(&frame, &view, &canvas);
+            for (int i = 0; i < canvas.mark_count; i++)
+                EXPECT((canvas.marks[i].colour & 0xFFFFFF) == 0, "%s", text_of(scene));
+            for (int i = 0; i < canvas.label_count; i++)
+                EXPECT(canvas.labels[i].lettering.style != STYLE_NOTE, "%s",
+                       canvas.labels[i].words);
+            frame_free(&frame);
+        }
+    }
+    canvas_free(&canvas);
+}
+
+static void the_relation_names_the_gap(void) {
+    static const char *const CASES[][2] = {
+        {"rect?a=0,0,8,8&b=20,0,8,8", "A is 12 pixels left of B."},
+        {"rect?a=0,9,8,8&b=0,0,8,8", "A is 1 pixel below B."},
+        {"circle?a=30,0,5&b=0,20,5", "A is 20 pixels right of B, and 10 above it."},
+        {"rect?a=0,0,8,8&b=8,0,8,8", ""},
+    };
+    for (int i = 0; i < COUNT(CASES); i++)
+        EXPECT(same(relation_words(scene_of(CASES[i][0])).text, CASES[i][1]), "%s", CASES[i][0]);
+}
+
 const Test LESSON_TESTS[] = {
+    TEST(a_hidden_answer_is_not_drawn),
+    TEST(the_relation_names_the_gap),
     TEST(every_preset_round_trips_and_can_be_stepped),
     TEST(every_step_is_reached_by_some_preset),
     TEST(random_scenes_are_sound),

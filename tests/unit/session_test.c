@@ -173,7 +173,40 @@ static void only_pixels_fit_the_narrow_gap(void) {
     after("open walk?a=42,90,figure&body=box; nudge a 0 50", "a=42,92,");
 }
 
+static void two_taps_do_what_a_drag_does(void) {
+    after(RECTS "press 208 196 12; release; press 438 326 12; release", "b=380,280,40,40");
+    after(RECTS "press 338 326 12; release; press 438 336 12; release", "a=100,100,300,210&");
+    after(RECTS "press 208 196 12; release; press 208 196 12; release; press 438 326 12; release",
+          "b=150,150");
+    after(RECTS "press 208 196 12; release cancelled; press 438 326 12; release", "b=150,150");
+    after(RECTS "press 208 196 12; drag 209 196; release; press 438 326 12; release", "b=151,150");
+}
+
+static void hiding_outlasts_edits_but_not_links(void) {
+    after(RECTS "set answer 0; preset 1; mode line; reset; undo; undo", "answer=0");
+    after(RECTS "set a.w 7; set answer 0; set picture 0; undo",
+          "a=100,100,200,200&b=150,150,40,40&answer=0&picture=0");
+    after(RECTS "set answer 0; load rect?grid=0", "120&grid=0");
+    after(RECTS "set picture 0; nudge a 5 5; press 208 196 12; drag 300 300",
+          "a=100,100,200,200&b=150,150");
+}
+
+static void a_visit_leaves_the_users_own_scenes_and_history(void) {
+    after(RECTS "set a.w 7; visit anything rect; set a.w 9; visit anything line; leave",
+          "a=100,100,7,");
+    after(RECTS "set a.w 7; visit anything circle; set a.r 9; leave; undo", "a=100,100,200,");
+    after(RECTS "mode line; visit anything rect?a=1,1,1,1; visit anything line; mode rect",
+          "a=100,100,200,");
+    after(RECTS "visit anything circle?a=1,2,3; set a.r 9; undo; undo; set a.r 8; reset",
+          "circle?a=1,2,3&");
+    after(RECTS "visit across rect?a=1,2,3,4&b=9,9,9,9; nudge a 5 5; nudge a.1 1 1; nudge b 1 1",
+          "a=6,2,3,4&b=9,9,9,9");
+}
+
 const Test SESSION_TESTS[] = {
+    TEST(two_taps_do_what_a_drag_does),
+    TEST(hiding_outlasts_edits_but_not_links),
+    TEST(a_visit_leaves_the_users_own_scenes_and_history),
     TEST(the_figure_keeps_to_its_policy),
     TEST(a_pose_that_would_overlap_waits),
     TEST(only_pixels_fit_the_narrow_gap),

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 collide_point speed_arrow_base(const Shape *shape) {
-    return (collide_point){(int32_t)shape_centre(shape).x, (int32_t)shape_bounds(shape).top - 24};
+    return (collide_point){(int32_t)shape_centre(shape).x, (int32_t)shape_bounds(shape).top - 32};
 }
 
 static Handle speed_handle(const Shape *shape, int slot, const char *key) {
@@ -22,6 +22,7 @@ int scene_handles(const Scene *scene, Handle *handles) {
         Handle *body = &handles[count++];
         *body = (Handle){"", slot, BODY_GRIP, shape_centre(shape), {.at = shape_origin(shape)}};
         snprintf(body->name, sizeof body->name, "%s", key);
+        if (scene->movable != MOVE_ANYTHING) return scene->movable == MOVE_A_ACROSS;
 
         if (scene->lesson->slots[slot].moves) handles[count++] = speed_handle(shape, slot, key);
 
@@ -89,7 +90,7 @@ bool handle_under(const Scene *scene, Viewport viewport, Spot screen, double rea
 void handle_move(Scene *scene, const Handle *handle, collide_point to) {
     Shape *shape = &scene->shapes[handle->slot];
     collide_point from = handle->grip == SPEED_GRIP ? speed_arrow_base(shape) : shape_origin(shape);
-    collide_point move = {to.x - from.x, to.y - from.y};
+    collide_point move = {to.x - from.x, scene->movable == MOVE_A_ACROSS ? 0 : to.y - from.y};
     if (handle->slot == A && scene->lesson->steer) {
         scene->lesson->steer(scene, move, false);
     } else if (handle->grip == BODY_GRIP) {

@@ -1,5 +1,6 @@
 /* The `ui` member of the page's frame: all that the page needs to build its controls.
  * web/src/frame.ts has the matching types. It is not a public interface. */
+#include "scene/given.h"
 #include "scene/json.h"
 #include "scene/working.h"
 #include "session.h"
@@ -138,12 +139,18 @@ static void stage_json(Session *session, Text *out) {
     json_bool(out, "overHandle", session->over_handle);
     json_string(out, "dragging", DRAGS[session->dragging]);
     json_string(out, "held", session->dragging == DRAG_HANDLE ? session->held.name : "");
+    json_string(out, "picked", session->picked);
+    if (!session->view.moved) return;
+    Area seen = visible_world(viewport);
+    json_string(out, "view",
+                say(&session->frame, "%.0f,%.0f,%.0f,%.0f", seen.left, seen.top,
+                    seen.right - seen.left, seen.bottom - seen.top));
 }
 
 static void working_json(Frame *frame, Text *out) {
     static const char *const STATES[] = {"done", "current", "ahead", "not-run"};
-    Working working;
-    working_build(frame, &working);
+    Working working = {0};
+    if (frame->scene->options[OPTION_ANSWER]) working_build(frame, &working);
     json_open(out, "rows", '[');
     for (const Row *row = working.rows; row < working.rows + working.count; row++) {
         json_open(out, NULL, '{');
@@ -172,14 +179,18 @@ void page_json(Session *session, Text *out) {
         option_json(scene, i, out);
     json_close(out, ']');
     json_open(out, "shapes", '[');
+    int other =
+        session->editor.open && session->editor.slot != A ? session->editor.slot : session->other;
     if (scene->lesson->slots[A].key) { /* A, and whichever other shape was touched last */
         shape_json(session, A, out);
-        shape_json(session,
-                   session->editor.open && session->editor.slot != A ? session->editor.slot
-                                                                     : session->other,
-                   out);
+        shape_json(session, other, out);
     }
     json_close(out, ']');
+    given_json(scene, other, out);
+    json_string(out, "relation", scene->lesson->primary ? relation_words(scene).text : "");
+    json_bool(out, "answerHidden", !scene->options[OPTION_ANSWER]);
+    json_bool(out, "pictureHidden", !scene->options[OPTION_PICTURE]);
+    json_bool(out, "visiting", session->visit.scene != NULL);
     json_string(out, "selected", scene->lesson->slots[session->selected].key);
     if (session->editor.open) editor_json(session, out);
     stage_json(session, out);

@@ -1,46 +1,19 @@
-/* Commands about the stage: its size and colours, dragging, keys on a handle, zoom and pan.
+/* Commands that move a handle: by dragging, by taps, or by keys.
  * Positions are CSS pixels from the stage's top left. */
 #include "session.h"
 
 #include <math.h>
-#include <stdlib.h>
-
-static Viewport viewport_of(const Session *session) {
-    return view_viewport(&session->view, session->scene.lesson);
-}
-
-static Spot next_spot(char **arguments) {
-    double x = next_number(arguments);
-    return (Spot){x, next_number(arguments)};
-}
-
-static bool size(Session *session, char *arguments) {
-    View *view = &session->view;
-    view->width = fmax(120, fmin(8192, next_number(&arguments)));
-    view->height = fmax(120, fmin(8192, next_number(&arguments)));
-    view->ratio = fmax(0.25, fmin(8, next_number(&arguments)));
-    return true;
-}
-
-static bool palette(Session *session, char *arguments) {
-    for (const char *name; (name = next_piece(&arguments, ' ')) && arguments;) {
-        Colour colour = (Colour)strtoul(next_piece(&arguments, ' ') + 1, NULL, 16);
-        for (int ink = 0; ink < INK_COUNT; ink++) {
-            if (same(INK_NAMES[ink], name)) session->canvas.palette[ink] = colour;
-        }
-    }
-    return true;
-}
+#include <stdio.h>
 
 /* The edited sprite's pixel under the pointer. False if a press there would not paint. */
 static bool brush_at(const Session *session, Spot screen, collide_point *pixel) {
     const Editor *editor = &session->editor;
     if (!editor->open || editor->tool == TOOL_MOVE) return false;
-    Spot at = to_world(viewport_of(session), screen);
+    Spot at = to_world(session_viewport(session), screen);
     Area bounds = shape_bounds(&session->scene.shapes[editor->slot]);
     *pixel = (collide_point){(int32_t)floor(fmax(-1e4, fmin(1e4, at.x - bounds.left))),
                              (int32_t)floor(fmax(-1e4, fmin(1e4, at.y - bounds.top)))};
-    return area_holds(bounds, at) && area_holds(viewport_of(session).clip, screen);
+    return area_holds(bounds, at) && area_holds(session_viewport(session).clip, screen);
 }
 
 static bool hover(Session *session, char *arguments) {
@@ -52,17 +25,18 @@ static bool hover(Session *session, char *arguments) {
         session->editor.cursor = pixel;
         return before || pixel.x != cursor.x || pixel.y != cursor.y;
     }
-    session->over_handle = handle_under(&session->scene, viewport_of(session), at,
+    session->over_handle = handle_under(&session->scene, session_viewport(session), at,
                                         next_number(&arguments), &(Handle){0});
     return session->over_handle != before;
 }
 
 static bool press(Session *session, char *arguments) {
     Spot at = next_spot(&arguments);
-    Viewport viewport = viewport_of(session);
+    Viewport viewport = session_viewport(session);
     session->in_gesture = true;
     session->dragging = DRAG_VIEW;
     session->grabbed = session->pressed = at;
+    session->travelled = false;
     collide_point pixel;
     if (brush_at(session, at, &pixel)) {
         session->dragging = DRAG_BRUSH;
@@ -86,12 +60,23 @@ static int32_t snapped(double value, int32_t pitch) {
 
 static int32_t snap_pitch(const Session *session) {
     const Scene *scene = &session->scene;
-    return scene->options[OPTION_SNAP] ? grid_pitch(scene, viewport_of(session).scale) : 1;
+    return scene->options[OPTION_SNAP] ? grid_pitch(scene, session_viewport(session).scale) : 1;
+}
+
+/* At a limit the shape just stops. A message would move the stage under the pointer. */
+static void carry(Session *session, const Handle *handle, Spot to) {
+    Scene scene = session->scene;
+    int32_t pitch = snap_pitch(session);
+    handle_move(&scene, handle, (collide_point){snapped(to.x, pitch), snapped(to.y, pitch)});
+    if (scene_check(&scene, &(Problem){0})) session->scene = scene;
 }
 
 static bool drag(Session *session, char *arguments) {
     Spot at = next_spot(&arguments);
+    session->travelled |=
+        spot_distance(at, session->pressed) >= (session->dragging == DRAG_VIEW ? 5 : 1);
     if (session->dragging == DRAG_VIEW) {
+        if (!session->travelled) return false;
         view_pan(&session->view, session->scene.lesson, at.x - session->grabbed.x,
                  at.y - session->grabbed.y);
         session->grabbed = at;
@@ -101,20 +86,16 @@ static bool drag(Session *session, char *arguments) {
         if (session->editor.tool == TOOL_PENCIL || session->editor.tool == TOOL_ERASER)
             paint_to(session, pixel);
     } else if (session->dragging == DRAG_HANDLE) {
-        Spot pointer = to_world(viewport_of(session), at);
-        Scene scene = session->scene;
-        handle_move(&scene, &session->held,
-                    (collide_point){snapped(pointer.x + session->grabbed.x, snap_pitch(session)),
-                                    snapped(pointer.y + session->grabbed.y, snap_pitch(session))});
-        /* At a limit the shape just stops. A message would move the stage under the pointer. */
-        if (scene_check(&scene, &(Problem){0})) session->scene = scene;
+        Spot pointer = to_world(session_viewport(session), at);
+        carry(session, &session->held,
+              (Spot){pointer.x + session->grabbed.x, pointer.y + session->grabbed.y});
     }
     return session->dragging != DRAG_NOTHING;
 }
 
 static void click(Session *session) {
     Scene scene = session->scene;
-    Viewport viewport = viewport_of(session);
+    Viewport viewport = session_viewport(session);
     Area panel = view_panel(&session->view, scene.lesson);
     scene.lesson->click(&scene, to_world(viewport, session->pressed),
                         area_between(to_world(viewport, (Spot){panel.left, panel.top}),
@@ -122,11 +103,41 @@ static void click(Session *session) {
     session_accept(session, &scene);
 }
 
+/* pick [HANDLE] */
+static bool pick(Session *session, char *name) {
+    if (same(session->picked, name)) return false;
+    snprintf(session->picked, sizeof session->picked, "%s", name);
+    return true;
+}
+
+/* One tap picks a handle up and the next puts it down, so that nothing needs a drag. */
+static void tap(Session *session) {
+    Viewport viewport = session_viewport(session);
+    bool on_handle = session->dragging == DRAG_HANDLE;
+    Handle picked;
+    if (!handle_named(&session->scene, session->picked, &picked) ||
+        !area_holds(viewport.clip, session->pressed)) {
+        pick(session, on_handle ? session->held.name : "");
+        if (!on_handle && session->scene.lesson->click) click(session);
+        return;
+    }
+    pick(session, "");
+    if (on_handle && same(session->held.name, picked.name)) return;
+    Spot to = to_world(viewport, session->pressed);
+    carry(
+        session, &picked,
+        (Spot){to.x + picked.details.at.x - picked.at.x, to.y + picked.details.at.y - picked.at.y});
+    session->selected = picked.slot;
+}
+
 /* release [cancelled] */
 static bool release(Session *session, char *cancelled) {
-    bool still =
-        session->dragging == DRAG_VIEW && spot_distance(session->pressed, session->grabbed) < 5;
-    if (still && !*cancelled && session->scene.lesson->click) click(session);
+    bool on_stage = session->dragging == DRAG_VIEW || session->dragging == DRAG_HANDLE;
+    if (on_stage && !session->travelled && !*cancelled && session->scene.movable != MOVE_NOTHING) {
+        tap(session);
+    } else {
+        pick(session, "");
+    }
     session->dragging = DRAG_NOTHING;
     session->in_gesture = false;
     return true;
@@ -154,34 +165,9 @@ static bool select_handle(Session *session, char *name) {
     return true;
 }
 
-/* About the pointer if there is one; else about the frame's point of interest, if it is in view. */
-static bool zoom(Session *session, char *arguments) {
-    double factor = fmax(0.01, next_number(&arguments));
-    Area seen = visible_world(viewport_of(session));
-    Spot about =
-        area_holds(seen, session->frame.interest) ? session->frame.interest : area_centre(seen);
-    if (arguments) about = to_world(viewport_of(session), next_spot(&arguments));
-    view_zoom(&session->view, session->scene.lesson, factor, about);
-    return true;
-}
-
-static bool pan(Session *session, char *arguments) {
-    Spot by = next_spot(&arguments);
-    view_pan(&session->view, session->scene.lesson, by.x, by.y);
-    return true;
-}
-
-static bool fit(Session *session, char *unused) {
-    (void)unused;
-    view_fit(&session->view, &session->scene);
-    return true;
-}
-
 const Command POINTER_COMMANDS[] = {
-    {"size", size, .edits = false},   {"palette", palette, .edits = false},
     {"hover", hover, .edits = false}, {"press", press, .edits = false},
     {"drag", drag, .edits = false},   {"release", release, .edits = true},
     {"nudge", nudge, .edits = true},  {"select", select_handle, .edits = false},
-    {"zoom", zoom, .edits = false},   {"pan", pan, .edits = false},
-    {"fit", fit, .edits = false},     {0},
+    {"pick", pick, .edits = false},   {0},
 };

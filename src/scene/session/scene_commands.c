@@ -4,32 +4,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char **last_scene_of(Session *session, const Lesson *lesson) {
+char **last_scene_of(Session *session, const Lesson *lesson) {
     int index = 0;
     while (LESSONS[index] != lesson)
         index++;
     return &session->last_scenes[index];
 }
 
-static void remember(Session *session, const Scene *scene) {
+void remember_scene(Session *session, const Scene *scene) {
     Text text = {0};
     scene_write(scene, &text);
     free(*last_scene_of(session, scene->lesson));
     *last_scene_of(session, scene->lesson) = text.data;
 }
 
-/* Ends any drag or motion, and keeps what it had done for Undo. */
-static void interrupt(Session *session) {
+void interrupt(Session *session) {
     if (session->in_gesture || session->playing) session_settle(session);
     session->dragging = DRAG_NOTHING;
     session->in_gesture = false;
     session_play(session, PLAY_NOTHING);
 }
 
-static void replace_scene(Session *session, const Scene *scene) {
+void replace_scene(Session *session, const Scene *scene) {
     interrupt(session);
     if (scene->lesson != session->scene.lesson) {
-        remember(session, &session->scene);
+        if (!session->visit.scene) remember_scene(session, &session->scene);
         memset(session->chosen, 0, sizeof session->chosen);
         session->selected = A;
         session->other = B;
@@ -38,20 +37,33 @@ static void replace_scene(Session *session, const Scene *scene) {
     session->scene = *scene;
     session->preset = NULL;
     session->hovered = 0;
+    session->picked[0] = '\0';
     view_fit(&session->view, scene);
+}
+
+/* What a teacher has hidden stays hidden through a change of mode, a preset, Reset and Undo. */
+static bool go_to(Session *session, const char *text) {
+    Scene scene;
+    if (!scene_read(&scene, text, &session->notices, &session->problem)) return false;
+    scene.options[OPTION_ANSWER] = session->scene.options[OPTION_ANSWER];
+    scene.options[OPTION_PICTURE] = session->scene.options[OPTION_PICTURE];
+    replace_scene(session, &scene);
+    return true;
 }
 
 /* A refused text leaves the scene as it was. */
 static bool load(Session *session, char *text) {
     Scene scene;
-    if (scene_read(&scene, text, &session->notices, &session->problem))
-        replace_scene(session, &scene);
+    if (!scene_read(&scene, text, &session->notices, &session->problem)) return true;
+    end_visit(session);
+    replace_scene(session, &scene);
     return true;
 }
 
-/* The page's first link. If it is refused, its mode's default scene stands in. */
+/* A link in the address bar. If it is refused, its mode's default scene stands in. */
 static bool open_link(Session *session, char *text) {
     Scene scene;
+    end_visit(session);
     scene_read(&scene, *text ? text : LESSONS[0]->name, &session->notices, &session->problem);
     if (session->history.count == 0) session->scene = scene; /* nothing came before, to remember */
     replace_scene(session, &scene);
@@ -62,24 +74,24 @@ static bool open_link(Session *session, char *text) {
 static bool recall(Session *session, char *text) {
     Scene scene;
     if (!scene_read(&scene, text, &(Notices){0}, &(Problem){0})) return false;
-    remember(session, &scene);
+    remember_scene(session, &scene);
     note_own_sprites(session, &scene);
     return false;
 }
 
 static bool mode(Session *session, char *name) {
     const Lesson *lesson = lesson_named(name);
+    end_visit(session);
     if (lesson == session->scene.lesson) return true;
     char *last = lesson ? *last_scene_of(session, lesson) : NULL;
-    return load(session, last ? last : name);
+    go_to(session, last ? last : name);
+    return true;
 }
 
 static bool reset(Session *session, char *unused) {
     (void)unused;
-    Scene scene;
-    scene_default(&scene, session->scene.lesson);
     memset(session->chosen, 0, sizeof session->chosen);
-    replace_scene(session, &scene);
+    go_to(session, session->visit.scene ? session->visit.scene : session->scene.lesson->name);
     return true;
 }
 
@@ -103,7 +115,7 @@ static bool preset(Session *session, char *arguments) {
         }
     }
     text_put(&text, chosen->scene);
-    load(session, text.data);
+    go_to(session, text.data);
     text_free(&text);
     session->notices.count = 0;
     session->preset = chosen;
@@ -123,11 +135,14 @@ static bool set(Session *session, char *arguments) {
     for (int slot = 0; slot < MOST_SHAPES; slot++) { /* what is being held may be gone */
         if (scene.shapes[slot].kind != session->scene.shapes[slot].kind) interrupt(session);
     }
+    if (option == OPTION_PICTURE) interrupt(session);
     if (option >= 0) session->chosen[option] = true;
     Area (*world)(const Scene *) = scene.lesson->world;
     if (world && world(&scene).right != world(&session->scene).right)
         view_fit(&session->view, &scene);
     session->scene = scene;
+    if (!scene.options[OPTION_ANSWER] && session->playing == PLAY_STEPS)
+        session->playing = PLAY_NOTHING;
     return true;
 }
 
@@ -141,12 +156,11 @@ static bool try_set(Session *session, char *arguments) {
 static bool travel(Session *session, int steps) {
     interrupt(session);
     const char *text = history_go(&session->history, steps);
-    Scene scene;
-    if (!text || !scene_read(&scene, text, &session->notices, &session->problem)) return true;
     View view = session->view;
-    bool same_mode = scene.lesson == session->scene.lesson;
-    replace_scene(session, &scene);
-    if (same_mode && (view.moved || session->editor.open)) session->view = view;
+    const Lesson *before = session->scene.lesson;
+    if (!text || !go_to(session, text)) return true;
+    if (session->scene.lesson == before && (view.moved || session->editor.open))
+        session->view = view;
     return true;
 }
 

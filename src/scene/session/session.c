@@ -13,17 +13,27 @@ double next_number(char **arguments) {
     return isfinite(number) ? fmax(-1e8, fmin(1e8, number)) : 0;
 }
 
+Spot next_spot(char **arguments) {
+    double x = next_number(arguments);
+    return (Spot){x, next_number(arguments)};
+}
+
+Viewport session_viewport(const Session *session) {
+    return view_viewport(&session->view, session->scene.lesson);
+}
+
 bool session_accept(Session *session, const Scene *changed) {
     if (!scene_check(changed, &session->problem)) return refuse_edit(&session->problem);
     session->scene = *changed;
     return true;
 }
 
-/* Stepping through a test is not an edit, so the history leaves the step out. */
+/* Stepping and hiding are not edits, so the history leaves them out. */
 void session_settle(Session *session) {
     Scene scene = session->scene;
     Text text = {0};
     scene.options[OPTION_STEP] = 0;
+    scene.options[OPTION_ANSWER] = scene.options[OPTION_PICTURE] = 1;
     scene_write(&scene, &text);
     history_record(&session->history, text.data);
     text_free(&text);
@@ -36,7 +46,11 @@ static void refresh(Session *session) {
     cutout_keep(session->own_sprites[A].cutout);
     cutout_keep(session->own_sprites[B].cutout);
     cutouts_sweep();
-    if (!session->scene.shapes[session->editor.slot].cutout) session->editor.open = false;
+    bool pictured = session->scene.options[OPTION_PICTURE];
+    session->scene.movable = pictured ? session->visit.movable : MOVE_NOTHING;
+    if (!pictured || !session->scene.shapes[session->editor.slot].cutout)
+        session->editor.open = false;
+    if (!handle_named(&session->scene, session->picked, &(Handle){0})) session->picked[0] = '\0';
     if (session->selected != A) session->other = session->selected;
     frame_build(&session->frame, &session->scene, session->hovered);
     stage_draw(&session->frame, &session->view, &session->canvas);
@@ -62,14 +76,17 @@ void session_close(Session *session) {
     for (int i = 0; i < MOST_LESSONS; i++)
         free(session->last_scenes[i]);
     history_free(&session->history);
+    history_free(&session->visit.history);
+    free(session->visit.scene);
     frame_free(&session->frame);
     canvas_free(&session->canvas);
     text_free(&session->json);
 }
 
 static const Command *command_named(const char *name) {
-    static const Command *const TABLES[] = {SCENE_COMMANDS, POINTER_COMMANDS, PLAYER_COMMANDS,
-                                            SPRITE_COMMANDS, EDITOR_COMMANDS};
+    static const Command *const TABLES[] = {SCENE_COMMANDS,  POINTER_COMMANDS, PLAYER_COMMANDS,
+                                            SPRITE_COMMANDS, EDITOR_COMMANDS,  VIEW_COMMANDS,
+                                            VISIT_COMMANDS};
     for (int i = 0; i < COUNT(TABLES); i++) {
         for (const Command *command = TABLES[i]; command->name; command++) {
             if (same(command->name, name)) return command;

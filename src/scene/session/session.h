@@ -24,6 +24,14 @@ typedef struct {
     collide_point cursor; /* from the posed sprite's top left */
 } Editor;
 
+/* A lesson or a question borrows the stage. The user's own scenes and undo history wait. */
+typedef struct {
+    char *scene; /* the visited text, which Reset returns to; NULL when there is no visit */
+    Movable movable;
+    const Lesson *from; /* the mode to go back to */
+    History history;    /* the user's own */
+} Visit;
+
 typedef struct {
     Scene scene;
     Notices notices;
@@ -34,6 +42,8 @@ typedef struct {
     History history;
     bool in_gesture; /* a drag, a held key or a slider: one entry in the history */
 
+    Visit visit;
+
     View view;
     int32_t hovered; /* the stop under the pointer */
     bool over_handle;
@@ -42,8 +52,11 @@ typedef struct {
     Spot grabbed; /* a handle: from the pointer to the point that it carries. The view: the pointer
                    */
     Spot pressed; /* where the pointer went down */
-    int selected; /* the slot that was touched last */
-    int other;    /* the same, leaving A aside */
+    bool travelled;                      /* it has left that place, so this is no tap */
+    char picked[sizeof(Handle){0}.name]; /* a handle that was tapped, and goes where the next tap is
+                                          */
+    int selected;                        /* the slot that was touched last */
+    int other;                           /* the same, leaving A aside */
 
     Editor editor;
     Shape own_sprites[2]; /* the latest custom A and B, on offer in every mode */
@@ -72,15 +85,26 @@ typedef struct {
 } Command;
 
 extern const Command SCENE_COMMANDS[], POINTER_COMMANDS[], PLAYER_COMMANDS[], SPRITE_COMMANDS[],
-    EDITOR_COMMANDS[];
+    EDITOR_COMMANDS[], VIEW_COMMANDS[], VISIT_COMMANDS[];
 
 double next_number(char **arguments);
+Spot next_spot(char **arguments);
+Viewport session_viewport(const Session *session);
 /* Takes `changed` as the scene if it passes its checks; else sets the problem. */
 bool session_accept(Session *session, const Scene *changed);
 void session_settle(Session *session); /* makes the scene an entry of the history */
 void session_play(Session *session, Playing playing);
 bool motion_offered(const Scene *scene);
 void page_json(Session *session, Text *out);
+
+/* scene_commands.c */
+char **last_scene_of(Session *session, const Lesson *lesson);
+void remember_scene(Session *session, const Scene *scene);
+void interrupt(Session *session); /* ends any drag or motion, and keeps what it did for Undo */
+void replace_scene(Session *session, const Scene *scene);
+
+/* visit_commands.c */
+void end_visit(Session *session);
 
 /* sprite_commands.c */
 void note_own_sprites(Session *session, const Scene *scene);

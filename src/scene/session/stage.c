@@ -56,6 +56,19 @@ static void draw_handles(const Scene *scene, Viewport world, Canvas *canvas) {
     }
 }
 
+static void draw_world(const Frame *frame, Canvas *canvas) {
+    const Scene *scene = frame->scene;
+    if (scene->options[OPTION_ANSWER]) {
+        scene->lesson->draw(frame, canvas);
+    } else if (scene->lesson->draw_question) {
+        scene->lesson->draw_question(frame, canvas);
+    } else {
+        for (int slot = lesson_slot_count(scene->lesson) - 1; slot >= A; slot--)
+            shape_draw(canvas, &scene->shapes[slot], slot_ink(slot));
+        scene_draw_names(scene, canvas);
+    }
+}
+
 /* The magnifier sits in a corner, away from what it shows. */
 static Area magnifier_area(const Frame *frame, Viewport world) {
     Area plot = area_grown(world.clip, -8);
@@ -75,7 +88,7 @@ static void draw_magnifier(const Frame *frame, Viewport world, Area screen, Canv
     canvas_look(canvas, viewport_fitting(shown, screen));
     canvas->mute = true;
     draw_grid(canvas, 1, PEN(INK_QUIET, .alpha = 0.4));
-    frame->scene->lesson->draw(frame, canvas);
+    draw_world(frame, canvas);
     canvas->mute = false;
 
     canvas_look(canvas, outside);
@@ -94,10 +107,11 @@ void stage_draw(const Frame *frame, const View *view, Canvas *canvas) {
     int32_t ruler_pitch =
         pitch *
         (pitch == 2 || pitch == 20 || pitch == 200 ? 5 : round_length(56 / (pitch * world.scale)));
-    bool magnified = scene->options[OPTION_MAGNIFIER];
+    bool magnified = scene->options[OPTION_MAGNIFIER], answered = scene->options[OPTION_ANSWER];
 
     canvas_clear(canvas);
     canvas->ratio = view->ratio;
+    if (!scene->options[OPTION_PICTURE]) return;
     canvas->panel = view_panel(view, lesson);
     canvas->covered = magnified ? magnifier_area(frame, world) : (Area){-9, -9, -9, -9};
     canvas_look(canvas, world);
@@ -105,13 +119,13 @@ void stage_draw(const Frame *frame, const View *view, Canvas *canvas) {
         draw_grid(canvas, pitch, PEN(INK_GRID, .alpha = 0.45));
         draw_grid(canvas, ruler_pitch, PEN(INK_GRID));
     }
-    lesson->draw(frame, canvas);
+    draw_world(frame, canvas);
     const Wording *lit = frame->looked ? lesson_wording(lesson, frame->looked->id) : NULL;
-    if (lit && lit->light) lit->light(frame, canvas);
+    if (answered && lit && lit->light) lit->light(frame, canvas);
 
     canvas_look_at_screen(canvas, stage);
     draw_rulers(canvas, world, ruler_pitch);
     draw_handles(scene, world, canvas);
     if (magnified) draw_magnifier(frame, world, canvas->covered, canvas);
-    if (lesson->draw_panel) lesson->draw_panel(frame, canvas);
+    if (answered && lesson->draw_panel) lesson->draw_panel(frame, canvas);
 }

@@ -34,6 +34,7 @@ static double longest_side(Area area) {
 void view_fit(View *view, const Scene *scene) {
     const Lesson *lesson = scene->lesson;
     view->moved = false;
+    view->framed = (Area){0};
     view->world = lesson->home.right > 0 ? lesson->home : (Area){0, 0, 640, 480};
     if (lesson->world) {
         view->world = lesson->world(scene);
@@ -43,8 +44,15 @@ void view_fit(View *view, const Scene *scene) {
     bool inside = area_holds(view->world, (Spot){bounds.left, bounds.top}) &&
                   area_holds(view->world, (Spot){bounds.right, bounds.bottom});
     if (inside && longest_side(bounds) >= longest_side(view->world) / 5) return;
-    Area padded = area_grown(bounds, fmax(3, longest_side(bounds) * 0.16));
-    view->world = visible_world(viewport_fitting(padded, view_viewport(view, lesson).clip));
+    view->framed = area_grown(bounds, fmax(2, longest_side(bounds) * 0.16));
+    view_resize(view, lesson, view->width, view->height);
+}
+
+void view_resize(View *view, const Lesson *lesson, double width, double height) {
+    view->width = width;
+    view->height = height;
+    if (view->moved || longest_side(view->framed) == 0) return;
+    view->world = visible_world(viewport_fitting(view->framed, view_viewport(view, lesson).clip));
 }
 
 void view_zoom(View *view, const Lesson *lesson, double factor, Spot about) {

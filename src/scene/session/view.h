@@ -8,6 +8,7 @@ typedef struct {
     double width, height; /* the stage, in CSS pixels */
     double ratio;         /* device pixels per CSS pixel */
     Area world;           /* all of this is in view, from the top left */
+    Area framed;          /* what the last fit put in the middle, if it left the usual view */
     bool moved;           /* the user has zoomed or panned since the last fit */
 } View;
 
@@ -17,6 +18,7 @@ Area view_panel(const View *view, const Lesson *lesson);
 
 /* Shows the lesson's usual part of the world, unless the scene would be tiny or out of it. */
 void view_fit(View *view, const Scene *scene);
+void view_resize(View *view, const Lesson *lesson, double width, double height);
 void view_zoom(View *view, const Lesson *lesson, double factor, Spot about);
 void view_pan(View *view, const Lesson *lesson, double css_dx, double css_dy);
 
