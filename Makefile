@@ -2,6 +2,8 @@
 
 PREFIX ?= /usr/local
 PORT ?= 8000
+# Not ?=, because some shells export HOST as the machine's name.
+HOST := 127.0.0.1
 CFLAGS ?= -O2
 
 TOOL := web/scripts/tool.sh
@@ -28,8 +30,8 @@ objects = $(addprefix build/$(1)/,$(2:.c=.o))
 page: build/$(if $(filter 1,$(SIMD)),simd,wasm)/index.html ## Build the page, dist/index.html (the default). SIMD=1 uses SIMD128
 	@mkdir -p dist && cp $< dist/index.html && echo "the page is dist/index.html"
 
-run: page build/scripts/serve.mjs ## Build the page and serve it on 127.0.0.1
-	@$(NODE) build/scripts/serve.mjs dist/index.html $(PORT)
+run: page build/scripts/serve.mjs ## Build the page and serve it on 127.0.0.1. HOST=0.0.0.0 serves the classroom
+	@$(NODE) build/scripts/serve.mjs dist/index.html "$(PORT)" "$(HOST)"
 
 native: build/collide build/libcollide.a ## Build the program and the library (needs only a C compiler)
 
@@ -143,7 +145,7 @@ build/scripts/%.mjs: web/scripts/%.ts $(wildcard web/scripts/*.ts) $(PACKAGES)
 	    --log-level=warning --outfile=$@
 
 build/%/index.html: build/scripts/build-page.mjs build/%/engine.js shell.html \
-        $(shell find web/src web/style web/snippets src/core -type f)
+        $(shell find web/src web/style web/parts web/lessons web/snippets src/core -type f)
 	@$(NODE) build/scripts/build-page.mjs build/$*/engine.js $@
 
 # ---- The benchmark ----

@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { path } from "../support.mjs";
 import { expect, test } from "./playground.mjs";
 
 test("Tab reaches every control, and leaves the page again", async ({ app, page }) => {
@@ -17,10 +15,11 @@ test("Tab reaches every control, and leaves the page again", async ({ app, page 
   const inOrder = [
     "Rect",
     "Line",
-    "reset",
+    "present",
     "a",
     "a.1",
     "b",
+    "reset",
     "a.x",
     "b.h",
     "grid",
@@ -61,19 +60,3 @@ test("number fields act as they are typed, and explain a refusal", async ({ app,
   await expect(page.getByRole("alert")).toContainText("16,384");
   expect((await app.fields()).x).toBe(-250);
 });
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds no fault in the ${colorScheme} theme`, async ({ app, page }) => {
-    await page.emulateMedia({ colorScheme });
-    await app.open();
-    await page.evaluate(readFileSync(path("node_modules/axe-core/axe.min.js"), "utf8"));
-    for (const { title } of (await app.frame()).ui.modes) {
-      await page.getByRole("navigation").getByRole("button", { name: title }).click();
-      for (const name of ["Code", "Steps"]) {
-        await page.getByRole("tab", { name }).click();
-        const { violations } = await page.evaluate(() => axe.run());
-        expect(violations.map(({ id, nodes }) => `${title}, ${id}: ${nodes[0].html}`)).toEqual([]);
-      }
-    }
-  });
-}

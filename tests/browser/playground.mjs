@@ -1,4 +1,5 @@
 /** The page under test, opened from file://, and ways to use it as a person would. */
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { path } from "../support.mjs";
@@ -65,6 +66,41 @@ class Playground {
     if (release) await this.page.mouse.up();
   }
 
+  /** The bytes that a button saves. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
+    return readFileSync(await download.path());
+  }
+
+  /** Opens the page inside a frame, as a course site would. */
+  async framed(address, sandbox = "allow-scripts") {
+    await this.page.route("http://course.test/**", (route) =>
+      route.fulfill(
+        route.request().url().includes("/page/")
+          ? { path: path("dist/index.html") }
+          : {
+              contentType: "text/html",
+              body: `<iframe src="page/index.html#${address}" sandbox="${sandbox}" width="1200" height="640"></iframe>`,
+            },
+      ),
+    );
+    await this.page.goto("http://course.test/index.html");
+    return this.page.frameLocator("iframe");
+  }
+
+  async expectAccessible(about) {
+    if (!(await this.page.evaluate(() => "axe" in window))) {
+      await this.page.evaluate(readFileSync(path("node_modules/axe-core/axe.min.js"), "utf8"));
+    }
+    const { violations } = await this.page.evaluate(() =>
+      axe.run({ rules: { "target-size": { enabled: true } } }),
+    );
+    expect(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      about,
+    ).toEqual([]);
+  }
+
   expectHit(hit) {
     return expect(this.page.locator("#verdict")).toHaveAttribute("data-hit", String(hit));
   }
@@ -73,7 +109,7 @@ class Playground {
   async inkOnScreen(ink) {
     const png = await this.page
       .locator("#canvas")
-      .screenshot({ style: "#labels, #zoom { opacity: 0 }" });
+      .screenshot({ style: "#labels, #tools { opacity: 0 }" });
     return this.page.evaluate(
       async ([bytes, name]) => {
         const image = await createImageBitmap(

@@ -64,13 +64,16 @@ test("the server gives out the page and nothing else", async ({ request }) => {
     path("build/scripts/serve.mjs"),
     path("dist/index.html"),
     "0",
+    "0.0.0.0",
   ]);
   try {
-    const [address] = String(await once(server.stdout, "data")).match(
-      /http:\/\/127\.0\.0\.1:\d+\//,
-    );
+    const said = String(await once(server.stdout, "data"));
+    const [address] = said.match(/http:\/\/127\.0\.0\.1:\d+\//);
+    expect(said).toMatch(/For the classroom: http|on no network/);
     expect(await (await request.get(address)).text()).toContain("<title>Collision Playground");
-    expect((await request.get(`${address}Makefile`)).status()).toBe(404);
+    for (const other of ["Makefile", "dist/", "index.html.bak"]) {
+      expect((await request.get(address + other)).status()).toBe(404);
+    }
   } finally {
     server.kill();
   }

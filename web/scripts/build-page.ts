@@ -10,7 +10,14 @@ const TARGET = ["es2020", "safari15"];
 
 const [enginePath = "", outPath = ""] = process.argv.slice(2);
 
-const sheets = readdirSync("web/style").sort();
+// Later sheets override earlier ones.
+const LAST = ["views.css", "contrast.css"];
+const sheets = [
+  ...readdirSync("web/style")
+    .filter((file) => !LAST.includes(file))
+    .sort(),
+  ...LAST,
+];
 const css = sheets.map((file) => readFileSync(`web/style/${file}`, "utf8")).join("\n");
 const style = transformSync(css, { loader: "css", minify: true, target: TARGET }).code;
 
@@ -30,6 +37,7 @@ const script = buildSync({
 }).outputFiles[0]?.text;
 
 const page = readFileSync("shell.html", "utf8")
+  .replace(/<!-- part (\w+) -->/g, (_, name) => readFileSync(`web/parts/${name}.html`, "utf8"))
   .replace("<!-- style -->", () => `<style>${style}</style>`)
   .replace(
     "<!-- script -->",

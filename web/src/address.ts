@@ -1,66 +1,69 @@
 /** Keeps the scene in the URL. A new mode or preset is a new entry for Back; an edit is not. */
-import type { Engine, View } from "./engine";
-import type { Frame } from "./frame";
-import { store, stored } from "./storage";
+import type { View } from "./engine";
+import type { Page } from "./page";
+import { inTab } from "./storage";
 
 // Safari throws after 100 history calls in a short time. So a burst may use BURST, and beyond
 // that they come one every REFILL_MS.
 const BURST = 30;
 const REFILL_MS = 500;
 
-function placeOf({ ui }: Frame): string {
-  return `${ui.mode} ${ui.presets.findIndex((preset) => preset.chosen)}`;
-}
-
-export function followAddress({ send, frame }: Engine): View {
-  for (const { name } of frame().ui.modes) {
-    const scene = stored(`mode ${name}`);
-    if (scene) send(`recall ${scene}`);
-  }
-
-  // A refused link stays in the address bar, to be mended, until the scene is changed.
-  let written = send(`open ${location.hash.slice(1)}`).scene;
-  store(`mode ${frame().ui.mode}`, written);
-  let place = placeOf(frame());
+export function followAddress({ send, frame, router }: Page): View {
+  let written = "";
+  let place = "";
   let travelling = false;
   let busyUntil = 0;
   let timer = 0;
 
+  function placeNow(): string {
+    const { mode, presets } = frame().ui;
+    return router.activity()?.place() ?? `${mode} ${presets.findIndex(({ chosen }) => chosen)}`;
+  }
+
+  function arrive(): void {
+    const { scene, ui } = frame();
+    written = router.address();
+    place = placeNow();
+    if (!ui.visiting) inTab.set(`mode ${ui.mode}`, scene);
+  }
+
+  // A refused link stays in the address bar, to be mended, until the scene is changed.
+  function read(): void {
+    travelling = true;
+    router.go(location.hash.slice(1), "open");
+    arrive();
+    travelling = false;
+  }
+
   function write(): void {
     window.clearTimeout(timer);
-    const current = frame();
-    if (current.scene === written) return;
+    if (router.address() === written) return;
     const now = performance.now();
     if (busyUntil - now > BURST * REFILL_MS) {
       timer = window.setTimeout(write, REFILL_MS);
       return;
     }
     busyUntil = Math.max(busyUntil, now) + REFILL_MS;
-    const method = placeOf(current) === place ? "replaceState" : "pushState";
-    written = current.scene;
-    place = placeOf(current);
-    store(`mode ${current.ui.mode}`, current.scene);
+    const method = placeNow() === place ? "replaceState" : "pushState";
+    arrive();
+    const embed = document.documentElement.classList.contains("embedded") ? "&embed=1" : "";
     try {
-      history[method](null, "", `${location.href.split("#")[0]}#${current.scene}`);
+      history[method](null, "", `${location.href.split("#")[0]}#${written}${embed}`);
     } catch {
       // A sandboxed frame has no address of its own.
     }
   }
 
-  window.addEventListener("hashchange", () => {
-    travelling = true;
-    written = send(`open ${location.hash.slice(1)}`).scene;
-    place = placeOf(frame());
-    store(`mode ${frame().ui.mode}`, written);
-    travelling = false;
-  });
+  const left = frame().ui.modes.flatMap(({ name }) => inTab.get(`mode ${name}`) ?? []);
+  for (const scene of left) send(`recall ${scene}`);
+  read();
+  window.addEventListener("hashchange", read);
   window.addEventListener("pagehide", write);
 
   let wasInGesture = false;
-  return (current) => {
-    const { inGesture, playing } = current.ui;
-    const justEnded = wasInGesture || placeOf(current) !== place;
-    wasInGesture = inGesture;
-    if (!travelling && !inGesture && (!playing || justEnded)) write();
+  return ({ ui }) => {
+    const justEnded = wasInGesture || placeNow() !== place;
+    wasInGesture = ui.inGesture;
+    if (!travelling && !ui.inGesture && (!ui.playing || justEnded)) write();
   };
 }

@@ -3,6 +3,7 @@ import { byId, make, reveal, setText } from "./dom";
 import type { Engine, View } from "./engine";
 import type { Frame, Step } from "./frame";
 import { highlight } from "./highlight";
+import { copy } from "./share/carry";
 import { SOURCE, type SourceFunction } from "./source";
 
 const RECORDERS =
@@ -67,17 +68,6 @@ function coreListing(listing: HTMLElement, functions: SourceFunction[]): View {
   };
 }
 
-async function copy(listing: HTMLElement, text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    setText(byId("copy"), "Copied");
-  } catch {
-    // A sandboxed frame has no clipboard.
-    window.getSelection()?.selectAllChildren(listing);
-    setText(byId("copy"), "Press Ctrl+C");
-  }
-}
-
 export function codeTab(engine: Engine): View {
   const listing = byId("listing");
   const language = byId<HTMLSelectElement>("language");
@@ -85,7 +75,11 @@ export function codeTab(engine: Engine): View {
   let showValues: View | undefined;
 
   function show(frame: Frame): void {
-    if (byId("code").hidden) return;
+    if (frame.ui.answerHidden) {
+      listing.replaceChildren();
+      shown = "";
+    }
+    if (byId("code").hidden || frame.ui.answerHidden) return;
     const snippet = SOURCE.snippets[`${frame.ui.mode}.${language.value}`];
     const functions = functionsOf(frame);
     const wanted = snippet ?? functions.map(({ name }) => name).join();
@@ -97,12 +91,11 @@ export function codeTab(engine: Engine): View {
         listing.replaceChildren(...snippet.split("\n").map((text) => makeLine(text).node));
       listing.scrollTop = 0;
       byId("copy").hidden = !snippet;
-      setText(byId("copy"), "Copy");
     }
     showValues?.(frame);
   }
 
-  byId("copy").onclick = () => copy(listing, shown);
+  byId("copy").onclick = () => copy(byId("copy"), shown, listing);
   language.onchange = () => show(engine.frame());
   byId("code").addEventListener("shown", () => {
     shown = "";

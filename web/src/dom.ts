@@ -30,6 +30,18 @@ export function setAttribute(node: Element, name: string, value: string | boolea
   if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
 }
 
+export function button(words: string, click: () => void, attributes = {}): HTMLButtonElement {
+  const node = make("button", attributes, words);
+  node.onclick = () => node.getAttribute("aria-disabled") === "true" || click();
+  return node;
+}
+
+/** Whether keys pressed here are for typing or choosing, and so are not shortcuts. */
+export function takesKeys(target: EventTarget | null): boolean {
+  const typed = "textarea, select, input[type=text], dialog, dialog *";
+  return target instanceof Element && target.matches(typed);
+}
+
 /** A node, and how to make it show an item. */
 export interface Part<Item> {
   node: HTMLElement;
@@ -65,4 +77,15 @@ export function reveal(pane: HTMLElement, node: HTMLElement, margin = 0): void {
   const top = node.offsetTop - margin;
   const bottom = node.offsetTop + node.offsetHeight + margin;
   pane.scrollTop = Math.min(top, Math.max(pane.scrollTop, bottom - pane.clientHeight));
+}
+
+export function makeSvg(
+  tag: string,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+): SVGElement {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
 }

@@ -139,7 +139,6 @@ export function editor({ send }: Engine): View {
     const hadFocus = panel.contains(document.activeElement);
     openKey = ui.editor?.key;
     panel.hidden = !ui.editor;
-    byId("working").hidden = byId("presets").hidden = !panel.hidden;
     if (!ui.editor) {
       if (hadFocus) document.querySelector<HTMLElement>(`[data-key="${wasKey}"] .edit`)?.focus();
       return;

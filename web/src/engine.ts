@@ -36,6 +36,8 @@ export interface Engine {
   send: Send;
   /** Gives the current frame to these views, and from then on every new one. */
   show(views: View[]): void;
+  /** Runs the views again, after something that only the page knows has changed. */
+  refresh(): void;
   frame(): Frame;
   /** Hands C a copy of a picture, and returns its id. */
   keep(picture: Picture): string;
@@ -105,6 +107,10 @@ export async function startEngine(): Promise<Engine> {
 
   return {
     frame: () => frame,
+    refresh() {
+      frame = { ...frame };
+      if (views.length > 0) show();
+    },
     keep({ name, w, h, rgba }) {
       const [pixels, title] = [module._malloc(rgba.length), module.stringToNewUTF8(name)];
       module.HEAPU8.set(rgba, pixels);

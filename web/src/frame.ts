@@ -97,6 +97,13 @@ export interface Row {
   stop: number;
 }
 
+export interface Given {
+  name: string;
+  ink: string;
+  numbers: string[];
+  rows?: string[];
+}
+
 export interface Refusal {
   error: string;
   key: string;
@@ -110,6 +117,11 @@ export interface Ui {
   about: Record<"idea" | "cost" | "use" | "fails", string>;
   options: Option[];
   shapes: Shape[];
+  given: Given[];
+  relation: string;
+  answerHidden: boolean;
+  pictureHidden: boolean;
+  visiting: boolean;
   selected?: string;
   editor?: Editor;
   handles: Handle[];
@@ -121,6 +133,9 @@ export interface Ui {
   overHandle: boolean;
   dragging: "" | "handle" | "view" | "brush";
   held: string;
+  picked: string;
+  /** What is in view, as x,y,w,h, once the user has zoomed or panned. */
+  view?: string;
   rows: Row[];
   stop: number;
   stops: number;

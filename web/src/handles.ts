@@ -27,9 +27,13 @@ function handleButton({ send, frame }: Engine, { name, body }: Handle): Part<Han
     if (name === "a" && frame().ui.steers) return; // steering.ts walks it
     const move = takeArrow(event);
     if (!move) return;
+    send("pick");
     send("gesture begin");
     send(`nudge ${name} ${move.join(" ")}`);
   };
+  // A press by voice control, a switch or a screen reader, which brings no pointer with it.
+  node.onclick = ({ detail }) =>
+    detail === 0 && send(frame().ui.picked === name ? "pick" : `pick ${name}`);
   node.onkeyup = node.onblur = () => send("gesture end");
   node.onfocus = () => frame().ui.dragging || send(`select ${name}`);
   return {
@@ -37,6 +41,7 @@ function handleButton({ send, frame }: Engine, { name, body }: Handle): Part<Han
     show({ label, x, y, away }) {
       setAttribute(node, "aria-label", label);
       node.classList.toggle("away", away);
+      node.classList.toggle("picked", frame().ui.picked === name);
       node.style.transform = `translate(${x}px, ${y}px)`;
     },
   };

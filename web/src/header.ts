@@ -1,5 +1,5 @@
 /** The modes, and undo, redo and reset. */
-import { byId, list, make, setAttribute } from "./dom";
+import { byId, list, make, setAttribute, takesKeys } from "./dom";
 import type { Engine, View } from "./engine";
 import type { Named } from "./frame";
 
@@ -7,7 +7,8 @@ export function header({ send, frame }: Engine): View {
   const modeButton = ({ name, title }: Named) => {
     const node = make("button", { "data-mode": name }, title);
     node.onclick = () => send(`mode ${name}`);
-    return { node, show: () => setAttribute(node, "aria-pressed", frame().ui.mode === name) };
+    const chosen = () => frame().ui.mode === name && !frame().ui.visiting;
+    return { node, show: () => setAttribute(node, "aria-pressed", chosen()) };
   };
   const showPrimary = list(byId("primary-modes"), modeButton);
   const showFurther = list(byId("further-modes"), modeButton);
@@ -16,6 +17,7 @@ export function header({ send, frame }: Engine): View {
   window.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+    if (takesKeys(event.target)) return;
     event.preventDefault();
     send("gesture end");
     send(key === "y" || event.shiftKey ? "redo" : "undo");

@@ -71,9 +71,9 @@ export function labels(): (ui: Ui) => void {
     const nodes = [...layer.children] as HTMLElement[];
     const sizes = nodes.map((node) => [node.offsetWidth + 1, node.offsetHeight] as const);
     const stage = { x: 0, y: 0, w: layer.offsetWidth, h: layer.offsetHeight };
-    const zoom = byId("zoom");
+    const tools = byId("tools");
     const taken: Box[] = [
-      { x: zoom.offsetLeft, y: zoom.offsetTop, w: zoom.offsetWidth, h: zoom.offsetHeight },
+      { x: tools.offsetLeft, y: tools.offsetTop, w: tools.offsetWidth, h: tools.offsetHeight },
       ...ui.handles
         .filter(({ body, away }) => !body && !away)
         .map(({ x, y }) => ({ x: x - 7, y: y - 7, w: 14, h: 14 })),

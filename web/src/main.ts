@@ -1,21 +1,33 @@
 /** Starts the engine, joins the page's parts to it, and offers `window.playground`. */
 import { followAddress } from "./address";
+import { announcer } from "./classroom/announcer";
+import { hiding } from "./classroom/hiding";
+import { shortcuts } from "./classroom/keys";
+import { present } from "./classroom/present";
 import { codeTab } from "./code";
+import { wireDialogs } from "./dialogs";
 import { byId } from "./dom";
 import { editor } from "./editor";
-import { type Engine, startEngine } from "./engine";
+import { startEngine } from "./engine";
+import { openAlbum } from "./files/album";
 import { files } from "./files/files";
 import type { Frame, Refusal } from "./frame";
 import { header } from "./header";
+import { lessonCard } from "./lessons/card";
+import { lessonMenu } from "./lessons/menu";
 import { messages } from "./messages";
 import { options } from "./options";
+import type { Page, PagePart } from "./page";
 import { player } from "./player";
 import { presets } from "./presets";
+import { startRouter } from "./router";
 import { shapeCards } from "./shapes";
+import { share } from "./share/share";
 import { stage } from "./stage";
 import { steering } from "./steering";
 import { steps } from "./steps";
 import { tabs } from "./tabs";
+import { taps } from "./taps";
 import { verdict } from "./verdict";
 
 declare global {
@@ -28,11 +40,39 @@ declare global {
   }
 }
 
-let engine: Engine | undefined;
+// The stage comes after all that can change its room, and the address after all that it can open.
+const PARTS: PagePart[] = [
+  ({ router }) => router.follow,
+  header,
+  present,
+  shortcuts,
+  lessonCard,
+  lessonMenu,
+  share,
+  verdict,
+  messages,
+  shapeCards,
+  options,
+  presets,
+  hiding,
+  tabs,
+  steps,
+  codeTab,
+  editor,
+  files,
+  steering,
+  player,
+  taps,
+  stage,
+  announcer,
+  followAddress,
+];
 
-function started(): Engine {
-  if (!engine) throw new Error("wait for playground.ready first");
-  return engine;
+let page: Page | undefined;
+
+function started(): Page {
+  if (!page) throw new Error("wait for playground.ready first");
+  return page;
 }
 
 function explainFailure(error: unknown): void {
@@ -43,18 +83,18 @@ function explainFailure(error: unknown): void {
   const failure = byId("failure");
   failure.textContent = `The playground cannot run. ${cause} Try a recent Chrome, Edge, Firefox or Safari, with any lockdown or “safest” mode turned off for this page.`;
   failure.hidden = false;
-  for (const part of document.querySelectorAll<HTMLElement>("main, #actions")) part.hidden = true;
+  for (const part of document.querySelectorAll<HTMLElement>("main, #actions, nav"))
+    part.hidden = true;
 }
 
 async function start(): Promise<void> {
-  const fresh = await startEngine();
-  for (const part of document.querySelectorAll<HTMLElement>("main, #actions")) part.hidden = false;
-  const parts = [header, verdict, messages, shapeCards, options, presets, tabs, steps, codeTab];
-  const views = [...parts, editor, files, steering, player, stage, followAddress].map((part) =>
-    part(fresh),
-  );
-  fresh.show(views);
-  engine = fresh;
+  const engine = await startEngine();
+  for (const part of document.querySelectorAll<HTMLElement>("main, #actions, nav"))
+    part.hidden = false;
+  const fresh = { ...engine, router: startRouter(engine), album: openAlbum(engine) };
+  wireDialogs();
+  engine.show(PARTS.flatMap((part) => part(fresh) ?? []));
+  page = fresh;
 }
 
 const ready = start();
@@ -64,7 +104,8 @@ window.playground = {
   ready,
   frame: () => started().frame(),
   load(sceneText) {
-    const frame = started().send(`load ${sceneText}`);
+    started().router.go(sceneText);
+    const frame = started().frame();
     return frame.ui.problem ?? frame;
   },
 };

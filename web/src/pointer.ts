@@ -1,21 +1,34 @@
 /** Passes the pointer to C, which decides what it holds. The first pointer down owns the drag. */
+import { boost } from "./classroom/present";
 import { byId } from "./dom";
 import type { Engine } from "./engine";
+
+/** A point of the window, in the stage's own pixels. */
+export function stagePoint(clientX: number, clientY: number): [x: number, y: number] {
+  const { left, top } = byId("stage").getBoundingClientRect();
+  return [(clientX - left) / boost(), (clientY - top) / boost()];
+}
 
 export function followPointer({ send, frame }: Engine): void {
   const stage = byId("stage");
   let owner: number | undefined;
 
   function position({ clientX, clientY }: MouseEvent): string {
-    const { left, top } = stage.getBoundingClientRect();
-    return `${clientX - left} ${clientY - top}`;
+    return stagePoint(clientX, clientY).join(" ");
   }
   const reach = ({ pointerType }: PointerEvent) => (pointerType === "touch" ? 22 : 12);
+
+  function focusOn(handle: string): void {
+    stage.querySelector<HTMLElement>(`[data-handle="${handle}"]`)?.focus({ preventScroll: true });
+  }
 
   function end(event: Event): void {
     if (owner === undefined || (event instanceof PointerEvent && event.pointerId !== owner)) return;
     owner = undefined;
+    const { picked } = frame().ui;
     send(event.type === "pointerup" ? "release" : "release cancelled");
+    if (picked && !frame().ui.picked && frame().ui.selected === picked.split(".")[0])
+      focusOn(picked);
   }
 
   stage.onpointerdown = (event) => {
@@ -25,9 +38,7 @@ export function followPointer({ send, frame }: Engine): void {
     const { held, steers } = send(`press ${position(event)} ${reach(event)}`).ui;
     byId("handles").classList.add("pointing");
     // The arrow keys stay with a figure that can be steered, whatever was dragged.
-    stage
-      .querySelector<HTMLElement>(`[data-handle="${held && steers ? "a" : held}"]`)
-      ?.focus({ preventScroll: true });
+    focusOn(held && steers ? "a" : held);
   };
   stage.onpointermove = (event) => {
     if (event.pointerId === owner) send(`drag ${position(event)}`);

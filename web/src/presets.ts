@@ -15,8 +15,11 @@ export function presets({ send }: Engine): View {
     };
   });
   return ({ ui }) => {
-    show(ui.presets);
-    const chosen = ui.presets.find((preset) => preset.chosen);
+    // A preset's name and its point would give a hidden answer away.
+    const unnamed = () =>
+      ui.presets.map((preset, index) => ({ ...preset, name: `Scene ${index + 1}` }));
+    show(ui.answerHidden ? unnamed() : ui.presets);
+    const chosen = ui.answerHidden ? undefined : ui.presets.find((preset) => preset.chosen);
     const action = ui.handles.length > 0 ? "Drag things" : "Click a shape";
     const point = byId("preset-point");
     setText(
@@ -24,5 +27,6 @@ export function presets({ send }: Engine): View {
       chosen?.point ?? `${action} on the stage, or pick a scene. Each makes one point.`,
     );
     point.classList.toggle("hint", !chosen);
+    byId("presets").hidden = ui.visiting || ui.editor !== undefined;
   };
 }

@@ -1,5 +1,6 @@
 /** The stage: tells C its size and colours, and lays labels and handles over the picture. */
-import { byId, setAttribute } from "./dom";
+import { boost } from "./classroom/present";
+import { byId, make, setAttribute } from "./dom";
 import type { Engine, Send, View } from "./engine";
 import { handles, takeArrow } from "./handles";
 import { labels } from "./labels";
@@ -7,27 +8,38 @@ import { followPointer } from "./pointer";
 
 const INKS = ["text", "a", "b", "contact", "quiet", "grid", "paper", "light"];
 
+/** Each ink as the browser works it out, since under forced colours some are the system's. */
 function followPalette(send: Send): void {
   function sendPalette(): void {
-    const style = getComputedStyle(document.documentElement);
+    const probe = document.body.appendChild(make("span", { style: "forced-color-adjust: none" }));
     const colours = INKS.map((ink) => {
-      // The build shortens #ffffff to #fff.
-      const hex = style.getPropertyValue(`--${ink}`).trim().slice(1);
-      return `${ink} #${hex.length === 3 ? hex.replace(/./g, "$&$&") : hex}`;
+      probe.style.color = `var(--${ink})`;
+      const [red = 0, green = 0, blue = 0] = (
+        getComputedStyle(probe).color.match(/\d+/g) ?? []
+      ).map(Number);
+      return `${ink} ${((red << 16) | (green << 8) | blue).toString(16)}`;
     });
+    probe.remove();
     send(`palette ${colours.join(" ")}`);
   }
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", sendPalette);
+  for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)"]) {
+    matchMedia(query).addEventListener("change", sendPalette);
+  }
   sendPalette();
+}
+
+/** The stage is drawn as if it were smaller and finer, which makes every line and word larger. */
+export function sizeCommand(ratio = devicePixelRatio): string {
+  const { width, height } = byId("stage").getBoundingClientRect();
+  return `size ${width / boost()} ${height / boost()} ${ratio * boost()}`;
 }
 
 /** Returns a function that sends the size if it has changed. */
 function followSize(send: Send): () => void {
   let sent = "";
   function sendSize(): void {
-    const { width, height } = byId("stage").getBoundingClientRect();
-    const command = `size ${width} ${height} ${devicePixelRatio}`;
-    if (command === sent) return;
+    const command = sizeCommand();
+    if (command === sent || command.startsWith("size 0 ")) return;
     sent = command;
     send(command);
   }
@@ -62,7 +74,8 @@ export function stage(engine: Engine): View {
     const resting = ui.overHandle ? "grab" : ui.editor?.values.tool ? "brush" : "";
     const holding = ui.dragging === "handle" || ui.dragging === "view";
     setAttribute(byId("stage"), "data-cursor", holding ? "grabbing" : resting);
-    byId("zoom").style.setProperty("--plot-bottom", `${ui.plotBottom}px`);
+    byId("tools").style.setProperty("--plot-bottom", `${ui.plotBottom}px`);
+    byId("zoom").hidden = ui.pictureHidden;
     showHandles(ui.handles);
     showLabels(ui);
     if (!ui.dragging) sendSize(); // Another mode's controls may have changed the room.

@@ -1,8 +1,9 @@
 /** Walking a figure by held keys or on-screen buttons. C takes the steps, at a fixed rate. */
-import { byId, make } from "./dom";
+import { letterKeysOn } from "./classroom/keys";
+import { byId, make, takesKeys } from "./dom";
 import type { Engine, View } from "./engine";
 
-const DIRECTIONS = [
+export const DIRECTIONS = [
   { name: "left", arrow: "←", x: -1, y: 0, codes: ["ArrowLeft", "KeyA"] },
   { name: "up", arrow: "↑", x: 0, y: -1, codes: ["ArrowUp", "KeyW"] },
   { name: "down", arrow: "↓", x: 0, y: 1, codes: ["ArrowDown", "KeyS"] },
@@ -28,11 +29,10 @@ export function steering({ send, frame }: Engine): View {
   window.addEventListener("keydown", (event) => {
     const direction = DIRECTIONS.find(({ codes }) => codes.includes(event.code));
     if (!direction || !frame().ui.steers || event.defaultPrevented) return;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const takers = event.code.startsWith("Arrow")
-      ? "input:not([type=checkbox]), select, [role=tab], #listing, #about"
-      : "select";
-    if (event.target instanceof Element && event.target.matches(takers)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || takesKeys(event.target)) return;
+    const takers = "input:not([type=checkbox]), [role=tab], #listing, #about";
+    const taken = event.target instanceof Element && event.target.matches(takers);
+    if (event.code.startsWith("Arrow") ? taken : !letterKeysOn()) return;
     event.preventDefault();
     hold(event.code, direction);
   });

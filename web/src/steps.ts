@@ -1,4 +1,5 @@
 /** The list of steps, and the controls that move through it. */
+import { stepSentence } from "./classroom/speech";
 import { byId, list, make, type Part, reveal, setAttribute, setText } from "./dom";
 import type { Engine, Send, View } from "./engine";
 import type { Frame, Row } from "./frame";
@@ -13,7 +14,9 @@ function stepRow(send: Send): Part<Row> {
   const say = make("span", { class: "say" });
   const numbers = make("span", { class: "numbers" });
   const outcome = make("span", { class: "outcome" });
-  const button = make("button", { class: "row" }, code, say, numbers, outcome);
+  const sentence = make("span", { class: "unseen" });
+  const button = make("button", { class: "row" }, code, say, numbers, outcome, sentence);
+  for (const seen of [code, say, numbers, outcome]) seen.setAttribute("aria-hidden", "true");
   const node = make("li", {}, button);
   let stop = 0;
   button.onclick = () => stop && send(`step ${stop}`);
@@ -27,6 +30,7 @@ function stepRow(send: Send): Part<Row> {
       inkCode(code, row.code ?? row.title ?? SOURCE.expressions[row.id] ?? "");
       code.classList.toggle("fold", row.title !== undefined);
       setText(say, row.say);
+      setText(sentence, stepSentence(row));
       inkMarks(numbers, row.numbers ?? "");
       const lines = (numbers.textContent ?? "").split("\n");
       node.classList.toggle("tall", lines.length > 1);
@@ -57,9 +61,10 @@ function stepper({ send, frame }: Engine): View {
   };
   scrubber.onchange = scrubber.onpointerup = scrubber.onblur = () => send("gesture end");
   return ({ ui }) => {
-    setAttribute(scrubber, "max", String(ui.stops));
-    scrubber.value = String(ui.stop);
-    setText(byId("step-count"), `${ui.stop} of ${ui.stops}`);
+    const [stop, stops] = ui.answerHidden ? [1, 1] : [ui.stop, ui.stops];
+    setAttribute(scrubber, "max", String(stops));
+    scrubber.value = String(stop);
+    setText(byId("step-count"), `${stop} of ${stops}`);
     setText(byId("step-play"), ui.playing === "steps" ? "Pause" : "Play");
     setAttribute(byId("step-back"), "aria-disabled", ui.stop <= 1);
   };
@@ -72,14 +77,15 @@ export function steps(engine: Engine): View {
   function revealCurrent({ ui }: Frame): void {
     const index = ui.rows.findIndex((row) => row.state === "current");
     const node = byId("rows").children[index];
-    if (revealed === `${ui.mode} ${index}` || !(node instanceof HTMLElement)) return;
+    if (revealed === `${ui.mode} ${index}`) return;
     revealed = `${ui.mode} ${index}`;
-    reveal(byId("steps"), node);
+    if (node instanceof HTMLElement) reveal(byId("steps"), node);
   }
-  byId("steps").addEventListener("shown", () => {
+  // Its size changes when its tab is chosen, too.
+  new ResizeObserver(() => {
     revealed = "";
     revealCurrent(engine.frame());
-  });
+  }).observe(byId("steps"));
   return (frame) => {
     showRows(frame.ui.rows);
     byId("rows").style.setProperty("--rows", String(frame.ui.rows.length));

@@ -1,31 +1,48 @@
-/** The working's three tabs, and the words of "How it works". */
+/** Rows of tabs, and the working's own three. */
 import { byId, setAttribute, setText } from "./dom";
-import type { Engine, View } from "./engine";
+import type { View } from "./engine";
 
-const PANELS = ["steps", "code", "about"];
-
-export function tabs(_: Engine): View {
-  function choose(chosen: string): void {
-    for (const panel of PANELS) {
-      const tab = byId(`tab-${panel}`);
-      setAttribute(tab, "aria-selected", panel === chosen);
-      tab.tabIndex = panel === chosen ? 0 : -1;
-      byId(panel).hidden = panel !== chosen;
-    }
-    byId("stepper").hidden = chosen === "about";
-    byId(chosen).dispatchEvent(new Event("shown"));
+/** The tab of a panel is #tab-PANEL. */
+export function showTab(panels: readonly string[], chosen: string): void {
+  for (const panel of panels) {
+    setAttribute(byId(`tab-${panel}`), "aria-selected", panel === chosen);
+    setAttribute(byId(`tab-${panel}`), "tabindex", panel === chosen ? "0" : "-1");
+    byId(panel).hidden = panel !== chosen;
   }
-  PANELS.forEach((panel, index) => {
+}
+
+export function wireTabs<Panel extends string>(
+  panels: readonly Panel[],
+  choose: (panel: Panel) => void,
+): void {
+  panels.forEach((panel, index) => {
     const tab = byId(`tab-${panel}`);
     tab.onclick = () => choose(panel);
     tab.onkeydown = ({ key }) => {
       if (key !== "ArrowLeft" && key !== "ArrowRight") return;
-      const next = PANELS[(index + (key === "ArrowRight" ? 1 : PANELS.length - 1)) % PANELS.length];
+      const next = panels[(index + (key === "ArrowRight" ? 1 : panels.length - 1)) % panels.length];
       choose(next ?? panel);
       byId(`tab-${next}`).focus();
     };
   });
-  choose("steps");
+}
+
+const WORKING = ["steps", "code", "about"];
+
+export function chosenTab(): string {
+  return WORKING.find((panel) => !byId(panel).hidden) ?? "steps";
+}
+
+export function chooseTab(chosen: string): void {
+  if (!WORKING.includes(chosen)) return;
+  showTab(WORKING, chosen);
+  byId("stepper").hidden = chosen === "about";
+  byId(chosen).dispatchEvent(new Event("shown"));
+}
+
+export function tabs(): View {
+  wireTabs(WORKING, chooseTab);
+  chooseTab("steps");
   return ({ ui }) => {
     for (const [topic, words] of Object.entries(ui.about)) setText(byId(`about-${topic}`), words);
   };

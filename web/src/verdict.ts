@@ -28,13 +28,10 @@ export function verdict({ send }: Engine): View {
     (fact, index) => `${index} ${fact.command}`,
   );
   return ({ hit, headline, reason, facts, ui }) => {
-    setAttribute(byId("verdict"), "data-hit", hit);
-    setText(byId("headline"), headline);
-    inkProse(byId("reason"), reason);
-    showFacts(facts);
-    // A screen reader hears where a drag or a motion ends, not every frame of it.
-    if (!ui.inGesture && ui.playing !== "motion") {
-      setText(byId("announcement"), `${headline}. ${reason}`);
-    }
+    if (ui.answerHidden) byId("verdict").removeAttribute("data-hit");
+    else setAttribute(byId("verdict"), "data-hit", hit);
+    setText(byId("headline"), ui.answerHidden ? "What do you think?" : headline);
+    inkProse(byId("reason"), ui.answerHidden ? "The answer is hidden. Predict it first." : reason);
+    showFacts(ui.answerHidden ? [] : facts);
   };
 }

@@ -1,8 +1,9 @@
 /** The pictures that have been opened in this tab, in the form that a scene file stores. */
 import { fromBase64, toBase64 } from "../bytes";
 import type { Engine, Picture } from "../engine";
-import { forget, store, stored } from "../storage";
+import { inTab, storedJson } from "../storage";
 import { LARGEST } from "./decode";
+import { Refused } from "./refused";
 
 export interface SavedPicture {
   name: string;
@@ -12,11 +13,13 @@ export interface SavedPicture {
   rgba: string;
 }
 
+const MOST_PICTURES = 32;
+
 function save({ name, w, h, rgba }: Picture): SavedPicture {
   return { name, w, h, rgba: toBase64(rgba) };
 }
 
-export function restore(saved: unknown): Picture | undefined {
+function restore(saved: unknown): Picture | undefined {
   try {
     const { name, w, h, rgba } = saved as SavedPicture;
     const fits = (side: number, most: number) => Number.isInteger(side) && side > 0 && side <= most;
@@ -29,6 +32,18 @@ export function restore(saved: unknown): Picture | undefined {
   }
 }
 
+/** The `pictures` member of a file. */
+export function readPictures(saved: unknown = []): Picture[] {
+  if (!Array.isArray(saved)) throw new Refused("is damaged: its pictures are not a list.");
+  if (saved.length > MOST_PICTURES)
+    throw new Refused(`passes the limit of ${MOST_PICTURES} pictures.`);
+  return saved.map((one, index) => {
+    const picture = restore(one);
+    if (!picture) throw new Refused(`is damaged: its picture ${index + 1} cannot be read.`);
+    return picture;
+  });
+}
+
 export interface Album {
   add(picture: Picture): string;
   picturesOf(sceneText: string): SavedPicture[];
@@ -36,9 +51,9 @@ export interface Album {
 
 export function openAlbum(engine: Engine): Album {
   const pictures = new Map<string, Picture>();
-  let storedIds = stored("pictures")?.split(" ") ?? [];
+  let storedIds = inTab.get("pictures")?.split(" ") ?? [];
   for (const id of storedIds) {
-    const picture = restore(JSON.parse(stored(`picture ${id}`) ?? "null"));
+    const picture = restore(storedJson(inTab, `picture ${id}`));
     if (picture) pictures.set(engine.keep(picture), picture);
   }
 
@@ -46,12 +61,13 @@ export function openAlbum(engine: Engine): Album {
   function storeForReload(id: string, picture: Picture): void {
     const text = JSON.stringify(save(picture));
     // The padding leaves room for those texts, which matter more.
-    const fits = () => store(`picture ${id}`, text) && store("padding", " ".repeat(500_000));
+    const fits = () =>
+      inTab.set(`picture ${id}`, text) && inTab.set("padding", " ".repeat(500_000));
     storedIds = storedIds.filter((other) => other !== id);
-    while (!fits() && storedIds.length > 0) forget(`picture ${storedIds.shift()}`);
-    forget("padding");
+    while (!fits() && storedIds.length > 0) inTab.forget(`picture ${storedIds.shift()}`);
+    inTab.forget("padding");
     storedIds.push(id);
-    store("pictures", storedIds.join(" "));
+    inTab.set("pictures", storedIds.join(" "));
   }
 
   return {
@@ -64,6 +80,7 @@ export function openAlbum(engine: Engine): Album {
     picturesOf: (sceneText) =>
       [...pictures]
         .filter(([id]) => sceneText.includes(`.picture=${id}`))
+        .slice(0, MOST_PICTURES)
         .map(([, picture]) => save(picture)),
   };
 }

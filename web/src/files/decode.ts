@@ -1,7 +1,8 @@
 /** From a picture file to RGBA bytes, by the browser's own decoders. */
 import { make } from "../dom";
 import type { Picture } from "../engine";
-import { checkPixelFile, Refused, type Size } from "./formats";
+import { checkPixelFile, type Size } from "./formats";
+import { Refused } from "./refused";
 
 export const LARGEST: Size = { w: 640, h: 480 };
 const MOST_PIXELS = 64_000_000;

@@ -1,45 +1,48 @@
 /** The ways a file comes in: chosen, dropped or pasted. Nothing leaves the machine. */
-import { byId, list, make } from "../dom";
-import type { Engine, View } from "../engine";
+import { byId, list, make, takesKeys } from "../dom";
+import type { View } from "../engine";
 import type { Shape, Ui } from "../frame";
-import { openAlbum } from "./album";
+import { lessonAddress, readLesson } from "../lessons/format";
+import type { Page } from "../page";
+import { stagePoint } from "../pointer";
+import { readPictures } from "./album";
 import { decodePicture } from "./decode";
-import { Refused } from "./formats";
-import { looksLikeSceneFile, readSceneFile } from "./scene-file";
-import { shareMenu } from "./share";
-
-const LARGEST_FILE = 32 * 2 ** 20;
-const LONGEST_NAME_SHOWN = 40;
+import { looksLikeDocument, readDocument } from "./document";
+import { bytesOf, nameOf, onChoice, textOf } from "./reading";
+import { Refused, refusalWords } from "./refused";
 
 const spritesOf = (ui: Ui) => ui.shapes.filter(({ sprite }) => sprite);
 
-async function bytesOf(file: File): Promise<ArrayBuffer> {
-  if (file.size > LARGEST_FILE) throw new Refused("passes the limit of 32 MiB for a file.");
-  if (file.size === 0) throw new Refused("is empty.");
-  return file.arrayBuffer().catch(() => Promise.reject(new Refused("could not be read.")));
+function openDocument({ album, router }: Page, text: string): void {
+  const { kind, members } = readDocument(text, "scene", "lesson");
+  const address = kind === "lesson" ? lessonAddress(readLesson(members)) : members.scene;
+  if (typeof address !== "string") throw new Refused("is damaged: its scene is missing.");
+  for (const picture of readPictures(members.pictures)) album.add(picture);
+  router.go(address);
+}
+
+/** A link, scene text, or what a file holds. */
+export function openPasted(page: Page, text: string): void {
+  try {
+    if (looksLikeDocument(text)) openDocument(page, text);
+    else page.router.go(text);
+  } catch (error) {
+    page.send(`complain ${refusalWords("The pasted text", error)}`);
+  }
 }
 
 /** The card under a drop, or else the sprite whose handle is nearest. */
 function dropTarget({ target, clientX, clientY }: DragEvent, ui: Ui): string | undefined {
   const card = target instanceof Element ? target.closest<HTMLElement>("[data-key]") : null;
   if (card) return card.dataset.key;
-  const { left, top } = byId("stage").getBoundingClientRect();
-  const away = ({ x, y }: { x: number; y: number }) =>
-    Math.hypot(left + x - clientX, top + y - clientY);
+  const [dropX, dropY] = stagePoint(clientX, clientY);
+  const away = ({ x, y }: { x: number; y: number }) => Math.hypot(x - dropX, y - dropY);
   const handles = ui.handles.filter(({ name }) => spritesOf(ui).some(({ key }) => key === name));
   return handles.sort((a, b) => away(a) - away(b))[0]?.name;
 }
 
-export function files(engine: Engine): View {
-  const { send, frame } = engine;
-  const album = openAlbum(engine);
-  shareMenu(engine, album);
-
-  function openScene(bytes: ArrayBuffer): void {
-    const { scene, pictures } = readSceneFile(bytes);
-    for (const picture of pictures) album.add(picture);
-    send(`load ${scene}`);
-  }
+export function files(page: Page): View {
+  const { send, frame, album } = page;
 
   async function openPicture(name: string, bytes: ArrayBuffer, wanted?: string): Promise<void> {
     const { picture, original } = await decodePicture(name, bytes);
@@ -54,33 +57,26 @@ export function files(engine: Engine): View {
 
   // One at a time and in order, so that a slow decode cannot overtake a later choice.
   let queue = Promise.resolve();
-  function take(file: File | undefined, as: { scene?: boolean; key?: string }): void {
+  function take(file: File | undefined, as: { document?: boolean; key?: string }): void {
     if (!file) return;
     queue = queue.then(async () => {
       try {
         const bytes = await bytesOf(file);
-        if (as.scene || looksLikeSceneFile(bytes)) openScene(bytes);
+        const text = textOf(bytes);
+        if (as.document || looksLikeDocument(text)) openDocument(page, text);
         else await openPicture(file.name, bytes, as.key);
       } catch (error) {
-        const name =
-          file.name.length > LONGEST_NAME_SHOWN
-            ? `${file.name.slice(0, LONGEST_NAME_SHOWN)}…`
-            : file.name;
-        send(
-          `complain “${name}” ${error instanceof Refused ? error.message : `could not be opened (${error}).`}`,
-        );
+        send(`complain ${refusalWords(nameOf(file), error)}`);
       }
     });
   }
 
-  function onChoice(input: HTMLInputElement, as: Parameters<typeof take>[1]): void {
-    input.onchange = () => {
-      take(input.files?.[0], as);
-      input.value = ""; // so that the same file can be chosen again
-      byId<HTMLDetailsElement>("share").open = false;
-    };
+  for (const input of document.querySelectorAll<HTMLInputElement>("#open-scene, #open-lesson")) {
+    onChoice(input, ([file]) => {
+      take(file, { document: true });
+      input.closest("dialog")?.close();
+    });
   }
-  onChoice(byId("open-scene"), { scene: true });
 
   window.addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -91,16 +87,20 @@ export function files(engine: Engine): View {
     take(event.dataTransfer.files[0], { key: dropTarget(event, frame().ui) });
   });
   window.addEventListener("paste", (event) => {
-    if (!event.clipboardData?.files.length) return;
+    if (takesKeys(event.target) || !event.clipboardData) return;
+    const [file] = event.clipboardData.files;
+    const text = event.clipboardData.getData("text/plain");
+    if (file) take(file, { key: frame().ui.selected });
+    else if (/\?\w+=|"format"/.test(text)) openPasted(page, text);
+    else return;
     event.preventDefault();
-    take(event.clipboardData.files[0], { key: frame().ui.selected });
   });
 
   const showChoosers = list<Shape>(
     byId("choosers"),
     ({ key, name }) => {
       const input = make("input", { type: "file", accept: "image/*", "data-sprite": key });
-      onChoice(input, { key });
+      onChoice(input, ([file]) => take(file, { key }));
       const title = "Choose a picture file. You can also drop or paste one.";
       return {
         node: make("label", { class: "chooser", title }, `Picture for ${name}…`, input),

@@ -3,8 +3,7 @@
  * follows the file to its end, because some browsers decode half a file without complaint.
  */
 
-/** Its message finishes a sentence that starts with the file's name. */
-export class Refused extends Error {}
+import { Refused } from "./refused";
 
 export interface Size {
   w: number;

@@ -1,41 +1,81 @@
-/** The Share menu: a link to copy, or a scene file to save. */
+/** The Share dialog. */
+import { openDialog } from "../dialogs";
 import { byId, make, setText } from "../dom";
-import type { Engine } from "../engine";
-import type { Album } from "./album";
-import { writeSceneFile } from "./scene-file";
+import { writeDocument } from "../files/document";
+import { openPasted } from "../files/files";
+import type { Page } from "../page";
+import { copy, save, saveJson } from "./carry";
+import { embedSnippet, linkTo, linkWarning } from "./links";
+import { qrCode } from "./qr";
+import { snapshot } from "./snapshot";
 
-export function shareMenu({ frame }: Engine, album: Album): void {
-  const menu = byId<HTMLDetailsElement>("share");
-  const link = byId<HTMLInputElement>("link");
-  menu.ontoggle = () => {
-    setText(byId("copy-link"), "Copy link");
-    link.hidden = true;
-  };
-  menu.onkeydown = ({ key }) => {
-    if (key !== "Escape") return;
-    menu.open = false;
-    menu.querySelector("summary")?.focus();
-  };
-  document.addEventListener("pointerdown", ({ target }) => {
-    if (!menu.contains(target as Node)) menu.open = false;
-  });
+const field = (id: string) => byId<HTMLInputElement>(id);
 
-  byId("copy-link").onclick = async () => {
-    link.value = `${location.href.split("#")[0]}#${frame().scene}`;
-    try {
-      await navigator.clipboard.writeText(link.value);
-      setText(byId("copy-link"), "Copied");
-    } catch {
-      link.hidden = false;
-      link.select();
-    }
-  };
+function enlarge(large: boolean): void {
+  byId("share-dialog").classList.toggle("large", large);
+  setText(byId("qr-size"), large ? "Smaller" : "Show large");
+}
 
+/** `what` names it, as in "this lesson". Only a view has a picture or a scene file. */
+export function openShare(address: string, what = "this view"): void {
+  const code = qrCode(linkTo(address));
+  setText(byId("share-title"), `Share ${what}`);
+  field("link").value = linkTo(address);
+  field("snippet").value = embedSnippet(address);
+  setText(byId("link-warning"), linkWarning());
+  setText(byId("paste-problem"), "");
+  byId("qr").replaceChildren(
+    code ?? make("p", {}, "This link is too long for a QR code. Post the link, or a file."),
+  );
+  byId("qr-size").hidden = !code;
+  byId("share-files").hidden = what !== "this view";
+  enlarge(false);
+  openDialog("share-dialog");
+}
+
+export function share(page: Page): undefined {
+  const { send, frame, router, album } = page;
+  const dialog = byId<HTMLDialogElement>("share-dialog");
+  byId("share").onclick = () => {
+    byId("save-picture").hidden = frame().ui.pictureHidden || !byId("stage").offsetParent;
+    openShare(router.exactAddress());
+  };
+  for (const id of ["link", "snippet"]) {
+    byId(`copy-${id}`).onclick = () => copy(byId(`copy-${id}`), field(id).value, field(id));
+    field(id).onfocus = () => field(id).select();
+  }
+  byId("qr-size").onclick = () => enlarge(!dialog.classList.contains("large"));
+
+  byId("save-picture").onclick = async () => {
+    dialog.close();
+    const png = await snapshot(send);
+    if (png) save(`${frame().ui.mode}.png`, png);
+    else send("complain This browser could not make a picture of the stage.");
+  };
   byId("save-scene").onclick = () => {
     const { scene, ui } = frame();
-    const href = URL.createObjectURL(writeSceneFile(scene, album.picturesOf(scene)));
-    make("a", { href, download: `${ui.mode}-scene.json` }).click();
-    window.setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    menu.open = false;
+    dialog.close();
+    saveJson(
+      `${ui.mode}-scene`,
+      writeDocument("scene", { scene, pictures: album.picturesOf(scene) }, 2),
+    );
+  };
+
+  byId("open-pasted").onclick = () => {
+    const text = field("pasted").value.trim();
+    if (text) openPasted(page, text);
+    const problem = text ? frame().ui.problem?.error : "Paste a link or scene text here first.";
+    setText(byId("paste-problem"), problem ?? "");
+    if (problem) {
+      send("dismiss");
+      return;
+    }
+    field("pasted").value = "";
+    dialog.close();
+  };
+  field("pasted").onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    byId("open-pasted").click();
   };
 }

@@ -1,0 +1,138 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { path } from "../support.mjs";
+import { expect, test } from "./playground.mjs";
+
+/** For each scene: words of its point, what the page must then show, and what its Try leads to. */
+const CLAIMS = {
+  shapes: [
+    ["259", "a.right = 259"],
+    ["gap of 60 on y", "gap 60 on y"],
+    ["20 × 20", "share a 20 × 20 patch"],
+    ["279", "279 ≥ 280", ["a", "ArrowRight", "share a 1 × 100"]],
+    ["They collide", "overlap on both axes"],
+    ["300 apart and the radii reach 220", "300 apart, but the radii reach only 220"],
+    ["62,500", "62500 ≤ 62500", ["a", "ArrowLeft", "No collision"]],
+    ["250.60", "250.60 > 250says missRoot rounded down250 ≤ 250says hit: wrong!"],
+    [
+      "The boxes meet but the circles do not",
+      /No collision.*Do the boxes around the circles meet\? Yes/s,
+    ],
+    ["39", "39 ≥ 40"],
+  ],
+  motion: [
+    ["no pixel is solid in both", "overlap, but no pixel is solid in both"],
+    ["They miss", "Overlap window, 2 × 2", ["b", "ArrowUp", "share 1 solid pixel"]],
+    [
+      "exactly 1 pixel",
+      /share 1 solid pixel.*overlay\d{2,} pixels.*list\d{2,} points.*bits\d ANDs?/s,
+    ],
+    ["both raise a false alarm", "Boxes and circles both say hit"],
+    ["past the end of A", "past the end of A"],
+    ["share a stretch", "they are collinear", ["b", "ArrowUp", "parallel, on different lines"]],
+    ["No edges meet", "No edges meet, so this test says no"],
+    ["never in the wall", "no frame’s position is in B"],
+    ["Frame 4", "Hitin frame 4", ["a.1", "ArrowLeft", "Tunnelling"]],
+    ["B has gone", /No collision.*Ignore B’s motionHit: wrong!/s],
+  ],
+};
+
+for (const [name, claims] of Object.entries(CLAIMS)) {
+  test(`the lesson “${name}” asks, and then shows what it says`, async ({ app, page }) => {
+    const { scenes } = JSON.parse(readFileSync(path(`web/lessons/${name}.json`), "utf8"));
+    expect(scenes.reduce((sum, { minutes }) => sum + minutes, 0)).toBe(50);
+    expect(scenes).toHaveLength(claims.length);
+    await app.open(`lesson?name=${name}`);
+    for (const [index, [says, shows, tried]] of claims.entries()) {
+      const slide = scenes[index];
+      await expect(page.locator("#lesson-predict")).toHaveText(`Predict ${slide.predict}`);
+      await expect(page.locator("#lesson")).not.toContainText(says);
+      await expect(page.locator("#verdict")).not.toHaveAttribute("data-hit");
+      await page.keyboard.press("PageDown");
+      await expect(page.locator("#lesson-point")).toContainText(says);
+      await expect(page.locator("#lesson-try")).toHaveText(`Try ${slide.try}`);
+      await expect(page.locator(".column").filter({ hasText: shows }), slide.title).not.toHaveCount(
+        0,
+      );
+      expect((await app.frame()).notices).toEqual([]);
+      if (tried) {
+        await app.handle(tried[0]).press(tried[1]);
+        await expect(page.locator("#verdict")).toContainText(tried[2]);
+      }
+      await page.keyboard.press("PageDown");
+    }
+    await page.keyboard.press("PageUp");
+    await expect(page.locator("#lesson-place")).toHaveText("9 of 10");
+  });
+}
+
+test("every link in the docs shows the words of its title", async ({ app, page }) => {
+  const docs = ["README.md", ...readdirSync(path("docs")).map((file) => `docs/${file}`)].filter(
+    (file) => file.endsWith(".md"),
+  );
+  const text = docs.map((file) => readFileSync(path(file), "utf8")).join();
+  const links = [...text.matchAll(/\]\(\S*index\.html#(\S+) "([^"]+)"\)/g)];
+  expect(links.length).toBeGreaterThan(10);
+  expect(text.match(/\]\(\S*index\.html#/g), "links with no title").toHaveLength(links.length);
+  for (const [, address, shown] of links) {
+    await app.open(address);
+    await expect(page.locator("body"), address).toContainText(shown, { useInnerText: true });
+    await expect(page.locator("#message"), address).toBeHidden();
+  }
+});
+
+test("a lesson survives a reload, and gives the stage back", async ({ app, page }) => {
+  await app.open("rect?a=1,2,300,40");
+  await app.drag("a", 20, 0);
+  const own = await app.scene();
+  for (const name of ["Lessons", "Start: Rects and circles", "Next scene", "Reveal the answer"])
+    await app.click(name);
+  await app.drag("a", 0, 100);
+  const changed = await app.scene();
+  await app.reload();
+  expect(await app.scene()).toBe(changed);
+  await app.click("Reset");
+  expect(await app.fields()).toMatchObject({ x: 120, y: 100 });
+  await page.goBack();
+  await expect(page.locator("#lesson-place")).toHaveText("1 of 10");
+  await app.click("Leave the lesson");
+  expect(await app.scene()).toBe(own);
+  await expect(page.locator("#lesson")).toBeHidden();
+});
+
+test("a teacher's own lesson travels as a link or a file, with its words as text", async ({
+  app,
+  page,
+}) => {
+  const markup = '<img src=x onerror="throw 1"> & #100% é';
+  await app.open("circle?a=1,2,3&b=4,5,6");
+  for (const name of ["Lessons", "Add the scene on the stage"]) await app.click(name);
+  await page.keyboard.type("Second");
+  for (const name of ["Close", "Line", "Lessons", "Add the scene on the stage"])
+    await app.click(name);
+  await page.getByLabel("Predict").last().fill(markup);
+  for (const name of ["Raise scene 2", "Remove scene 2", "Bring back the removed scene"])
+    await app.click(name);
+  await app.reload();
+  await app.click("Lessons");
+  const buffer = await app.download("Save as a file");
+  await app.click("Share as a link");
+  const link = await page.locator("#link").inputValue();
+
+  async function expectLesson() {
+    await expect(page.locator("#lesson-predict span")).toHaveText(markup);
+    await app.click("Next scene");
+    await expect(page.locator("#lesson-title")).toHaveText("Second");
+    expect(await app.scene()).toBe("circle?a=1,2,3&b=4,5,6");
+  }
+  await app.open(`${link.split("#")[1]}.`);
+  await expectLesson();
+  await app.open();
+  await page
+    .locator("#open-lesson")
+    .setInputFiles({ name: "l.json", mimeType: "application/json", buffer });
+  await expectLesson();
+  await app.open(link.split("#")[1].slice(0, -20));
+  await expect(page.getByRole("alert")).toHaveText(
+    "This lesson link is damaged. It may have been cut short.",
+  );
+});

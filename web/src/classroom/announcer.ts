@@ -1,0 +1,35 @@
+/** What a screen reader hears: one sentence or two, once things have come to rest. */
+import { byId } from "../dom";
+import type { Engine, View } from "../engine";
+import type { Frame } from "../frame";
+import { givenWords } from "./given";
+import { stepSentence } from "./speech";
+
+const QUIET_MS = 400;
+
+const withoutStep = ({ scene }: Frame) => scene.replace(/&step=\d+/, "");
+
+function news(frame: Frame, before: Frame): string {
+  const { ui, headline, reason } = frame;
+  if (ui.answerHidden) return `${givenWords(ui.given)} The answer is hidden.`;
+  const row = ui.rows.find(({ state }) => state === "current");
+  if (row && withoutStep(frame) === withoutStep(before)) return stepSentence(row);
+  return `${ui.relation || reason} ${headline}.`;
+}
+
+export function announcer({ frame }: Engine): View {
+  let told: Frame | undefined;
+  let timer = 0;
+  function tell(): void {
+    byId("announcement").textContent = news(frame(), told ?? frame());
+    told = frame();
+  }
+  return (current) => {
+    const { inGesture, playing, answerHidden } = current.ui;
+    told ??= current;
+    window.clearTimeout(timer);
+    if (answerHidden && !told.ui.answerHidden) byId("announcement").textContent = "";
+    if (current.scene !== told.scene && !inGesture && !playing)
+      timer = window.setTimeout(tell, QUIET_MS);
+  };
+}

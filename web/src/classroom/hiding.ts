@@ -1,0 +1,43 @@
+/** Hide answer and Hide picture, and what stands in for what they hide. */
+import { byId, setText } from "../dom";
+import type { View } from "../engine";
+import type { Given } from "../frame";
+import type { Page } from "../page";
+import { givenNodes } from "./given";
+
+function numbersIn(parent: HTMLElement): (given: Given[]) => void {
+  let shown = "";
+  return (given) => {
+    if (shown === JSON.stringify(given)) return;
+    shown = JSON.stringify(given);
+    parent.replaceChildren(...givenNodes(given));
+  };
+}
+
+export function hiding({ send, frame, router }: Page): View {
+  byId("hide-answer").onclick = () => send(`set answer ${Number(frame().ui.answerHidden)}`);
+  byId("hide-picture").onclick = () => send(`set picture ${Number(frame().ui.pictureHidden)}`);
+  byId("reveal").onclick = () => {
+    const inLesson = router.activity()?.name === "lesson";
+    if (inLesson) router.activity()?.turn?.(1);
+    else send("set answer 1");
+    byId(inLesson ? "lesson-next" : "hide-answer").focus({ preventScroll: true });
+  };
+  const showOnStage = numbersIn(byId("numbers"));
+  const showBeside = numbersIn(byId("concealed-numbers"));
+
+  return ({ ui }) => {
+    for (const [what, hidden] of [
+      ["answer", ui.answerHidden],
+      ["picture", ui.pictureHidden],
+    ] as const) {
+      setText(byId(`hide-${what}`), `${hidden ? "Show" : "Hide"} ${what}`);
+      byId(`hide-${what}`).classList.toggle("strong", hidden);
+    }
+    byId("numbers").hidden = !ui.pictureHidden;
+    byId("concealed").hidden = !ui.answerHidden || ui.editor !== undefined;
+    byId("working").hidden = ui.answerHidden || ui.editor !== undefined;
+    showOnStage(ui.pictureHidden ? ui.given : []);
+    showBeside(ui.answerHidden && !ui.pictureHidden ? ui.given : []);
+  };
+}

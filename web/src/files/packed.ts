@@ -1,0 +1,35 @@
+/** A document inside a link: deflated, in base64url. */
+import { deflateSync, Inflate, strToU8 } from "fflate";
+import { fromBase64, toBase64 } from "../bytes";
+import { Refused } from "./refused";
+
+export const LARGEST_PACKED = 2 ** 20;
+/** Deflate expands about a thousandfold at most, so no piece adds much past the limit. */
+const PIECE = 256;
+
+export function pack(text: string): string {
+  const bytes = strToU8(text);
+  if (bytes.length > LARGEST_PACKED) throw new Refused("passes the limit of 1 MiB for a link.");
+  const digits = toBase64(deflateSync(bytes, { level: 9 }));
+  return digits.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
+}
+
+export function unpack(digits: string): string {
+  const decoder = new TextDecoder();
+  let text = "";
+  let size = 0;
+  const inflater = new Inflate((piece, last) => {
+    size += piece.length;
+    if (size > LARGEST_PACKED) throw new Refused("passes the limit of 1 MiB for a link.");
+    text += decoder.decode(piece, { stream: !last });
+  });
+  try {
+    const bytes = fromBase64(digits.replace(/-/g, "+").replace(/_/g, "/"));
+    for (let at = 0; at === 0 || at < bytes.length; at += PIECE) {
+      inflater.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
+    }
+  } catch (error) {
+    throw error instanceof Refused ? error : new Refused("is damaged. It may have been cut short.");
+  }
+  return text;
+}

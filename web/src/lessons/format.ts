@@ -1,0 +1,48 @@
+/** A lesson: a title, and scenes with captions. docs/formats.md describes it. */
+import { type Members, readDocument, writeDocument } from "../files/document";
+import { pack } from "../files/packed";
+import { Refused } from "../files/refused";
+
+export const CAPTIONS = ["title", "predict", "try", "point"] as const;
+export const MOST_SCENES = 100;
+export const LONGEST_CAPTION = 1000;
+
+export type Slide = Record<"scene" | (typeof CAPTIONS)[number], string> & { minutes?: number };
+
+export interface Lesson {
+  title: string;
+  scenes: Slide[];
+}
+
+function caption(value: unknown, where: string): string {
+  if (value === undefined) return "";
+  if (typeof value !== "string") throw new Refused(`is damaged: ${where} is not text.`);
+  if (value.length > LONGEST_CAPTION)
+    throw new Refused(`passes the limit of 1,000 characters in ${where}.`);
+  return value;
+}
+
+function readSlide(saved: unknown, index: number): Slide {
+  const { scene, minutes, ...words } = (saved ?? {}) as Members;
+  if (typeof scene !== "string")
+    throw new Refused(`is damaged: scene ${index + 1} has no scene text.`);
+  const slide: Slide = { scene, title: "", predict: "", try: "", point: "" };
+  for (const name of CAPTIONS)
+    slide[name] = caption(words[name], `the “${name}” of scene ${index + 1}`);
+  if (typeof minutes === "number" && minutes > 0) slide.minutes = minutes;
+  return slide;
+}
+
+export function readLesson({ title, scenes }: Members): Lesson {
+  if (!Array.isArray(scenes)) throw new Refused("is damaged: its scenes are missing.");
+  if (scenes.length > MOST_SCENES) throw new Refused(`passes the limit of ${MOST_SCENES} scenes.`);
+  return { title: caption(title, "its title"), scenes: scenes.map(readSlide) };
+}
+
+export function lessonFrom(json: string): Lesson {
+  return readLesson(readDocument(json, "lesson").members);
+}
+
+export function lessonAddress(lesson: Lesson): string {
+  return `lesson?data=${pack(writeDocument("lesson", lesson))}`;
+}

@@ -1,0 +1,46 @@
+/** The Lessons dialog: the built-in lessons, above the teacher's own. */
+import { openDialog } from "../dialogs";
+import { button, byId, make } from "../dom";
+import type { Page } from "../page";
+import { inTab } from "../storage";
+import { BUILT_IN } from "./built-in";
+import type { Lesson } from "./format";
+import { ownLesson } from "./own";
+
+export function lessonMenu(page: Page): undefined {
+  const showOwn = ownLesson(page);
+
+  function start(address: string): void {
+    byId<HTMLDialogElement>("lessons-dialog").close();
+    page.router.go(address);
+    byId("lesson-title").focus({ preventScroll: true });
+  }
+
+  function offer([name, { title, scenes }]: [string, Lesson]): HTMLElement {
+    const minutes = scenes.reduce((sum, slide) => sum + (slide.minutes ?? 0), 0);
+    const at = Number(inTab.get(`lesson name=${name}`) ?? 1);
+    const from = (words: string, scene: number, more = {}) =>
+      button(words, () => start(`lesson?name=${name}&at=${scene}`), {
+        "aria-label": `${words}: ${title}`,
+        ...more,
+      });
+    return make(
+      "div",
+      { class: "card" },
+      make("h3", {}, title),
+      make("p", { class: "hint" }, `${scenes.length} scenes, ${minutes} minutes`),
+      make(
+        "div",
+        { class: "controls" },
+        from("Start", 1, { class: "strong" }),
+        at > 1 ? from(`Go on from ${at}`, at) : "",
+      ),
+    );
+  }
+
+  byId("lessons").onclick = () => {
+    byId("built-in-lessons").replaceChildren(...[...BUILT_IN].map(offer));
+    showOwn();
+    openDialog("lessons-dialog");
+  };
+}

@@ -1,0 +1,110 @@
+/** What the text after a link's # leads to: a scene, or an activity such as a lesson. */
+import { setAttribute } from "./dom";
+import type { Engine, View } from "./engine";
+import { refusalWords } from "./files/refused";
+import { chooseTab, chosenTab } from "./tabs";
+
+/** Something that has borrowed the stage, by the `visit` command. It ends when the visit does. */
+export interface Activity {
+  name: string;
+  address(): string;
+  /** Back stops at each change of this. */
+  place(): string;
+  /** A clicker's Page Down (1) and Page Up (-1), if they are to do more than step. */
+  turn?(by: number): void;
+}
+
+/** Throws Refused if it cannot. */
+type Opener = (keys: URLSearchParams) => void;
+
+export interface Router {
+  /** `open` is for the address bar: a refused scene then gives way to its mode's default. */
+  go(text: string, how?: "load" | "open"): void;
+  add(name: string, opener: Opener): void;
+  begin(activity: Activity): void;
+  activity(): Activity | undefined;
+  address(): string;
+  /** With the zoom and the tab as well. */
+  exactAddress(): string;
+  follow: View;
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Takes out the keys that are the page's own, and that C would not know. */
+function withoutPageKeys(text: string): [rest: string, keys: Map<string, string>] {
+  const keys = new Map<string, string>();
+  const rest = text.replace(
+    /([?&])(?:amp;)?(view|tab|embed)=([\w,%-]*)/g,
+    (_, before, key, value) => {
+      keys.set(key, decoded(value));
+      return before;
+    },
+  );
+  return [rest, keys];
+}
+
+/** `scene` comes last, and holds all the rest as it stands. */
+function keysOf(query: string): URLSearchParams {
+  const [own = "", ...scene] = query.replace(/&amp;/g, "&").split("&scene=");
+  const keys = new URLSearchParams(
+    decoded(own)
+      .replace(/\s/g, "")
+      .replace(/[.,;!)>\]"'”’]+$/, ""),
+  );
+  if (scene.length > 0) keys.set("scene", scene.join("&scene="));
+  return keys;
+}
+
+export function startRouter({ send, frame, refresh }: Engine): Router {
+  const openers = new Map<string, Opener>();
+  let current: Activity | undefined;
+  let wasVisiting = false;
+  const address = () => current?.address() ?? frame().scene;
+
+  function open(text: string, how: string): void {
+    const [, name = "", query = ""] =
+      /^\s*(\w+)\??(.*)$/s.exec(text.slice(text.indexOf("#") + 1)) ?? [];
+    const opener = openers.get(name.toLowerCase());
+    try {
+      if (opener) opener(keysOf(query));
+      else send(`${how} ${text}`);
+    } catch (error) {
+      send(`complain ${refusalWords(`This ${name} link`, error)}`);
+    }
+  }
+
+  return {
+    address,
+    activity: () => current,
+    add: (name, opener) => openers.set(name, opener),
+    begin(activity) {
+      current = activity;
+    },
+    go(text, how = "load") {
+      const [rest, keys] = withoutPageKeys(text);
+      if (keys.get("embed") === "1") document.documentElement.classList.add("embedded");
+      open(rest, how);
+      if (keys.has("view")) send(`look ${keys.get("view")?.replace(/,/g, " ")}`);
+      if (keys.has("tab")) chooseTab(keys.get("tab") ?? "");
+      if (keys.has("embed")) refresh();
+    },
+    exactAddress() {
+      if (current?.name === "practice") return address();
+      const { view } = frame().ui;
+      const tab = chosenTab();
+      return `${address()}${view ? `&view=${view}` : ""}${tab === "steps" ? "" : `&tab=${tab}`}`;
+    },
+    follow({ ui }) {
+      if (wasVisiting && !ui.visiting) current = undefined;
+      wasVisiting = ui.visiting;
+      setAttribute(document.documentElement, "data-activity", current?.name ?? "");
+    },
+  };
+}

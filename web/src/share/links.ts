@@ -1,0 +1,29 @@
+/** Links to this page, and whether anyone else can follow them. */
+
+const hasAddress = () => ["http:", "https:", "file:"].includes(location.protocol);
+
+export function linkTo(address: string): string {
+  return `${hasAddress() ? location.href.split("#")[0] : ""}#${address}`;
+}
+
+/** Empty if a link should work on other machines. */
+export function linkWarning(): string {
+  const paste = "send them the page’s file and this link, to paste under Share";
+  if (!hasAddress()) {
+    return "Inside this frame the page has no address. Others can paste this text into their own copy, under Share.";
+  }
+  if (location.protocol === "file:") {
+    return `This page is a file on your computer, so the link will not work on other machines. Put the page on your course site and share from there, or ${paste}.`;
+  }
+  if (/^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.*\.)?localhost)$/.test(location.hostname)) {
+    return "This address means “this computer”, so the link will not work on other machines. Put the page on your course site, or start it with “make run HOST=0.0.0.0” and open the classroom address that it prints.";
+  }
+  return "";
+}
+
+export function embedSnippet(address: string): string {
+  const source = linkTo(`${address}${address.includes("?") ? "&" : "?"}embed=1`)
+    .replace(/&/g, "&amp;")
+    .replace(/"/g, "%22");
+  return `<iframe src="${source}" title="Collision Playground" width="100%" height="540" style="border: 1px solid #ccc" sandbox="allow-scripts allow-same-origin allow-modals allow-downloads" allow="fullscreen; clipboard-write" allowfullscreen></iframe>`;
+}

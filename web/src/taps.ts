@@ -1,0 +1,34 @@
+/** The arrows that move a tapped handle, or else a zoomed view, for those who cannot drag. */
+import { button, byId, setAttribute } from "./dom";
+import type { Engine, View } from "./engine";
+import { DIRECTIONS } from "./steering";
+
+const PAN = 60;
+
+export function taps({ send, frame }: Engine): View {
+  for (const { name, arrow, x, y } of DIRECTIONS) {
+    const move = () => {
+      const { picked } = frame().ui;
+      send(picked ? `nudge ${picked} ${x} ${y}` : `pan ${-PAN * x} ${-PAN * y}`);
+    };
+    byId("tap-done").before(button(arrow, move, { "aria-label": `Move ${name}` }));
+  }
+  function putDown(): void {
+    const { picked } = frame().ui;
+    if (byId("taps").contains(document.activeElement)) {
+      document.querySelector<HTMLElement>(`[data-handle="${picked}"]`)?.focus();
+    }
+    send("pick");
+  }
+  byId("tap-done").onclick = putDown;
+  byId("stage-card").addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !frame().ui.picked) return;
+    event.preventDefault();
+    putDown();
+  });
+  return ({ ui }) => {
+    byId("taps").hidden = ui.pictureHidden || (!ui.picked && !ui.view);
+    byId("tap-done").hidden = byId("tap-words").hidden = !ui.picked;
+    setAttribute(byId("taps"), "aria-label", ui.picked ? "Move the handle" : "Move the view");
+  };
+}
