@@ -13,7 +13,7 @@ BASE := -std=c11 -ffp-contract=off -Isrc -Wall -Wextra -Wpedantic -Wshadow -Wno-
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 CORE := $(wildcard src/core/*.c)
-APP := $(CORE) $(wildcard src/scene/*.c src/scene/*/*.c src/lessons/*.c)
+APP := $(CORE) $(wildcard src/scene/*.c src/scene/*/*.c src/lessons/*.c src/practice/*.c)
 SDL := $(wildcard src/sdl/*.c)
 UNIT := $(wildcard tests/unit/*.c)
 C_FILES := $(shell find src tests web -name '*.[ch]' -o -name '*.cpp')
@@ -145,7 +145,7 @@ build/scripts/%.mjs: web/scripts/%.ts $(wildcard web/scripts/*.ts) $(PACKAGES)
 	    --log-level=warning --outfile=$@
 
 build/%/index.html: build/scripts/build-page.mjs build/%/engine.js shell.html \
-        $(shell find web/src web/style web/parts web/lessons web/snippets src/core -type f)
+        $(shell find web/src web/style web/parts web/lessons web/snippets src/core src/practice -type f)
 	@$(NODE) build/scripts/build-page.mjs build/$*/engine.js $@
 
 # ---- The benchmark ----

@@ -1,4 +1,5 @@
 /* What the page can call. web/src/engine.ts is the other side. */
+#include "practice/requests.h"
 #include "render.h"
 #include "scene/session/session.h"
 
@@ -36,6 +37,13 @@ EMSCRIPTEN_KEEPALIVE const char *playground_start(bool webgl) {
 /* Returns the new frame as JSON, or NULL if nothing changed. It lasts until the next command. */
 EMSCRIPTEN_KEEPALIVE const char *playground_command(const char *command) {
     return session_command(&session, command) ? session.json.data : NULL;
+}
+
+/* Returns JSON, which lasts until the next request. */
+EMSCRIPTEN_KEEPALIVE const char *playground_practice(const char *request) {
+    static Text answer;
+    practice_request(request, &session.scene, &answer);
+    return answer.data;
 }
 
 /* Keeps a copy of a decoded picture, and returns the id by which commands and scenes name it. */

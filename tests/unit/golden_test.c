@@ -1,8 +1,10 @@
 /* Results that every platform must give, bit for bit. */
+#include "practice/question.h"
 #include "scene/sprite/mask_text.h"
 #include "test.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 static uint64_t hash_of(const char *text) {
     uint64_t hash = UINT64_C(14695981039346656037);
@@ -41,22 +43,46 @@ static void results_match_the_golden_hash(void) {
     text_free(&results);
 }
 
-/* Links in the wild depend on these. A new drawing is added to the list; the hash of the old ones
- * never changes. */
-static void built_in_masks_and_their_packing_never_change(void) {
-    char names[] =
-        "ship asteroid figure sword ring moon oval tall ball coin crate wall robot plant "
-        "table nook ramp stride brick beam post";
+static void expect_masks(const char *names, uint64_t hash) {
+    char *copy = duplicate(names);
     Text packed = {0};
-    for (char *rest = names; rest;)
+    for (char *rest = copy; rest;)
         mask_write(cutout_builtin(next_piece(&rest, ' '), (collide_pose){0})->mask, &packed);
-    EXPECT(hash_of(packed.data) == UINT64_C(0x4a920f772f241733), "it is 0x%" PRIx64,
-           hash_of(packed.data));
+    uint64_t found = hash_of(text_string(&packed));
+    EXPECT(found == hash, "it is 0x%" PRIx64, found);
     text_free(&packed);
+    free(copy);
+}
+
+/* Links in the wild depend on these. A new drawing gets a line of its own; no hash ever changes. */
+static void built_in_masks_and_their_packing_never_change(void) {
+    expect_masks("ship asteroid figure sword ring moon oval tall ball coin crate wall robot plant "
+                 "table nook ramp stride brick beam post",
+                 UINT64_C(0x4a920f772f241733));
+    expect_masks("bomb", UINT64_C(0x7c265fdd1560e347));
+}
+
+/* So do assignments' links, and result codes. */
+static void an_assignments_questions_never_change(void) {
+    Text all = {0}, scene = {0};
+    for (int32_t i = 0; i < 31 * MOST_QUESTIONS; i++) {
+        int32_t topics = 1 + i / MOST_QUESTIONS;
+        Assignment assignment = {topics, MOST_QUESTIONS, LARGEST_SEED / topics / topics / topics};
+        Question question = question_of(assignment, i % MOST_QUESTIONS);
+        pair_write(&question.pair, &scene);
+        text_add(&all, "%s %d %d", scene.data, question.asking, question.detail);
+        for (int part = 0; part < question.answer.count; part++)
+            text_add(&all, ",%d", question.answer.parts[part]);
+    }
+    EXPECT(hash_of(all.data) == UINT64_C(0xe418dd98dfb5a6cc), "it is 0x%" PRIx64,
+           hash_of(all.data));
+    text_free(&all);
+    text_free(&scene);
 }
 
 const Test GOLDEN_TESTS[] = {
     TEST(results_match_the_golden_hash),
     TEST(built_in_masks_and_their_packing_never_change),
+    TEST(an_assignments_questions_never_change),
     {0},
 };

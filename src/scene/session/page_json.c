@@ -54,13 +54,6 @@ static void option_json(const Scene *scene, int index, Text *out) {
     json_close(out, '}');
 }
 
-static void fields_json(const Form *form, const Shape *shape, Text *out) {
-    int32_t values[MOST_FIELDS];
-    form->get(shape, values);
-    for (int i = 0; form->names[i]; i++)
-        json_integer(out, form->names[i], values[i]);
-}
-
 static void shape_json(const Session *session, int slot, Text *out) {
     const Scene *scene = &session->scene;
     const Shape *shape = &scene->shapes[slot];
@@ -74,8 +67,8 @@ static void shape_json(const Session *session, int slot, Text *out) {
         json_named(out, (*kind)->name, (*kind)->title);
     json_close(out, ']');
     json_open(out, "fields", '{');
-    fields_json(scene_form(scene, slot), shape, out);
-    if (scene->lesson->slots[slot].moves) fields_json(&SPEED_FORM, shape, out);
+    form_json(scene_form(scene, slot), shape, out);
+    if (scene->lesson->slots[slot].moves) form_json(&SPEED_FORM, shape, out);
     json_close(out, '}');
     if (shape->cutout) sprite_json(session, shape, out);
     json_close(out, '}');
@@ -133,13 +126,14 @@ static void stage_json(Session *session, Text *out) {
     Viewport viewport = view_viewport(&session->view, session->scene.lesson);
     json_decimal(out, "scale", viewport.scale, 6);
     json_decimal(out, "plotBottom", viewport.clip.bottom, 0);
-    json_bool(out, "hasPanel",
-              session->scene.lesson->draw_panel && !session->scene.lesson->panel_is_strip);
-    json_bool(out, "hasStrip", session->scene.lesson->panel_is_strip);
-    json_bool(out, "overHandle", session->over_handle);
-    json_string(out, "dragging", DRAGS[session->dragging]);
-    json_string(out, "held", session->dragging == DRAG_HANDLE ? session->held.name : "");
-    json_string(out, "picked", session->picked);
+    bool has_panel = view_panel(&session->view, session->scene.lesson).right > 0;
+    json_bool(out, "hasPanel", has_panel && !session->scene.lesson->panel_is_strip);
+    json_bool(out, "hasStrip", has_panel && session->scene.lesson->panel_is_strip);
+    json_bool(out, "overHandle", session->pointer.over_handle);
+    json_string(out, "dragging", DRAGS[session->pointer.dragging]);
+    json_string(out, "held",
+                session->pointer.dragging == DRAG_HANDLE ? session->pointer.held.name : "");
+    json_string(out, "picked", session->pointer.picked);
     if (!session->view.moved) return;
     Area seen = visible_world(viewport);
     json_string(out, "view",

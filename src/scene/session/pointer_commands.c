@@ -18,37 +18,37 @@ static bool brush_at(const Session *session, Spot screen, collide_point *pixel) 
 
 static bool hover(Session *session, char *arguments) {
     Spot at = next_spot(&arguments);
-    bool before = session->over_handle;
+    bool before = session->pointer.over_handle;
     collide_point pixel, cursor = session->editor.cursor;
     if (brush_at(session, at, &pixel)) {
-        session->over_handle = false;
+        session->pointer.over_handle = false;
         session->editor.cursor = pixel;
         return before || pixel.x != cursor.x || pixel.y != cursor.y;
     }
-    session->over_handle = handle_under(&session->scene, session_viewport(session), at,
-                                        next_number(&arguments), &(Handle){0});
-    return session->over_handle != before;
+    session->pointer.over_handle = handle_under(&session->scene, session_viewport(session), at,
+                                                next_number(&arguments), &(Handle){0});
+    return session->pointer.over_handle != before;
 }
 
 static bool press(Session *session, char *arguments) {
     Spot at = next_spot(&arguments);
     Viewport viewport = session_viewport(session);
     session->in_gesture = true;
-    session->dragging = DRAG_VIEW;
-    session->grabbed = session->pressed = at;
-    session->travelled = false;
+    session->pointer.dragging = DRAG_VIEW;
+    session->pointer.grabbed = session->pointer.pressed = at;
+    session->pointer.travelled = false;
     collide_point pixel;
     if (brush_at(session, at, &pixel)) {
-        session->dragging = DRAG_BRUSH;
+        session->pointer.dragging = DRAG_BRUSH;
         paint_to(session, session->editor.cursor = pixel);
     } else if (handle_under(&session->scene, viewport, at, next_number(&arguments),
-                            &session->held)) {
+                            &session->pointer.held)) {
         Spot pointer = to_world(viewport, at);
-        collide_point carried = session->held.details.at;
-        session->dragging = DRAG_HANDLE;
-        session->grabbed = (Spot){carried.x - pointer.x, carried.y - pointer.y};
-        session->selected = session->held.slot;
-        if (session->held.slot == A && session->scene.lesson->steer)
+        collide_point carried = session->pointer.held.details.at;
+        session->pointer.dragging = DRAG_HANDLE;
+        session->pointer.grabbed = (Spot){carried.x - pointer.x, carried.y - pointer.y};
+        session->selected = session->pointer.held.slot;
+        if (session->pointer.held.slot == A && session->scene.lesson->steer)
             session_play(session, PLAY_NOTHING);
     }
     return true;
@@ -73,31 +73,32 @@ static void carry(Session *session, const Handle *handle, Spot to) {
 
 static bool drag(Session *session, char *arguments) {
     Spot at = next_spot(&arguments);
-    session->travelled |=
-        spot_distance(at, session->pressed) >= (session->dragging == DRAG_VIEW ? 5 : 1);
-    if (session->dragging == DRAG_VIEW) {
-        if (!session->travelled) return false;
-        view_pan(&session->view, session->scene.lesson, at.x - session->grabbed.x,
-                 at.y - session->grabbed.y);
-        session->grabbed = at;
-    } else if (session->dragging == DRAG_BRUSH) {
+    session->pointer.travelled |= spot_distance(at, session->pointer.pressed) >=
+                                  (session->pointer.dragging == DRAG_VIEW ? 5 : 1);
+    if (session->pointer.dragging == DRAG_VIEW) {
+        if (!session->pointer.travelled) return false;
+        view_pan(&session->view, session->scene.lesson, at.x - session->pointer.grabbed.x,
+                 at.y - session->pointer.grabbed.y);
+        session->pointer.grabbed = at;
+    } else if (session->pointer.dragging == DRAG_BRUSH) {
         collide_point pixel = session->editor.cursor;
         brush_at(session, at, &pixel);
         if (session->editor.tool == TOOL_PENCIL || session->editor.tool == TOOL_ERASER)
             paint_to(session, pixel);
-    } else if (session->dragging == DRAG_HANDLE) {
+    } else if (session->pointer.dragging == DRAG_HANDLE) {
         Spot pointer = to_world(session_viewport(session), at);
-        carry(session, &session->held,
-              (Spot){pointer.x + session->grabbed.x, pointer.y + session->grabbed.y});
+        carry(
+            session, &session->pointer.held,
+            (Spot){pointer.x + session->pointer.grabbed.x, pointer.y + session->pointer.grabbed.y});
     }
-    return session->dragging != DRAG_NOTHING;
+    return session->pointer.dragging != DRAG_NOTHING;
 }
 
 static void click(Session *session) {
     Scene scene = session->scene;
     Viewport viewport = session_viewport(session);
     Area panel = view_panel(&session->view, scene.lesson);
-    scene.lesson->click(&scene, to_world(viewport, session->pressed),
+    scene.lesson->click(&scene, to_world(viewport, session->pointer.pressed),
                         area_between(to_world(viewport, (Spot){panel.left, panel.top}),
                                      to_world(viewport, (Spot){panel.right, panel.bottom})));
     session_accept(session, &scene);
@@ -105,25 +106,25 @@ static void click(Session *session) {
 
 /* pick [HANDLE] */
 static bool pick(Session *session, char *name) {
-    if (same(session->picked, name)) return false;
-    snprintf(session->picked, sizeof session->picked, "%s", name);
+    if (same(session->pointer.picked, name)) return false;
+    snprintf(session->pointer.picked, sizeof session->pointer.picked, "%s", name);
     return true;
 }
 
 /* One tap picks a handle up and the next puts it down, so that nothing needs a drag. */
 static void tap(Session *session) {
     Viewport viewport = session_viewport(session);
-    bool on_handle = session->dragging == DRAG_HANDLE;
+    bool on_handle = session->pointer.dragging == DRAG_HANDLE;
     Handle picked;
-    if (!handle_named(&session->scene, session->picked, &picked) ||
-        !area_holds(viewport.clip, session->pressed)) {
-        pick(session, on_handle ? session->held.name : "");
+    if (!handle_named(&session->scene, session->pointer.picked, &picked) ||
+        !area_holds(viewport.clip, session->pointer.pressed)) {
+        pick(session, on_handle ? session->pointer.held.name : "");
         if (!on_handle && session->scene.lesson->click) click(session);
         return;
     }
     pick(session, "");
-    if (on_handle && same(session->held.name, picked.name)) return;
-    Spot to = to_world(viewport, session->pressed);
+    if (on_handle && same(session->pointer.held.name, picked.name)) return;
+    Spot to = to_world(viewport, session->pointer.pressed);
     carry(
         session, &picked,
         (Spot){to.x + picked.details.at.x - picked.at.x, to.y + picked.details.at.y - picked.at.y});
@@ -132,13 +133,15 @@ static void tap(Session *session) {
 
 /* release [cancelled] */
 static bool release(Session *session, char *cancelled) {
-    bool on_stage = session->dragging == DRAG_VIEW || session->dragging == DRAG_HANDLE;
-    if (on_stage && !session->travelled && !*cancelled && session->scene.movable != MOVE_NOTHING) {
+    bool on_stage =
+        session->pointer.dragging == DRAG_VIEW || session->pointer.dragging == DRAG_HANDLE;
+    if (on_stage && !session->pointer.travelled && !*cancelled &&
+        session->scene.movable != MOVE_NOTHING) {
         tap(session);
     } else {
         pick(session, "");
     }
-    session->dragging = DRAG_NOTHING;
+    session->pointer.dragging = DRAG_NOTHING;
     session->in_gesture = false;
     return true;
 }

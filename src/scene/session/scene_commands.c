@@ -20,7 +20,7 @@ void remember_scene(Session *session, const Scene *scene) {
 
 void interrupt(Session *session) {
     if (session->in_gesture || session->playing) session_settle(session);
-    session->dragging = DRAG_NOTHING;
+    session->pointer.dragging = DRAG_NOTHING;
     session->in_gesture = false;
     session_play(session, PLAY_NOTHING);
 }
@@ -37,7 +37,7 @@ void replace_scene(Session *session, const Scene *scene) {
     session->scene = *scene;
     session->preset = NULL;
     session->hovered = 0;
-    session->picked[0] = '\0';
+    session->pointer.picked[0] = '\0';
     view_fit(&session->view, scene);
 }
 
@@ -176,7 +176,7 @@ static bool redo(Session *session, char *unused) {
 
 static bool gesture(Session *session, char *phase) {
     bool was = session->in_gesture;
-    session->in_gesture = same(phase, "begin") || session->dragging;
+    session->in_gesture = same(phase, "begin") || session->pointer.dragging;
     return was && !session->in_gesture;
 }
 

@@ -50,7 +50,8 @@ static void refresh(Session *session) {
     session->scene.movable = pictured ? session->visit.movable : MOVE_NOTHING;
     if (!pictured || !session->scene.shapes[session->editor.slot].cutout)
         session->editor.open = false;
-    if (!handle_named(&session->scene, session->picked, &(Handle){0})) session->picked[0] = '\0';
+    if (!handle_named(&session->scene, session->pointer.picked, &(Handle){0}))
+        session->pointer.picked[0] = '\0';
     if (session->selected != A) session->other = session->selected;
     frame_build(&session->frame, &session->scene, session->hovered);
     stage_draw(&session->frame, &session->view, &session->canvas);

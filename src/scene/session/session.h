@@ -13,6 +13,18 @@ enum { MOST_LESSONS = 16 };
 typedef enum { PLAY_NOTHING, PLAY_STEPS, PLAY_MOTION, PLAY_STEERING } Playing;
 typedef enum { DRAG_NOTHING, DRAG_HANDLE, DRAG_VIEW, DRAG_BRUSH } Dragging;
 
+typedef struct {
+    Dragging dragging;
+    bool over_handle;
+    bool travelled; /* it has left `pressed`, so this is no tap */
+    Spot pressed;
+    /* For a handle, from the pointer to the point that it carries. For the view, the pointer. */
+    Spot grabbed;
+    Handle held;
+    /* A handle that was tapped, and goes where the next tap is. */
+    char picked[sizeof(Handle){0}.name];
+} Pointer;
+
 typedef enum { TOOL_MOVE, TOOL_PENCIL, TOOL_ERASER, TOOL_FILL, TOOL_PICK } Tool;
 
 /* The panel in which one sprite is posed, painted, or cut from its picture. */
@@ -45,18 +57,10 @@ typedef struct {
     Visit visit;
 
     View view;
+    Pointer pointer;
     int32_t hovered; /* the stop under the pointer */
-    bool over_handle;
-    Dragging dragging;
-    Handle held;
-    Spot grabbed; /* a handle: from the pointer to the point that it carries. The view: the pointer
-                   */
-    Spot pressed; /* where the pointer went down */
-    bool travelled;                      /* it has left that place, so this is no tap */
-    char picked[sizeof(Handle){0}.name]; /* a handle that was tapped, and goes where the next tap is
-                                          */
-    int selected;                        /* the slot that was touched last */
-    int other;                           /* the same, leaving A aside */
+    int selected;    /* the slot that was touched last */
+    int other;       /* the same, leaving A aside */
 
     Editor editor;
     Shape own_sprites[2]; /* the latest custom A and B, on offer in every mode */

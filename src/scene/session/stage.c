@@ -127,5 +127,5 @@ void stage_draw(const Frame *frame, const View *view, Canvas *canvas) {
     draw_rulers(canvas, world, ruler_pitch);
     draw_handles(scene, world, canvas);
     if (magnified) draw_magnifier(frame, world, canvas->covered, canvas);
-    if (answered && lesson->draw_panel) lesson->draw_panel(frame, canvas);
+    if (answered && canvas->panel.right > 0) lesson->draw_panel(frame, canvas);
 }

@@ -6,7 +6,7 @@ enum { RULER_WIDTH = 38, RULER_HEIGHT = 26, MARGIN = 12, WIDE_STAGE = 560, STRIP
 
 Area view_panel(const View *view, const Lesson *lesson) {
     double right = view->width - MARGIN, bottom = view->height - MARGIN;
-    if (!lesson->draw_panel) return (Area){0};
+    if (!lesson->draw_panel || view->bare) return (Area){0};
     if (lesson->panel_is_strip) return (Area){MARGIN, bottom - STRIP_HEIGHT, right, bottom + 4};
     if (view->width >= WIDE_STAGE) return (Area){floor(view->width * 0.64), 6, right, bottom};
     return (Area){MARGIN, floor(view->height * 0.6), right, bottom};

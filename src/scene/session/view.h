@@ -10,6 +10,7 @@ typedef struct {
     Area world;           /* all of this is in view, from the top left */
     Area framed;          /* what the last fit put in the middle, if it left the usual view */
     bool moved;           /* the user has zoomed or panned since the last fit */
+    bool bare;            /* a question is being asked, so there is no panel */
 } View;
 
 /* The stage is the world inside its rulers, and for some lessons a panel beside or below it. */

@@ -1,6 +1,8 @@
 /* What all kinds of shape do alike. */
 #include "shape.h"
 
+#include "scene/json.h"
+
 #include <math.h>
 
 static void list_fields(const Form *form, Text *out) {
@@ -41,6 +43,13 @@ void shape_write(const Shape *shape, Text *out) {
     shape->kind->form.get(shape, numbers);
     for (int i = 0; shape->kind->form.names[i]; i++)
         text_add(out, "%s%d", i ? "," : "", numbers[i]);
+}
+
+void form_json(const Form *form, const Shape *shape, Text *out) {
+    int32_t values[MOST_FIELDS];
+    form->get(shape, values);
+    for (int i = 0; form->names[i]; i++)
+        json_integer(out, form->names[i], values[i]);
 }
 
 bool refuse_range(Problem *problem, const char *what) {

@@ -57,6 +57,7 @@ extern const Form RECT_CORNERS;
 /* Does not check the range, which a later attribute such as a scale may change. */
 bool shape_read(Shape *shape, const ShapeKind *kind, char *values, Problem *problem);
 void shape_write(const Shape *shape, Text *out);
+void form_json(const Form *form, const Shape *shape, Text *out); /* a member for each field */
 bool refuse_range(Problem *problem, const char *what);
 
 /* Further keys of a shape in scene text, such as the `turn` of `a.turn=30`. */

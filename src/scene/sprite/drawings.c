@@ -6,6 +6,7 @@
 Colour letter_colour(char letter) {
     switch (letter) {
     case 'k': return 0xFF2B3040; /* outline */
+    case 'x': return 0xFF000000; /* pure black */
     case 'w': return 0xFFF4F6FA; /* white */
     case 's': return 0xFFB9C2D0; /* silver */
     case 'g': return 0xFF7C8698; /* grey */
@@ -185,6 +186,14 @@ static char ball(int32_t x, int32_t y) {
     return in_oval(x, y, (collide_rect){5, 5, 6, 5}) ? 'w' : 'r';
 }
 
+static char bomb(int32_t x, int32_t y) {
+    int32_t squared = (x - 12) * (x - 12) + (y - 18) * (y - 18);
+    if (squared < 12 * 12) return in_oval(x, y, (collide_rect){5, 10, 5, 4}) ? 's' : 'x';
+    if (squared < 13 * 13 || (y >= 4 && y < 7 && abs(x - 12) <= 2)) return 'g';
+    if (abs(x - 15) + abs(y - 1) <= 1) return 'o';
+    return y < 4 && y > 1 && x == 15 - y ? 'b' : '.';
+}
+
 static char coin(int32_t x, int32_t y) {
     return shaded_oval(x, y, 10, 10, "byw");
 }
@@ -271,6 +280,7 @@ const Drawing DRAWINGS[] = {
     {"table", "Table", 32, 18, .letter = table},
     {"nook", "Nook", 36, 40, .letter = nook},
     {"ramp", "Ramp", 24, 24, .letter = ramp},
+    {"bomb", "Bomb", 25, 31, .letter = bomb},
     {"stride", "Figure", 16, 24, .rows = STRIDE, .unlisted = true},
     {"brick", "Bricks", 16, 16, .letter = bricks, .unlisted = true},
     {"beam", "Beam", 240, 4, .letter = stones, .unlisted = true},

@@ -1,0 +1,148 @@
+/* A question in words, with its scenes, for the page and the worksheet. */
+#include "question.h"
+
+#include "lessons/shared.h"
+#include "scene/given.h"
+#include "scene/json.h"
+
+#include <math.h>
+
+/* A prompt is NULL where it depends on the question's detail. */
+static const struct {
+    const char *prompt;
+    const char *parts[MOST_PARTS];
+} WORDS[][TOPICS] = {
+    [ASK_HIT] =
+        {
+            {"Do these two rects share a pixel?"},
+            {"Do these two circles collide? Touching counts."},
+            {"Do these two sprites share a solid pixel? (x, y) is a mask’s top left, and 1 is "
+             "solid."},
+            {"Do these two segments meet? Touching counts."},
+            {"Bullet A moves (dx, dy) in each frame. Does its path touch rect B, which reaches to "
+             "x + w and y + h?"},
+        },
+    [ASK_VALUE] =
+        {
+            {NULL, {"value"}},
+            {"The test works out squared = dx × dx + dy × dy, between the two centres. What is it?",
+             {"squared"}},
+            {NULL, {"digits"}},
+            {"Let dx = x2 − x1 and dy = y2 − y1. What is the cross product, A’s dx × B’s dy − A’s "
+             "dy × B’s dx?",
+             {"cross"}},
+            {NULL, {"x", "y"}},
+        },
+    [ASK_TOUCH] =
+        {
+            {"Slide A to the right until it first shares a pixel with B. What is A’s x then?",
+             {"x"}},
+            {"Slide A to the right until it only just touches B. What is A’s x then?", {"x"}},
+            {"Slide A to the right until it first shares a solid pixel with B. What is A’s x then?",
+             {"x"}},
+            {"Slide A to the right until it only just touches B. What is A’s x1 then?", {"x1"}},
+            {"Slide the gun A to the right until its bullet only just reaches B in the last frame. "
+             "What is A’s x then?",
+             {"x"}},
+        },
+    [ASK_OVERLAP] =
+        {
+            {"These rects collide. Which rect of pixels do they share?", {"x", "y", "w", "h"}},
+            {"These circles collide. How deep is the overlap: the two radii added, less the "
+             "distance between the centres?",
+             {"depth"}},
+            {"These sprites collide. How many pixels are solid in both? (x, y) is a mask’s top "
+             "left.",
+             {"pixels"}},
+            {"These segments meet. At which point?", {"x", "y"}},
+            {"Bullet A moves (dx, dy) in each frame. Where does its path first touch rect B, which "
+             "reaches to x + w and y + h?",
+             {"x", "y"}},
+        },
+};
+
+static const char *prompt_of(const Question *question, Frame *frame, collide_rect window) {
+    const char *prompt = WORDS[question->asking][question->pair.topic].prompt;
+    int32_t detail = question->detail;
+    if (prompt) return prompt;
+    if (question->pair.topic == TOPIC_RECT)
+        return say(frame, "The test needs %c.%s, the %s of %c’s last %s. What is it?",
+                   "ab"[detail % 2], detail < 2 ? "right" : "bottom", detail < 2 ? "x" : "y",
+                   "AB"[detail % 2], detail < 2 ? "column" : "row");
+    if (question->pair.topic == TOPIC_BULLET)
+        return say(frame,
+                   "Bullet A is at (x, y) in frame 0, and moves (dx, dy) in each frame. Where is "
+                   "it in frame %d?",
+                   detail);
+    return say(frame,
+               "In the picture, take row y = %d from x = %d to %d. AND A’s pixels there with B’s. "
+               "Which %d digits come out?",
+               detail, window.x, window.x + window.w - 1, window.w);
+}
+
+static void answer_json(const Question *question, Frame *frame, int32_t digits, Text *out) {
+    const char *const *names = WORDS[question->asking][question->pair.topic].parts;
+    const char *words = question->asking != ASK_HIT ? ""
+                        : question->answer.parts[0] ? "Hit"
+                                                    : "Miss";
+    json_open(out, "parts", '[');
+    for (int i = 0; i < MOST_PARTS && names[i]; i++) {
+        json_string(out, NULL, names[i]);
+        words = question->answer.count == 1 && question->asking != ASK_TOUCH
+                    ? say(frame, "%0*d", digits, question->answer.parts[i])
+                    : say(frame, "%s%s%s = %d", words, i ? ", " : "", names[i],
+                          question->answer.parts[i]);
+    }
+    json_close(out, ']');
+    json_string(out, "answer", words);
+}
+
+static void read_pair(const Pair *pair, const char *options, Text *text, Scene *scene) {
+    pair_write(pair, text);
+    text_put(text, options);
+    scene_read(scene, text->data, &(Notices){0}, &(Problem){0});
+}
+
+/* The squared paper that a diagram needs, from (0, 0). */
+static void paper_json(const Scene *solved, int32_t frames, Text *out) {
+    const Shape *a = &solved->shapes[A];
+    Area bounds = scene_bounds(solved);
+    json_integer(out, "width", (int64_t)fmax(bounds.right, a->x + frames * a->dx) + 1);
+    json_integer(out, "height", (int64_t)fmax(bounds.bottom, a->y + frames * a->dy) + 1);
+    json_integer(out, "frames", frames);
+}
+
+void question_json(const Question *question, Text *out) {
+    static const char *const ASKINGS[] = {"hit", "value", "touch", "overlap"};
+    Topic topic = question->pair.topic;
+    bool of_value = question->asking == ASK_VALUE, of_touch = question->asking == ASK_TOUCH;
+    Pair solved = pair_moved(question->pair, A, of_touch ? question->detail : 0, 0);
+    Text text = {0};
+    Scene scene;
+    Frame frame;
+    collide_rect window = {0};
+    json_open(out, NULL, '{');
+    json_string(out, "topic", TOPIC_NAMES[topic]);
+    json_string(out, "asking", ASKINGS[question->asking]);
+    json_bool(out, "pictured", of_value || of_touch);
+    read_pair(&question->pair, of_value || of_touch ? "&answer=0" : "&answer=0&picture=0", &text,
+              &scene);
+    json_string(out, "scene", text.data);
+    given_json(&scene, B, out);
+    pair_json(&question->pair, "shapes", out);
+
+    read_pair(&solved, topic == TOPIC_BULLET && of_value ? "&explain=positions" : "", &text,
+              &scene);
+    if (question->stop) text_add(&text, "&step=%d", question->stop);
+    json_string(out, "solvedScene", text.data);
+    pair_json(&solved, "solvedShapes", out);
+    paper_json(&scene, topic == TOPIC_BULLET ? question->pair.frames : 0, out);
+    frame_build(&frame, &scene, 0);
+    if (topic == TOPIC_PIXEL && of_value) sprite_window(&frame, &window);
+    json_string(out, "prompt", prompt_of(question, &frame, window));
+    answer_json(question, &frame, window.w, out);
+    json_string(out, "reason", frame.reason);
+    json_close(out, '}');
+    frame_free(&frame);
+    text_free(&text);
+}

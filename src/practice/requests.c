@@ -1,0 +1,41 @@
+#include "requests.h"
+
+#include "scene/json.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    bool (*answer)(Request *request);
+} REQUESTS[] = {
+    {"questions", list_questions}, {"mark", mark_answers}, {"class", mark_class},
+    {"mistakes", list_mistakes},   {"wrong", ask_mistake}, {"shapes", stage_shapes},
+    {"cases", list_cases},         {"judge", judge_cases}, {"smaller", list_smaller},
+};
+
+static bool answer(Request *request, char *text) {
+    size_t name_length = strcspn(text, " ");
+    request->arguments = text + name_length + (text[name_length] != '\0');
+    text[name_length] = '\0';
+    if (strlen(request->arguments) > LONGEST_SCENE_TEXT)
+        return refuse(&request->problem, "That text is longer than the limit of 1 MiB.");
+    for (int i = 0; i < COUNT(REQUESTS); i++) {
+        if (same(REQUESTS[i].name, text)) return REQUESTS[i].answer(request);
+    }
+    return refuse(&request->problem, "There is no request called %s.", quoted(text).text);
+}
+
+void practice_request(const char *text, const Scene *stage, Text *out) {
+    char *copy = duplicate(text);
+    Request request = {.stage = stage, .out = out, .problem = {.key = "practice"}};
+    text_clear(out);
+    json_open(out, NULL, '{');
+    if (!answer(&request, copy)) {
+        text_clear(out);
+        json_open(out, NULL, '{');
+        problem_json(&request.problem, out);
+    }
+    json_close(out, '}');
+    free(copy);
+}

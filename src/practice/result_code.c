@@ -1,0 +1,184 @@
+#include "result_code.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Crockford's base 32, which survives a change of case and has no look-alike letters. */
+static const char DIGITS[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+enum {
+    VERSION = 1,
+    DIGIT_BITS = 5,
+    LENGTH_DIGITS = 2,
+    CHECK_DIGITS = 4,
+    MOST_DIGITS = 1023,
+    SHORTEST_CODE = 20
+};
+
+typedef struct {
+    uint8_t digits[MOST_DIGITS + 1];
+    int32_t at;  /* in bits */
+    int32_t end; /* a read past this gives zeros, and leaves `at` past it */
+} Bits;
+
+static void put(Bits *bits, uint32_t value, int count) {
+    for (; count-- > 0; bits->at++)
+        bits->digits[bits->at / DIGIT_BITS] |= (value >> count & 1)
+                                               << (DIGIT_BITS - 1 - bits->at % DIGIT_BITS);
+}
+
+static int32_t take(Bits *bits, int count) {
+    int32_t value = 0;
+    for (; count-- > 0; bits->at++) {
+        int bit =
+            bits->at < bits->end &&
+            bits->digits[bits->at / DIGIT_BITS] >> (DIGIT_BITS - 1 - bits->at % DIGIT_BITS) & 1;
+        value = value << 1 | bit;
+    }
+    return value;
+}
+
+/* Small numbers are short: a bit for the sign, and then 6 bits or, after a flag, 17. */
+static void put_number(Bits *bits, int32_t value) {
+    put(bits, value < 0, 1);
+    put(bits, abs(value) >= 64, 1);
+    put(bits, (uint32_t)abs(value), abs(value) >= 64 ? 17 : 6);
+}
+
+static int32_t take_number(Bits *bits) {
+    int32_t sign = take(bits, 1) ? -1 : 1;
+    return sign * take(bits, take(bits, 1) ? 17 : 6);
+}
+
+static uint32_t check_of(const Bits *bits, int32_t digits) {
+    uint32_t sum = 1;
+    for (int32_t i = 0; i < digits; i++)
+        sum = (sum * 37 + bits->digits[i]) % 1048573; /* the largest prime in 20 bits */
+    return sum;
+}
+
+void result_write(const Result *result, Text *out) {
+    Bits bits = {.at = LENGTH_DIGITS * DIGIT_BITS};
+    put(&bits, (uint32_t)result->assignment.topics, 5);
+    put(&bits, (uint32_t)result->assignment.count, 6);
+    put(&bits, (uint32_t)result->assignment.seed, 20);
+    put(&bits, (uint32_t)strlen(result->name), 7);
+    for (const char *letter = result->name; *letter; letter++)
+        put(&bits, (uint8_t)*letter, 8);
+    for (const Answer *answer = result->answers;
+         answer < result->answers + result->assignment.count; answer++) {
+        put(&bits, (uint32_t)answer->count, 3);
+        for (int i = 0; i < answer->count; i++)
+            put_number(&bits, answer->parts[i]);
+    }
+    int32_t length = (bits.at + DIGIT_BITS - 1) / DIGIT_BITS;
+    bits.at = 0;
+    put(&bits, (uint32_t)(length + CHECK_DIGITS), LENGTH_DIGITS * DIGIT_BITS);
+    bits.at = length * DIGIT_BITS;
+    put(&bits, check_of(&bits, length), CHECK_DIGITS * DIGIT_BITS);
+    text_add(out, "CPR%d-", VERSION);
+    for (int32_t i = 0; i < length + CHECK_DIGITS; i++)
+        text_bytes(out, &DIGITS[bits.digits[i]], 1);
+}
+
+static bool read_fields(Bits *bits, Result *result) {
+    Assignment *assignment = &result->assignment;
+    *result = (Result){0};
+    assignment->topics = take(bits, 5);
+    assignment->count = take(bits, 6);
+    assignment->seed = take(bits, 20);
+    int32_t name_length = take(bits, 7);
+    if (!assignment->topics || !assignment->count || assignment->count > MOST_QUESTIONS ||
+        assignment->seed > LARGEST_SEED || name_length > LONGEST_NAME)
+        return false;
+    for (int32_t i = 0; i < name_length; i++) {
+        int32_t byte = take(bits, 8);
+        result->name[i] = (char)(byte < ' ' ? ' ' : byte);
+    }
+    for (Answer *answer = result->answers; answer < result->answers + assignment->count; answer++) {
+        answer->count = take(bits, 3);
+        if (answer->count > MOST_PARTS) return false;
+        for (int i = 0; i < answer->count; i++)
+            answer->parts[i] = take_number(bits);
+    }
+    return bits->at <= bits->end;
+}
+
+/* What mail, forums and word processors put inside a long word. Returns the length of one. */
+static size_t filler_at(const char *text) {
+    static const char *const FILLERS[] = {" ",      "\t",     "\r",     "\n",
+                                          "-",      ">",      "\u00A0", "\u00AD",
+                                          "\u200B", "\u2011", "\u2013", "\u2014"};
+    for (int i = 0; i < COUNT(FILLERS); i++) {
+        if (starts_with(text, FILLERS[i])) return strlen(FILLERS[i]);
+    }
+    return 0;
+}
+
+static int digit_of(char letter) {
+    int upper = toupper((unsigned char)letter);
+    const char *found = strchr(DIGITS, upper == 'O'                   ? '0'
+                                       : upper == 'I' || upper == 'L' ? '1'
+                                                                      : upper);
+    return letter && found ? (int)(found - DIGITS) : -1;
+}
+
+/* The length that comes first tells where a code ends, even if it was broken over lines. */
+static bool read_code(const char **text, Result *result) {
+    enum { WIDEST_BREAK = 40 };
+    Bits bits = {0};
+    int32_t length = LENGTH_DIGITS;
+    for (int32_t count = 0; count < length; count++) {
+        for (int skipped = 0; skipped < WIDEST_BREAK && filler_at(*text); skipped++)
+            *text += filler_at(*text);
+        if (digit_of(**text) < 0) return false;
+        bits.digits[count] = (uint8_t)digit_of(*(*text)++);
+        if (count == 1) length = bits.digits[0] << DIGIT_BITS | bits.digits[1];
+    }
+    if (length < LENGTH_DIGITS + CHECK_DIGITS) return false;
+    bits.at = (length - CHECK_DIGITS) * DIGIT_BITS;
+    bits.end = length * DIGIT_BITS;
+    if ((uint32_t)take(&bits, CHECK_DIGITS * DIGIT_BITS) != check_of(&bits, length - CHECK_DIGITS))
+        return false;
+    bits.at = LENGTH_DIGITS * DIGIT_BITS;
+    bits.end = (length - CHECK_DIGITS) * DIGIT_BITS;
+    return read_fields(&bits, result);
+}
+
+/* The version after CPR, or 0. */
+static int version_at(const char *text) {
+    for (const char *letter = "CPR"; *letter; letter++, text++) {
+        if (toupper((unsigned char)*text) != *letter) return 0;
+    }
+    return isdigit((unsigned char)*text) && filler_at(text + 1) && !isspace((unsigned char)text[1])
+               ? *text - '0'
+               : 0;
+}
+
+/* How far capitals and numerals go on, up to any next code. */
+static size_t run_length(const char *text) {
+    size_t length = 0;
+    while (text[length] && strchr(DIGITS, text[length]) && !version_at(text + length))
+        length++;
+    return length;
+}
+
+CodeFound result_find(const char **rest, const char **start, Result *result) {
+    for (const char *at = *rest; *at;) {
+        int version = version_at(at);
+        size_t run = run_length(at);
+        *start = at;
+        if (version) {
+            const char *body = at + strlen("CPR1") + filler_at(at + strlen("CPR1"));
+            *rest = body;
+            if (version == VERSION && read_code(rest, result)) return CODE_READ;
+            *rest = body + run_length(body);
+            return version > VERSION ? CODE_NEWER : CODE_DAMAGED;
+        }
+        *rest = at += run ? run : 1;
+        /* A code that has lost its start. A long number is none. */
+        if (run >= SHORTEST_CODE && strspn(*start, "0123456789") < run) return CODE_DAMAGED;
+    }
+    return CODE_NONE;
+}

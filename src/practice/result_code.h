@@ -1,0 +1,23 @@
+/* The code that a student hands in. This is a stored format; docs/formats.md describes it. */
+#ifndef RESULT_CODE_H
+#define RESULT_CODE_H
+
+#include "question.h"
+
+enum { LONGEST_NAME = 120 }; /* in bytes */
+
+/* It holds answers and no marks, so that whoever reads it marks it afresh. */
+typedef struct {
+    Assignment assignment;
+    char name[LONGEST_NAME + 1];
+    Answer answers[MOST_QUESTIONS];
+} Result;
+
+void result_write(const Result *result, Text *out);
+
+typedef enum { CODE_NONE, CODE_READ, CODE_DAMAGED, CODE_NEWER } CodeFound;
+
+/* Finds the next code in any text, from *rest on. Sets *start to it, and moves *rest past it. */
+CodeFound result_find(const char **rest, const char **start, Result *result);
+
+#endif

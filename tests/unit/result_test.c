@@ -1,0 +1,114 @@
+/* Result codes, and marking a class's. */
+#include "practice/requests.h"
+#include "test.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static Result random_result(void) {
+    Result result = {{random_between(1, 31), random_between(1, MOST_QUESTIONS),
+                      random_between(0, LARGEST_SEED)}};
+    for (int i = random_between(0, LONGEST_NAME); i-- > 0;)
+        result.name[i] = (char)random_between(' ', 255);
+    for (Answer *answer = result.answers; answer < result.answers + result.assignment.count;
+         answer++) {
+        int32_t reach = random_between(0, 3) ? 70 : LARGEST_ANSWER;
+        answer->count = random_between(0, MOST_PARTS);
+        for (int i = 0; i < answer->count; i++)
+            answer->parts[i] = random_between(-reach, reach);
+    }
+    return result;
+}
+
+static CodeFound first_code(const char *text, Result *result) {
+    return result_find(&text, &(const char *){0}, result);
+}
+
+static bool reads_as(const char *text, const Result *wanted) {
+    Result read;
+    return first_code(text, &read) == CODE_READ && same(read.name, wanted->name) &&
+           memcmp(&read.assignment, &wanted->assignment, sizeof read.assignment) == 0 &&
+           memcmp(read.answers, wanted->answers, sizeof read.answers) == 0;
+}
+
+static void a_code_survives_mail_and_forums(void) {
+    static const char *const BREAKS[] = {"", "\r\n", "\n> ", " ", "\u00AD", "\u200B"};
+    Text code = {0}, pasted = {0};
+    for (int round = 0; round < 300; round++) {
+        Result result = random_result();
+        text_clear(&code);
+        result_write(&result, &code);
+        text_clear(&pasted);
+        text_put(&pasted, "Hi, CPR is my code: “");
+        for (size_t i = 0; i < code.length; i++)
+            text_add(&pasted, "%c%s", round % 4 ? code.data[i] : tolower(code.data[i]),
+                     i % 30 == 29 ? BREAKS[round % COUNT(BREAKS)] : "");
+        text_put(&pasted, round % 2 ? "” thanks" : "THANKS");
+        EXPECT(reads_as(code.data, &result) && reads_as(pasted.data, &result), "%s", pasted.data);
+    }
+    text_free(&code);
+    text_free(&pasted);
+}
+
+static void any_changed_or_lost_character_is_noticed(void) {
+    Result result = {{31, 3, 42}, "Ab", {{1, {1}}, {2, {-7, 300}}}}, read;
+    Text code = {0}, damaged = {0};
+    result_write(&result, &code);
+    for (int at = (int)strlen("CPR1-"); at < (int)code.length; at++) {
+        for (const char *other = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"; *other; other++) {
+            text_clear(&damaged);
+            text_add(&damaged, "%.*s%.*s%s", at, code.data, *other != code.data[at], other,
+                     code.data + at + 1);
+            EXPECT(first_code(damaged.data, &read) == CODE_DAMAGED, "%s", damaged.data);
+        }
+    }
+    EXPECT(first_code(code.data + strlen("CPR1-"), &read) == CODE_DAMAGED, "with no start");
+    code.data[3] = '2';
+    EXPECT(first_code(code.data, &read) == CODE_NEWER, "%s", code.data);
+    EXPECT(first_code("Sent 20240101120000000000000, CPR 1 of 2", &read) == CODE_NONE, "words");
+    text_free(&code);
+    text_free(&damaged);
+}
+
+static void add_code(Text *text, const char *name, int32_t seed, int right) {
+    Result result = {{31, 5, seed}};
+    memcpy(result.name, name, strlen(name));
+    for (int i = 0; i < 4; i++) {
+        result.answers[i] = question_of(result.assignment, i).answer;
+        result.answers[i].parts[0] += i >= right;
+    }
+    result_write(&result, text);
+    text_put(text, "\n");
+}
+
+static void a_class_is_marked_from_its_answers(void) {
+    Text text = {0}, out = {0};
+    text_put(&text, "class Hello\n\n");
+    add_code(&text, "One", 1, 4);
+    add_code(&text, "Two", 2, 1);
+    text_put(&text, "Three: CPR1-1A2B\n");
+    add_code(&text, "One", 1, 4);
+    add_code(&text, "\"Four\"", 1, 0);
+    practice_request(text.data, scene_of("rect"), &out);
+    static const char *const PIECES[] = {
+        "Line 5, “Three: CPR1-1A2B”: this code is damaged",
+        "seed=1\"",
+        "\"One\",\"line\":3,\"copies\":2",
+        "[\"right\",\"right\",\"right\",\"right\",\"blank\"],\"score\":4",
+        "\"\\u0022Four\\u0022\",\"line\":7,\"copies\":1,\"marks\":[\"wrong\",",
+        "seed=2\"",
+        "\"Two\",\"line\":4,\"copies\":1,\"marks\":[\"right\",\"wrong\",",
+    };
+    const char *at = out.data;
+    for (int i = 0; at && i < COUNT(PIECES); i++)
+        EXPECT(at = strstr(at, PIECES[i]), "%s in %s", PIECES[i], out.data);
+    text_free(&text);
+    text_free(&out);
+}
+
+const Test RESULT_TESTS[] = {
+    TEST(a_code_survives_mail_and_forums),
+    TEST(any_changed_or_lost_character_is_noticed),
+    TEST(a_class_is_marked_from_its_answers),
+    {0},
+};
