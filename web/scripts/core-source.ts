@@ -42,6 +42,13 @@ function expressionsIn({ lines }: SourceFunction): [id: string, expression: stri
   });
 }
 
+/** Renamed, since a name such as wrong_corners would give the mistake away. */
+function wrongTests(): Source["wrongTests"] {
+  const text = readFileSync("src/practice/wrong_tests.c", "utf8");
+  const found = [...text.matchAll(/^bool wrong_(\w+)(\(.*?^})/gms)];
+  return Object.fromEntries(found.map(([, id, rest]) => [id, `bool hit${rest}`.split("\n")]));
+}
+
 export function readSource(): Source {
   const all = readdirSync("src/core").sort().flatMap(functionsIn);
   const listed = new Set(all.filter(({ ids }) => ids.length > 0));
@@ -62,5 +69,6 @@ export function readSource(): Source {
     functions: [...listed],
     expressions: Object.fromEntries([...listed].flatMap(expressionsIn)),
     snippets: Object.fromEntries(snippets),
+    wrongTests: wrongTests(),
   };
 }

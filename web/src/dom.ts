@@ -36,6 +36,20 @@ export function button(words: string, click: () => void, attributes = {}): HTMLB
   return node;
 }
 
+/** For what cannot be undone: the first press asks, and the second does it. */
+export function onSecondPress(node: HTMLElement, question: string, action: () => void): void {
+  const words = node.textContent ?? "";
+  node.setAttribute("aria-live", "polite");
+  node.onblur = () => setText(node, words);
+  node.onclick = () => {
+    const asked = node.textContent === question;
+    setText(node, asked ? words : question);
+    if (asked) action();
+  };
+}
+
+export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+
 /** Whether keys pressed here are for typing or choosing, and so are not shortcuts. */
 export function takesKeys(target: EventTarget | null): boolean {
   const typed = "textarea, select, input[type=text], dialog, dialog *";

@@ -15,6 +15,7 @@ interface Module {
   _playground_start(webgl: boolean): number;
   _playground_command(text: number): number;
   _playground_picture(rgba: number, w: number, h: number, title: number): number;
+  _playground_practice(request: number): number;
   _playground_draw(): void;
 }
 
@@ -39,6 +40,8 @@ export interface Engine {
   /** Runs the views again, after something that only the page knows has changed. */
   refresh(): void;
   frame(): Frame;
+  /** Puts a request to src/practice/, and returns its JSON. */
+  request(text: string): unknown;
   /** Hands C a copy of a picture, and returns its id. */
   keep(picture: Picture): string;
 }
@@ -80,12 +83,13 @@ export async function startEngine(): Promise<Engine> {
   startDrawing(module);
   let views: View[] = [];
 
-  function run(command: string): Frame | undefined {
-    const text = module.stringToNewUTF8(command.replace(/\0/g, "\uFFFD"));
-    const answer = module._playground_command(text);
+  function call(entry: (text: number) => number, line: string): unknown {
+    const text = module.stringToNewUTF8(line.replace(/\0/g, "\uFFFD"));
+    const answer = entry(text);
     module._free(text);
-    return answer ? (JSON.parse(module.UTF8ToString(answer)) as Frame) : undefined;
+    return answer ? JSON.parse(module.UTF8ToString(answer)) : undefined;
   }
+  const run = (command: string) => call(module._playground_command, command) as Frame | undefined;
 
   let frame = run("fit") as Frame;
   let showing = false;
@@ -107,6 +111,7 @@ export async function startEngine(): Promise<Engine> {
 
   return {
     frame: () => frame,
+    request: (text) => call(module._playground_practice, text),
     refresh() {
       frame = { ...frame };
       if (views.length > 0) show();

@@ -19,6 +19,7 @@ import { messages } from "./messages";
 import { options } from "./options";
 import type { Page, PagePart } from "./page";
 import { player } from "./player";
+import { practice } from "./practice/practice";
 import { presets } from "./presets";
 import { startRouter } from "./router";
 import { shapeCards } from "./shapes";
@@ -48,6 +49,7 @@ const PARTS: PagePart[] = [
   shortcuts,
   lessonCard,
   lessonMenu,
+  practice,
   share,
   verdict,
   messages,

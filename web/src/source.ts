@@ -17,6 +17,8 @@ export interface Source {
   expressions: Record<string, string>;
   /** By file name, such as rect.py. */
   snippets: Record<string, string>;
+  /** The lines of each wrong test, by its mistake's id. */
+  wrongTests: Record<string, string[]>;
 }
 
 declare const BUILT_SOURCE: Source;

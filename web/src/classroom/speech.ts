@@ -1,4 +1,5 @@
 /** The working as a screen reader should say it. */
+import { capitalised } from "../dom";
 import type { Row } from "../frame";
 
 const SIGNS: Record<string, string> = {
@@ -29,5 +30,5 @@ export function stepSentence({ state, stop, title, say, numbers = "", outcome }:
   if (title) return `${title}. ${say}`;
   if (state === "ahead") return `Step ${stop}, still to come. ${say}`;
   const result = [spoken(numbers), outcome].filter(Boolean).join(": ");
-  return `Step ${stop}. ${say} ${result.charAt(0).toUpperCase()}${result.slice(1)}.`;
+  return `Step ${stop}. ${say} ${capitalised(result)}.`;
 }

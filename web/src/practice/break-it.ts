@@ -1,0 +1,110 @@
+/** Break it: drag the shapes until a wrong test disagrees with the right one. */
+import { byId, capitalised, make, setText } from "../dom";
+import { menuField } from "../fields";
+import { highlight } from "../highlight";
+import type { Page } from "../page";
+import { SOURCE } from "../source";
+import { duel } from "./duel";
+import type { Pane } from "./practice";
+import { keep, kept } from "./progress";
+import { ask, type Mistake, unlessDeclined } from "./requests";
+
+export function breakIt(page: Page): Pane {
+  const { send, router } = page;
+  const { mistakes } = ask(page, "mistakes");
+  const broken = () => kept("broken")?.split(" ").filter(Boolean) ?? [];
+  const showDuel = duel(byId("break-duel"), "This test");
+  const menu = menuField("Which test to break", (id) => router.go(`practice?break=${id}`));
+  byId("break-count").before(menu.node);
+  let mistake = mistakes[0] as Mistake;
+  /** 1 once the hint is read, and 2 once the answer has been shown, which earns no tick. */
+  let help = 0;
+  let explained = false;
+
+  function nextUnbroken(): Mistake {
+    const from = mistakes.indexOf(mistake) + 1;
+    const inTurn = [...mistakes.slice(from), ...mistakes.slice(0, from)];
+    return inTurn.find(({ id }) => !broken().includes(id)) ?? inTurn[0] ?? mistake;
+  }
+
+  function showWords(): void {
+    const done = broken();
+    const choices = mistakes.map(({ id, topic }) => {
+      const number =
+        mistakes.filter((one) => one.topic === topic).findIndex((one) => one.id === id) + 1;
+      return {
+        name: id,
+        title: `${capitalised(topic)} test ${number}${done.includes(id) ? " ✓" : ""}`,
+      };
+    });
+    menu.show({ choices, chosen: mistake.id }, 0);
+    setText(
+      byId("break-count"),
+      `${choices.filter(({ name }) => done.includes(name)).length} of ${mistakes.length} broken`,
+    );
+    byId("break-help").hidden = explained;
+    byId("break-next").hidden = !explained;
+    setText(byId("break-help"), help === 0 ? "Hint" : "Show me");
+    const point = (label: string, words: string) =>
+      make("p", {}, make("strong", {}, label), ` ${words}`);
+    byId("break-words").replaceChildren(
+      ...(explained
+        ? [
+            point(`${help < 2 ? "You broke it! " : ""}This test ${mistake.name}.`, mistake.why),
+            point("The fix:", mistake.fix),
+          ]
+        : [
+            help === 0
+              ? make(
+                  "p",
+                  {},
+                  "This test has a bug. Move or resize the shapes until it gives the wrong answer.",
+                )
+              : point("Hint:", mistake.hint),
+          ]),
+    );
+  }
+
+  byId("break-help").onclick = () => {
+    if (++help < 2) {
+      showWords();
+      return;
+    }
+    send(`alter ${mistake.counterexample}`);
+    byId("break-next").focus();
+  };
+  byId("break-next").onclick = () => {
+    router.go(`practice?break=${nextUnbroken().id}`);
+    menu.node.focus();
+  };
+
+  return {
+    query: () => `break=${mistake.id}`,
+    state: () => "trying",
+    open(keys, begin) {
+      const wanted = keys.get("break") || kept("breaking");
+      mistake = mistakes.find(({ id }) => id === wanted) ?? mistake;
+      keep("breaking", mistake.id);
+      [help, explained] = [0, false];
+      const lines = SOURCE.wrongTests[mistake.id] ?? [];
+      byId("wrong-code").replaceChildren(
+        ...lines.map((line) => make("div", { class: "line" }, highlight(line))),
+      );
+      showWords();
+      begin();
+      send(`visit anything ${mistake.start}`);
+    },
+    show({ hit, ui }) {
+      const said =
+        unlessDeclined(
+          () => ask(page, "wrong", mistake.id).hit,
+          () => {},
+        ) ?? "–";
+      showDuel(said, hit, !ui.inGesture);
+      if (said !== !hit || ui.inGesture || explained) return;
+      explained = true;
+      if (help < 2) keep("broken", [...new Set([...broken(), mistake.id])].join(" "));
+      showWords();
+    },
+  };
+}

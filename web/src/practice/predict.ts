@@ -1,0 +1,229 @@
+/** Predict: one question at a time, its working once it is answered, and a code to hand in. */
+import {
+  button,
+  byId,
+  capitalised,
+  list,
+  make,
+  onSecondPress,
+  setAttribute,
+  setText,
+} from "../dom";
+import type { Frame } from "../frame";
+import type { Page } from "../page";
+import { copy } from "../share/carry";
+import type { Pane } from "./practice";
+import { keep, keepingWarning, kept, keptAnswers } from "./progress";
+import {
+  type Assignment,
+  ask,
+  freshSeed,
+  MARK_SIGNS,
+  type Marks,
+  type Question,
+  TOPICS,
+  unlessDeclined,
+} from "./requests";
+
+/** A's x, or its x1. */
+const acrossOf = ({ ui }: Frame) => Object.values(ui.shapes[0]?.fields ?? {})[0] ?? 0;
+
+function answerWords({ parts }: Question, answer: string): string {
+  return parts.length > 0 ? answer.replace(/,/g, ", ") : answer === "1" ? "Hit" : "Miss";
+}
+
+export function predict(page: Page): Pane {
+  const { send, frame, router } = page;
+  const name = byId<HTMLInputElement>("student-name");
+  const inputs = () => [...byId("answer").querySelectorAll("input")];
+  let set: Assignment = { assignment: "", questions: [] };
+  let answers: string[] = [];
+  /** One past the last question is the result. */
+  let at = 0;
+
+  const mark = (given = answers) =>
+    ask(page, "mark", set.assignment, given.join(";"), name.value.trim());
+
+  function commit(answer: string): void {
+    const given = answers.map((old, index) => (index === at ? answer : old));
+    if (
+      !unlessDeclined(
+        () => mark(given),
+        (why) => setText(byId("feedback"), why),
+      )
+    )
+      return;
+    answers = given;
+    keep(`answers ${set.assignment}`, answers.join(";"));
+    go(at);
+    byId("next-question").focus({ preventScroll: true });
+  }
+
+  function check(): void {
+    const empty = inputs().find(({ value }) => value === "");
+    if (!empty) {
+      commit(
+        inputs()
+          .map(({ value }) => value)
+          .join(),
+      );
+      return;
+    }
+    setText(byId("feedback"), "Type a whole number first.");
+    empty.focus();
+  }
+
+  function answerControls({ parts, asking }: Question): HTMLElement[] {
+    if (parts.length === 0)
+      return [button("Hit", () => commit("1")), button("Miss", () => commit("0"))];
+    const fields = parts.map((part) => {
+      const input = make("input", { type: "number" });
+      input.onkeydown = (event) => {
+        if (event.key !== "Enter") return;
+        event.preventDefault();
+        check();
+      };
+      input.oninput = () => {
+        const near = Number.isInteger(input.valueAsNumber) && Math.abs(input.valueAsNumber) < 100;
+        if (asking === "touch" && near)
+          send(`nudge a ${input.valueAsNumber - acrossOf(frame())} 0`);
+      };
+      return make("label", {}, `${part} =`, input);
+    });
+    return [...fields, button("Check", check, { class: "strong" })];
+  }
+
+  const showDots = list<Marks["marks"][number]>(byId("dots"), (_, index) => {
+    const node = button("", () => go(index));
+    return {
+      node,
+      show(state) {
+        setText(node, state === "blank" ? `${index + 1}` : MARK_SIGNS[state]);
+        setAttribute(
+          node,
+          "aria-label",
+          `Question ${index + 1}: ${state === "blank" ? "not answered" : state}`,
+        );
+        setAttribute(node, "aria-current", index === at);
+        setAttribute(node, "data-mark", state);
+      },
+    };
+  });
+
+  function showResult(): void {
+    const { score, code } = mark();
+    const left = answers.filter((answer) => !answer).length;
+    setText(
+      byId("score"),
+      `${score} of ${answers.length} right${left ? `, and ${left} not answered yet` : ""}`,
+    );
+    byId<HTMLInputElement>("result-code").value = code;
+    byId("hand-in").hidden = name.value.trim() === "";
+  }
+
+  function showQuestion(question: Question, state: Marks["marks"][number] | undefined): void {
+    const answer = answers[at] ?? "";
+    const wrong = `✕ Not this time. You said ${answerWords(question, answer)}. The answer: ${question.answer}.`;
+    setText(
+      byId("question-title"),
+      `Question ${at + 1} of ${answers.length}: ${capitalised(question.topic)}`,
+    );
+    setText(byId("prompt"), question.prompt);
+    byId("answer").replaceChildren(...(answer ? [] : answerControls(question)));
+    setText(
+      byId("feedback"),
+      !answer ? "" : state === "right" ? `✓ Right: ${question.answer}.` : wrong,
+    );
+    setAttribute(byId("feedback"), "data-mark", state ?? "");
+    byId("next-question").hidden = !answer;
+    setText(byId("next-question"), answers.includes("") ? "Next question" : "See your result");
+    if (answer) send(`visit anything ${question.solvedScene}`);
+    else if (question.asking !== "touch") send(`visit nothing ${question.scene}`);
+    else {
+      send(`visit across ${question.scene}`);
+      send(`look -1 -1 ${question.width + 2} ${question.height + 2}`); // room for A to slide
+    }
+  }
+
+  function go(index: number): void {
+    at = index;
+    const { marks } = mark();
+    const question = set.questions[at];
+    showDots(marks);
+    byId("question").hidden = !question;
+    byId("result").hidden = question !== undefined;
+    setAttribute(byId("to-result"), "aria-current", !question);
+    setText(byId("predict-warning"), keepingWarning());
+    if (question) {
+      showQuestion(question, marks[at]);
+      return;
+    }
+    showResult();
+    send(
+      `visit anything ${set.questions.filter((_, one) => answers[one]).pop()?.solvedScene ?? "rect"}`,
+    );
+  }
+
+  function goOn(from: number): void {
+    const open = [answers.indexOf("", from), answers.indexOf("")].find((index) => index >= 0);
+    go(open ?? answers.length);
+  }
+  const focusTitle = () =>
+    byId(set.questions[at] ? "question-title" : "score").focus({ preventScroll: true });
+
+  byId("next-question").onclick = () => {
+    goOn(at);
+    focusTitle();
+  };
+  byId("to-result").onclick = () => go(answers.length);
+  name.value = kept("name")?.slice(0, name.maxLength) ?? "";
+  name.oninput = () => {
+    keep("name", name.value);
+    showResult();
+  };
+  byId("copy-code").onclick = () => copy(byId("copy-code"), mark().code, byId("result-code"));
+  onSecondPress(byId("start-again"), "Press again to erase", () => {
+    answers.fill("");
+    keep(`answers ${set.assignment}`, "");
+    go(0);
+    focusTitle();
+  });
+  const topic = byId<HTMLSelectElement>("new-topic");
+  topic.append(...TOPICS.map((value) => make("option", { value }, capitalised(value))));
+  byId("new-questions").onclick = () => {
+    router.go(`practice?topics=${topic.value || TOPICS.join()}&seed=${freshSeed()}`);
+    focusTitle();
+  };
+
+  return {
+    query: () => set.assignment,
+    state: () => (at === answers.length ? "result" : answers[at] ? "answered" : "asking"),
+    open(keys, begin) {
+      const asked = ["topics", "count", "seed"]
+        .filter((key) => keys.has(key))
+        .map((key) => `${key}=${keys.get(key)}`);
+      const latest = () =>
+        unlessDeclined(
+          () => ask(page, "questions", kept("latest") ?? `seed=${freshSeed()}`),
+          () => {},
+        );
+      set = (asked.length === 0 && latest()) || ask(page, "questions", asked.join("&"));
+      answers = keptAnswers(set.assignment, set.questions.length);
+      keep("latest", set.assignment);
+      begin();
+      goOn(0);
+    },
+    show(current) {
+      const [input] = inputs();
+      const moved = current.ui.canUndo || current.ui.inGesture || current.ui.canRedo;
+      if (
+        set.questions[at]?.asking === "touch" &&
+        input &&
+        input !== document.activeElement &&
+        moved
+      ) {
+        input.value = String(acrossOf(current));
+      }
+    },
+  };
+}

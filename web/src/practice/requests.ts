@@ -1,0 +1,103 @@
+/** What src/practice/ answers, by request. */
+import type { Engine } from "../engine";
+import type { Given, Refusal } from "../frame";
+
+export const TOPICS = ["rect", "circle", "pixel", "line", "bullet"];
+
+/** A shape as a student's function takes it. */
+export type Plain = Partial<
+  Record<"x" | "y" | "w" | "h" | "r" | "x1" | "y1" | "x2" | "y2" | "dx" | "dy", number>
+> & {
+  rows?: number[][];
+};
+
+export interface Question {
+  topic: string;
+  asking: "hit" | "value" | "touch" | "overlap";
+  pictured: boolean;
+  prompt: string;
+  /** The names of the numbers that are asked for. None, for hit or miss. */
+  parts: string[];
+  answer: string;
+  reason: string;
+  scene: string;
+  solvedScene: string;
+  given: Given[];
+  shapes: Plain[];
+  solvedShapes: Plain[];
+  width: number;
+  height: number;
+  frames: number;
+}
+
+export interface Assignment {
+  assignment: string;
+  questions: Question[];
+}
+
+export interface Marks {
+  marks: ("right" | "wrong" | "blank")[];
+  score: number;
+}
+
+export interface Group extends Assignment {
+  students: (Marks & { name: string; line: number; copies: number })[];
+}
+
+export type Mistake = Record<
+  "id" | "topic" | "name" | "start" | "counterexample" | "hint" | "why" | "fix",
+  string
+>;
+
+export interface Case {
+  scene: string;
+  hit: boolean;
+  shapes: Plain[];
+}
+
+export interface Finding {
+  failed: number;
+  edgeCount: number;
+  failedEdges: string[];
+  mistake?: Mistake;
+  smallest?: Case;
+}
+
+interface Answers {
+  questions: Assignment;
+  mark: Marks & { code: string };
+  class: { faults: string[]; groups: Group[] };
+  mistakes: { mistakes: Mistake[] };
+  wrong: { hit: boolean };
+  shapes: { shapes: Plain[] };
+  cases: { cases: Case[] };
+  judge: Finding;
+  smaller: { cases: Case[] };
+}
+
+/** Its message is a whole sentence. */
+export class Declined extends Error {}
+
+export function ask<Name extends keyof Answers>(
+  engine: Engine,
+  name: Name,
+  ...words: string[]
+): Answers[Name] {
+  const answer = engine.request([name, ...words].join(" ")) as Answers[Name] | Refusal;
+  if ("error" in answer) throw new Declined(answer.error);
+  return answer;
+}
+
+/** Undefined if C declines, and then `tell` hears why. */
+export function unlessDeclined<T>(action: () => T, tell: (why: string) => void): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof Declined)) throw error;
+    tell(error.message);
+    return undefined;
+  }
+}
+
+export const MARK_SIGNS = { right: "✓", wrong: "✕", blank: "–" };
+export const freshSeed = () => 1 + Math.floor(Math.random() * 9999);

@@ -1,0 +1,140 @@
+/** Runs a student's JavaScript in a worker. The page's policy holds there too, so it has no network. */
+import type { Plain } from "./requests";
+
+const TIME_LIMIT_MS = 3000;
+
+export interface Outcome {
+  /** A 1 or a 0 for each case. */
+  said: string;
+  /** What console.log printed. */
+  printed: string[];
+  trouble?: string;
+  line?: number;
+  /** The case that it was trying. */
+  at?: number;
+}
+
+type Report = Partial<Outcome> & { stack?: string; done?: true };
+
+/** This runs in the worker, from its text, so it must use nothing outside itself. */
+function harness(name: string, find: () => unknown): void {
+  let printed: string[] = [];
+  const shown = (value: unknown) => {
+    const plain = typeof value === "object" || typeof value === "string";
+    return ((plain && JSON.stringify(value)) || String(value)).slice(0, 200);
+  };
+  console.log = (...values) => {
+    if (printed.length < 6)
+      printed.push(
+        values.map((one) => (typeof one === "string" ? one.slice(0, 200) : shown(one))).join(" "),
+      );
+  };
+  addEventListener("message", ({ data, ports: [port] }) => {
+    const report = (news: Report) => port?.postMessage(news);
+    const stop = (trouble: string, stack = "") => report({ done: true, trouble, stack, printed });
+    const test = find();
+    let said = "";
+    printed = [];
+    if (typeof test !== "function")
+      return stop(`There is no function called ${name}. Keep the name that the starter gave it.`);
+    for (const [a, b] of data) {
+      report({ at: said.length });
+      printed = [];
+      try {
+        const result = test(a, b);
+        const advice =
+          result === undefined
+            ? "Does every way through it end in a return?"
+            : "Return a comparison, such as n > 0.";
+        if (typeof result !== "boolean")
+          return stop(`It returned ${shown(result)}, not true or false. ${advice}`);
+        said += result ? "1" : "0";
+      } catch (error) {
+        return stop(
+          `It stopped with an error: ${String(error).slice(0, 200)}`,
+          error instanceof Error ? error.stack : "",
+        );
+      }
+    }
+    return report({ done: true, said, printed });
+  });
+}
+
+export interface Runner {
+  run(cases: Plain[][]): Promise<Outcome>;
+  /** False after the time limit, or an error outside the function. */
+  alive(): boolean;
+  stop(): void;
+}
+
+export function startRunner(code: string, name: string): Runner {
+  // The student's code comes last, so that a bracket left open is found at its own end.
+  const prelude = `(${harness})("${name}", () => typeof ${name} === "undefined" ? 0 : ${name});\n`;
+  const preludeLines = prelude.split("\n").length - 1;
+  const source = URL.createObjectURL(new Blob([prelude, code], { type: "text/javascript" }));
+  const pending = new Set<(outcome: Partial<Outcome>) => void>();
+  let worker: Worker | undefined;
+  let death: Partial<Outcome> | undefined;
+
+  function die(cause: Partial<Outcome>): void {
+    death ??= cause;
+    worker?.terminate();
+    URL.revokeObjectURL(source);
+    for (const finish of pending) finish(death);
+  }
+
+  function ownLine(...lines: number[]): number | undefined {
+    return lines.map((line) => line - preludeLines).find((line) => line > 0);
+  }
+
+  const noWorker = {
+    trouble: "This browser, or the site around this page, does not let code run here.",
+  };
+  try {
+    worker = new Worker(source);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      const message = event.message?.replace(/^Uncaught /, "").slice(0, 200);
+      const unread = message?.startsWith("SyntaxError");
+      const advice = /end of (input|script)|missing }/.test(message)
+        ? " Is a bracket left open?"
+        : "";
+      const trouble = unread
+        ? `JavaScript cannot read this: ${message.replace("SyntaxError: ", "")}.${advice}`
+        : `It stopped with an error: ${message}`;
+      die(message ? { trouble, line: ownLine(event.lineno) } : noWorker);
+    };
+  } catch {
+    die(noWorker);
+  }
+
+  function run(cases: Plain[][]): Promise<Outcome> {
+    return new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      const tooLong = {
+        trouble:
+          "It was still running after 3 seconds, and was stopped. Is there a loop that never ends?",
+      };
+      const timer = window.setTimeout(() => die(tooLong), TIME_LIMIT_MS);
+      let at: number | undefined;
+      function finish(outcome: Partial<Outcome>): void {
+        window.clearTimeout(timer);
+        port1.close();
+        pending.delete(finish);
+        resolve({ said: "", printed: [], at, ...outcome });
+      }
+      port1.onmessage = ({ data }: MessageEvent<Report>) => {
+        at = data.at ?? at;
+        const lines = [...(data.stack ?? "").matchAll(/blob:\S*?:(\d+):\d+/g)].map(([, line]) =>
+          Number(line),
+        );
+        if (data.done) finish({ ...data, line: ownLine(...lines) });
+      };
+      pending.add(finish);
+      if (death) finish(death);
+      else worker?.postMessage(cases, [port2]);
+    });
+  }
+
+  return { run, alive: () => !death, stop: () => die({ trouble: "It was stopped." }) };
+}

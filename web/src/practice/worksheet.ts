@@ -1,0 +1,59 @@
+/** An assignment on paper, and its answer key, which is a separate sheet. */
+import { givenNodes } from "../classroom/given";
+import { make } from "../dom";
+import { diagram } from "./diagram";
+import type { Assignment, Question } from "./requests";
+
+/** "rect, circle · 10 questions · seed 7" */
+export function assignmentWords({ assignment, questions }: Assignment): string {
+  const keys = new URLSearchParams(assignment);
+  const count = `${questions.length} question${questions.length === 1 ? "" : "s"}`;
+  return `${keys.get("topics")?.replace(/,/g, ", ")} · ${count} · seed ${keys.get("seed")}`;
+}
+
+function sheet(
+  title: string,
+  set: Assignment,
+  lead: string,
+  item: (question: Question) => Node[],
+): HTMLElement[] {
+  const items = set.questions.map((question, index) =>
+    make("li", {}, make("strong", { class: "number" }, `${index + 1}`), ...item(question)),
+  );
+  return [
+    make("h2", {}, title),
+    make("p", { class: "hint" }, assignmentWords(set)),
+    make("p", { class: "lead" }, lead),
+    make("ol", {}, ...items),
+  ];
+}
+
+export function worksheet(set: Assignment): HTMLElement[] {
+  const lead = `Name: ${"_".repeat(36)}\nx grows to the right, and y grows downward. An empty grid is for your own sketch.`;
+  return sheet("Collision practice", set, lead, (question) => {
+    const blanks = question.parts.map((part) => `${part} = ______`).join("   ");
+    return [
+      make(
+        "div",
+        {},
+        make("p", {}, question.prompt),
+        make("div", { class: "givens" }, ...givenNodes(question.given)),
+        make("p", { class: "blank" }, blanks || "☐ Hit     ☐ Miss"),
+      ),
+      diagram(question, question.pictured ? question.shapes : [], 1),
+    ];
+  });
+}
+
+export function answerKey(set: Assignment): HTMLElement[] {
+  return sheet("Answer key", set, "", (question) => [
+    make(
+      "div",
+      {},
+      make("p", { class: "hint" }, question.prompt),
+      make("p", { class: "key" }, question.answer),
+      make("p", {}, question.reason),
+    ),
+    diagram(question, question.solvedShapes, question.frames),
+  ]);
+}
