@@ -5,6 +5,7 @@ PORT ?= 8000
 # Not ?=, because some shells export HOST as the machine's name.
 HOST := 127.0.0.1
 CFLAGS ?= -O2
+FUZZ_SECONDS ?= 600
 
 TOOL := web/scripts/tool.sh
 NODE := $(TOOL) node
@@ -15,7 +16,8 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 CORE := $(wildcard src/core/*.c)
 APP := $(CORE) $(wildcard src/scene/*.c src/scene/*/*.c src/lessons/*.c src/practice/*.c)
 SDL := $(wildcard src/sdl/*.c)
-UNIT := $(wildcard tests/unit/*.c)
+PARSERS := tests/fuzz/parsers.c tests/fuzz/json_check.c
+UNIT := $(wildcard tests/unit/*.c) $(PARSERS)
 C_FILES := $(shell find src tests web -name '*.[ch]' -o -name '*.cpp')
 SCRIPTS := .ci/run $(shell find tests web -name '*.sh')
 PACKAGES := node_modules/.package-lock.json
@@ -23,7 +25,7 @@ PACKAGES := node_modules/.package-lock.json
 both = build/wasm/$(1) build/simd/$(1)
 objects = $(addprefix build/$(1)/,$(2:.c=.o))
 
-.PHONY: page run native test test-native lint format bench install dist clean help
+.PHONY: page run native test test-native fuzz lint format bench install dist clean help
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -35,11 +37,15 @@ run: page build/scripts/serve.mjs ## Build the page and serve it on 127.0.0.1. H
 
 native: build/collide build/libcollide.a ## Build the program and the library (needs only a C compiler)
 
-test: page native build/unit $(call both,unit.cjs) $(call both,index.html) build/scripts/serve.mjs ## Run every test: native, WebAssembly and browser
+test: page native build/unit $(call both,unit.cjs) $(call both,index.html) build/wasm/monkey.cjs build/scripts/serve.mjs ## Run every test: native, WebAssembly and browser
 	@tests/run.sh
 
 test-native: native build/unit ## Run the unit tests natively (needs only a C compiler)
 	@build/unit
+
+fuzz: build/fuzzer build/monkey ## Fuzz each C parser under ASan and UBSan, for FUZZ_SECONDS (600)
+	@tests/fuzz/run.sh $(FUZZ_SECONDS) $(PARSER)
+	@build/monkey
 
 lint: $(PACKAGES) build/toolchain ## Check the layout, and run the linters and the type checker
 	@$(TOOL) clang-format --dry-run --Werror $(C_FILES)
@@ -91,6 +97,13 @@ build/collide: $(call objects,native,$(APP) src/cli/main.c)
 build/unit: $(call objects,sanitized,$(APP) $(UNIT))
 	@$(CC) $(SANITIZE) $^ -lm -o $@ && echo "built $@"
 
+build/fuzzer: tests/fuzz/libfuzzer.c
+build/monkey: tests/fuzz/monkey.c
+build/fuzzer: SANITIZE += -fsanitize=fuzzer
+build/fuzzer build/monkey: $(APP) $(PARSERS) $(filter %.h,$(C_FILES))
+	@mkdir -p build
+	@$(TOOL) clang $(BASE) $(SANITIZE) $(filter %.c,$^) -lm -o $@ && echo "built $@"
+
 # ---- WebAssembly ----
 
 WASM_LINK := -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
@@ -129,9 +142,14 @@ build/%/engine.js: $(call objects,%,$(APP) $(SDL))
 	    -sEXPORTED_FUNCTIONS=_malloc,_free \
 	    -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8,HEAPU8 -o $@
 
+LINK_FOR_NODE = $(EMCC) -O2 $^ $(WASM_LINK) $(VARIANT) -sENVIRONMENT=node -sNODERAWFS \
+    -sEXIT_RUNTIME -o $@ && echo "built $@"
+
 build/%/unit.cjs: $(call objects,%,$(APP) $(UNIT))
-	@$(EMCC) -O2 $^ $(WASM_LINK) $(VARIANT) -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -o $@
-	@echo "built $@"
+	@$(LINK_FOR_NODE)
+
+build/wasm/monkey.cjs: $(call objects,wasm,$(APP) $(PARSERS) tests/fuzz/monkey.c)
+	@$(LINK_FOR_NODE)
 
 # ---- The page ----
 

@@ -35,6 +35,7 @@ playwright() {
 suite "unit tests, native, under ASan and UBSan" build/unit
 suite "unit tests, as WebAssembly" $tool node build/wasm/unit.cjs
 suite "unit tests, as WebAssembly with SIMD128" $tool node build/simd/unit.cjs
+suite "100,000 random commands, as WebAssembly" $tool node build/wasm/monkey.cjs
 suite "the program and the page" playwright
 
 echo "== all suites"

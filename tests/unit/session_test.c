@@ -66,54 +66,6 @@ static void an_interrupted_gesture_is_kept_and_ended(void) {
     after("open rect?a=1,2,300,40; open circle; mode rect", "a=1,2,300,40");
 }
 
-/* Whatever is done in whatever order, the scene's text can be read back. */
-static void random_commands_leave_a_scene_that_round_trips(void) {
-    static const char *const COMMANDS[] = {"press %d %d 12",
-                                           "press %d %d 22",
-                                           "drag %d %d",
-                                           "drag %d0 -%d0",
-                                           "release",
-                                           "undo",
-                                           "redo",
-                                           "edit a",
-                                           "edit b",
-                                           "edit",
-                                           "brush 1 1 1",
-                                           "set edit.scale %d",
-                                           "set edit.turn %d",
-                                           "set b.kind pixel",
-                                           "set b.kind outline",
-                                           "set a.kind line",
-                                           "nudge a %d0 %d0",
-                                           "nudge b.1 %d %d",
-                                           "play motion",
-                                           "elapse %d",
-                                           "steer 1 1",
-                                           "steer 0 0",
-                                           "step %d",
-                                           "zoom 2",
-                                           "sprite b own-0",
-                                           "set magnifier 1",
-                                           "preset 1",
-                                           "mode pixel",
-                                           "mode bullet",
-                                           "mode walk",
-                                           "mode line"};
-    Text command = {0}, link = {0};
-    session_open(&session);
-    for (int round = 0; round < 3000; round++) {
-        int32_t x = random_between(0, 600), y = random_between(0, 500);
-        text_clear(&command);
-        text_add(&command, COMMANDS[random_between(0, COUNT(COMMANDS) - 1)], x, y);
-        session_command(&session, command.data);
-        scene_write(&session.scene, &link);
-        EXPECT(same(text_of(scene_of(link.data)), link.data), "%s", link.data);
-    }
-    session_close(&session);
-    text_free(&command);
-    text_free(&link);
-}
-
 static void the_speed_strip_keeps_the_aim(void) {
     after("open bullet; press 27 490 12; release; press 385 490 12; release", "a=40,290,90,-20&");
 }
@@ -217,7 +169,6 @@ const Test SESSION_TESTS[] = {
     TEST(a_gesture_is_one_undo),
     TEST(a_played_motion_is_one_undo),
     TEST(an_interrupted_gesture_is_kept_and_ended),
-    TEST(random_commands_leave_a_scene_that_round_trips),
     TEST(the_speed_strip_keeps_the_aim),
     TEST(each_mode_keeps_its_scene),
     TEST(motion_is_the_same_at_any_refresh_rate),

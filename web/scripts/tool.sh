@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs a tool that the build or the tests need, installing it first if it is missing.
-# usage: tool.sh node|npm|npx|python3|clang-format|clang-tidy|shellcheck ARGS...
+# usage: tool.sh node|npm|npx|python3|clang|clang-format|clang-tidy|shellcheck ARGS...
 #        tool.sh chromium          (prints the browser's path)
 set -euo pipefail
 # shellcheck source=web/scripts/cache.sh
@@ -22,6 +22,8 @@ provide() {
 
 recent_node() { has node && has npm && [ "$(node -v | tr -d v | cut -d. -f1)" -ge $NODE ]; }
 
+has_fuzzer() { has "$1" && compgen -G "$("$1" -print-runtime-dir)/libclang_rt.fuzzer*" >/dev/null; }
+
 find_chromium() {
   local name
   for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome \
@@ -40,6 +42,10 @@ case $tool in
   clang-format | clang-tidy)
     has "$tool-$CLANG" || provide "clang-tools=$CLANG" "$tool-$CLANG"
     if has "$tool-$CLANG"; then tool=$tool-$CLANG; fi
+    ;;
+  clang) # with libFuzzer, which Debian packs apart and Apple's clang lacks
+    has_fuzzer "clang-$CLANG" || has_fuzzer clang || from_apt "clang-$CLANG" "libclang-rt-$CLANG-dev"
+    if has_fuzzer "clang-$CLANG"; then tool=clang-$CLANG; fi
     ;;
   shellcheck) has shellcheck || provide shellcheck=0.10.0 shellcheck ;;
   python3) has python3 || provide python=3.11 python3 ;;
