@@ -7,6 +7,12 @@ HOST := 127.0.0.1
 CFLAGS ?= -O2
 FUZZ_SECONDS ?= 600
 
+VERSION := $(shell sed -n 's/.*COLLIDE_VERSION "\(.*\)"/\1/p' src/core/collide.h)
+RELEASE := collision-playground-$(VERSION)
+SOURCES := Makefile README.md LICENSE shell.html package.json package-lock.json docs src tests web \
+           .ci .github .biome.json .clang-format .clang-tidy .gitignore .npmrc
+INTO = "$(DESTDIR)$(PREFIX)"
+
 TOOL := web/scripts/tool.sh
 NODE := $(TOOL) node
 EMCC := web/scripts/emscripten.sh emcc
@@ -25,7 +31,7 @@ PACKAGES := node_modules/.package-lock.json
 both = build/wasm/$(1) build/simd/$(1)
 objects = $(addprefix build/$(1)/,$(2:.c=.o))
 
-.PHONY: page run native test test-native fuzz lint format bench install dist clean help
+.PHONY: page run native test test-native fuzz lint format bench install install-native dist distcheck clean help
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -37,7 +43,7 @@ run: page build/scripts/serve.mjs ## Build the page and serve it on 127.0.0.1. H
 
 native: build/collide build/libcollide.a ## Build the program and the library (needs only a C compiler)
 
-test: page native build/unit $(call both,unit.cjs) $(call both,index.html) build/wasm/monkey.cjs build/scripts/serve.mjs ## Run every test: native, WebAssembly and browser
+test: native build/unit $(call both,unit.cjs) $(call both,index.html) build/wasm/monkey.cjs build/scripts/serve.mjs dist ## Run every test: native, WebAssembly and browser
 	@tests/run.sh
 
 test-native: native build/unit ## Run the unit tests natively (needs only a C compiler)
@@ -50,6 +56,7 @@ fuzz: build/fuzzer build/monkey ## Fuzz each C parser under ASan and UBSan, for 
 lint: $(PACKAGES) build/toolchain ## Check the layout, and run the linters and the type checker
 	@$(TOOL) clang-format --dry-run --Werror $(C_FILES)
 	@$(TOOL) shellcheck -x $(SCRIPTS)
+	@$(TOOL) actionlint .github/workflows/*.yml
 	@$(TOOL) npx biome ci --error-on-warnings .
 	@$(TOOL) npx tsc -p web
 	@tests/tidy.sh $(BASE)
@@ -61,22 +68,39 @@ format: $(PACKAGES) ## Lay out the C, TypeScript and CSS
 bench: build/bench $(call both,bench.mjs) build/wasm/index.html ## Measure beside other libraries, into build/bench.json
 	@CHROMIUM="$$($(TOOL) chromium)" $(NODE) tests/bench/run.mjs
 
-install: native ## Install collide.h, libcollide.a and the program under PREFIX
-	install -d "$(DESTDIR)$(PREFIX)/include" "$(DESTDIR)$(PREFIX)/lib" "$(DESTDIR)$(PREFIX)/bin"
-	install -m 644 src/core/collide.h "$(DESTDIR)$(PREFIX)/include"
-	install -m 644 build/libcollide.a "$(DESTDIR)$(PREFIX)/lib"
-	install -m 755 build/collide "$(DESTDIR)$(PREFIX)/bin"
+# Without the page's tools, as on a machine with no network, the rest is still installed.
+install: install-native ## Install the header, library, collide.pc, program and page under PREFIX
+	@if $(MAKE) --no-print-directory page; then \
+	    install -d $(INTO)/share/collision-playground && \
+	    install -m 644 dist/index.html LICENSE $(INTO)/share/collision-playground; \
+	else echo "The page could not be built, so all but the page was installed." >&2; fi
 
-dist: page ## Put the page and an archive of the library's source in dist/
-	rm -rf build/collide-src && mkdir build/collide-src
-	cp src/core/* LICENSE docs/library.md docs/geometry.md build/collide-src
-	tar -C build -czf dist/collide-src.tar.gz collide-src
+install-native: native ## Install all but the page (needs only a C compiler)
+	install -d $(INTO)/include $(INTO)/lib/pkgconfig $(INTO)/bin
+	install -m 644 src/core/collide.h $(INTO)/include
+	install -m 644 build/libcollide.a $(INTO)/lib
+	install -m 755 build/collide $(INTO)/bin
+	@printf '%s\n' "prefix=$$(echo "$(PREFIX)" | sed 's/ /\\ /g')" '' 'Name: collide' \
+	    'Description: Exact 2D collision tests' 'Version: $(VERSION)' \
+	    'Cflags: -I$${prefix}/include' 'Libs: -L$${prefix}/lib -lcollide' >build/collide.pc
+	install -m 644 build/collide.pc $(INTO)/lib/pkgconfig
+
+dist: page build/scripts/teachers-zip.mjs ## Make the teachers' zip and the source tarballs, in dist/
+	@$(NODE) build/scripts/teachers-zip.mjs dist/index.html dist/$(RELEASE).zip
+	@rm -rf build/$(RELEASE) build/collide-src && mkdir build/$(RELEASE) build/collide-src
+	@cp -R $(SOURCES) build/$(RELEASE)
+	@cp src/core/* LICENSE docs/library.md docs/geometry.md build/collide-src
+	@for name in $(RELEASE) collide-src; do tar -C build -czf dist/$$name.tar.gz $$name || exit; done
+	@ls dist/*
+
+distcheck: dist ## Build, run and install from the tarball and from a clone, outside this folder
+	@tests/distcheck.sh dist/$(RELEASE).tar.gz
 
 clean: ## Remove what was built (installed tools stay)
 	rm -rf build dist
 
 help: ## List these targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-15s %s\n", $$1, $$2 }'
 
 # ---- Native ----
 

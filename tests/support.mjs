@@ -6,6 +6,8 @@ import { expect } from "@playwright/test";
 
 export const path = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 
+export const [, VERSION] = /COLLIDE_VERSION "(.+)"/.exec(readFileSync(path("src/core/collide.h")));
+
 export function collide(args, input = "") {
   return spawnSync(path("build/collide"), args, { input, encoding: "utf8", maxBuffer: 2 ** 28 });
 }

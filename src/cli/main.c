@@ -8,7 +8,7 @@
 enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 
 static void print_usage(FILE *to) {
-    fputs("usage: collide [--json] [SCENE]\n\n"
+    fputs("usage: collide [--json] [SCENE] | --version\n\n"
           "Prints whether a scene's shapes collide, and the steps that decided it.\n"
           "With no SCENE, answers each line of standard input.\n\n"
           "  collide 'rect?a=0,0,10,10&b=5,5,10,10'\n\nmodes:",
@@ -94,6 +94,10 @@ int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
         if (same(argv[i], "--help") || same(argv[i], "-h")) {
             print_usage(stdout);
+            return 0;
+        }
+        if (same(argv[i], "--version")) {
+            puts("collide " COLLIDE_VERSION);
             return 0;
         }
         if (same(argv[i], "--json")) {

@@ -23,6 +23,8 @@
 extern "C" {
 #endif
 
+#define COLLIDE_VERSION "1.0.0"
+
 #define COLLIDE_LIMIT 16384         /* the largest coordinate and radius */
 #define COLLIDE_MASK_LIMIT 4096     /* the longest side of a mask */
 #define COLLIDE_BROAD_LIMIT 1000000 /* the most boxes in a broad phase */

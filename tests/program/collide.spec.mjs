@@ -1,8 +1,7 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { CASES, collide, expectCase, framesOf, path } from "../support.mjs";
+import { CASES, collide, expectCase, framesOf, path, VERSION } from "../support.mjs";
 
 test("every case holds", () => {
   const frames = framesOf(CASES.map(({ scene }) => scene));
@@ -26,6 +25,7 @@ test("the exit status tells a refusal from bad usage", () => {
   expect(collide(["--jason"]).status).toBe(2);
   expect(collide(["rect", "circle"]).status).toBe(2);
   expect(collide(["--help"]).status).toBe(0);
+  expect(collide(["--version"]).stdout).toBe(`collide ${VERSION}\n`);
 });
 
 test("each line gets one answer, however it ends", () => {
@@ -43,20 +43,6 @@ test("a 64-pixel row is exact in JSON", () => {
     right: 0,
     holds: true,
   });
-});
-
-test("a game can be built against the installed library", () => {
-  const prefix = test.info().outputPath("prefix");
-  const run = (command, ...args) => spawnSync(command, args, { encoding: "utf8", cwd: path("") });
-  expect(run("make", "install", `PREFIX=${prefix}`).status).toBe(0);
-  writeFileSync(
-    `${prefix}/game.c`,
-    `#include <collide.h>
-     int main(void) { return collide_circles((collide_circle){0, 0, 2}, (collide_circle){3, 4, 3}) ? 7 : 0; }`,
-  );
-  const flags = [`-I${prefix}/include`, `-L${prefix}/lib`, "-lcollide", "-o", `${prefix}/game`];
-  expect(run("cc", "-std=c11", `${prefix}/game.c`, ...flags).stderr).toBe("");
-  expect(run(`${prefix}/game`).status).toBe(7);
 });
 
 test("the server gives out the page and nothing else", async ({ request }) => {

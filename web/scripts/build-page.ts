@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
 import { readSource } from "./core-source";
+import { readNotices, VERSION } from "./notices";
 
 const LARGEST = 1_500_000;
 const LARGEST_GZIPPED = 500_000;
@@ -32,6 +33,8 @@ const script = buildSync({
   target: TARGET,
   define: {
     BUILT_SOURCE: JSON.stringify(readSource()),
+    BUILT_VERSION: JSON.stringify(VERSION),
+    BUILT_NOTICES: JSON.stringify(readNotices()),
     BUILT_WASM: JSON.stringify(wasm.toString("base64")),
   },
 }).outputFiles[0]?.text;

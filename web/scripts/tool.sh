@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Runs a tool that the build or the tests need, installing it first if it is missing.
-# usage: tool.sh node|npm|npx|python3|clang|clang-format|clang-tidy|shellcheck ARGS...
-#        tool.sh chromium          (prints the browser's path)
+# usage: tool.sh node|npm|npx|python3|clang|clang-format|clang-tidy|shellcheck|actionlint ARGS...
+#        tool.sh pkg-config|WebKitWebDriver ARGS...
+#        tool.sh chromium|firefox          (prints the browser's path)
 set -euo pipefail
 # shellcheck source=web/scripts/cache.sh
 . "$(dirname "$0")/cache.sh"
@@ -48,6 +49,17 @@ case $tool in
     if has_fuzzer "clang-$CLANG"; then tool=clang-$CLANG; fi
     ;;
   shellcheck) has shellcheck || provide shellcheck=0.10.0 shellcheck ;;
+  actionlint) has actionlint || provide actionlint=1.7.12 actionlint ;;
+  pkg-config) has pkg-config || provide pkg-config=0.29.2 pkg-config ;;
+  firefox)
+    has firefox-esr || from_apt firefox-esr
+    command -v firefox-esr
+    exit
+    ;;
+  WebKitWebDriver) # on a screen of its own
+    { has WebKitWebDriver && has xvfb-run && has xauth; } || from_apt webkit2gtk-driver xvfb xauth
+    exec xvfb-run -a -s "-screen 0 1400x900x24" WebKitWebDriver "$@"
+    ;;
   python3) has python3 || provide python=3.11 python3 ;;
   chromium)
     find_chromium && exit

@@ -1,4 +1,5 @@
 /** Starts the engine, joins the page's parts to it, and offers `window.playground`. */
+import { about } from "./about";
 import { followAddress } from "./address";
 import { announcer } from "./classroom/announcer";
 import { hiding } from "./classroom/hiding";
@@ -47,6 +48,7 @@ const PARTS: PagePart[] = [
   header,
   present,
   shortcuts,
+  about,
   lessonCard,
   lessonMenu,
   practice,

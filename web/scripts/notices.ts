@@ -1,0 +1,38 @@
+/** The version, and the licences of all that the page holds, read from where they were installed. */
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import type { Notice } from "../src/about";
+
+export const VERSION =
+  /COLLIDE_VERSION "(.+)"/.exec(readFileSync("src/core/collide.h", "utf8"))?.[1] ?? "";
+
+function emscriptenPath(name: string): string {
+  return String(execFileSync("web/scripts/emscripten.sh", ["em-config", name])).trim();
+}
+
+/** Some packagers keep a licence one folder up from the rest. */
+function licenceIn(folder: string, file: string): string {
+  const found = [`${folder}/${file}`, `${folder}/../${file}`].find(existsSync);
+  if (!found) throw new Error(`the page must carry ${file} from ${folder}, which is not there`);
+  return readFileSync(found, "utf8").trim();
+}
+
+export function readNotices(): Notice[] {
+  const root = emscriptenPath("EMSCRIPTEN_ROOT");
+  const port = `${emscriptenPath("PORTS")}/sdl2`;
+  const sdl = `${port}/${readdirSync(port).find((name) => name.startsWith("SDL"))}`;
+  return (
+    [
+      ["Collision Playground", "MIT", ".", "LICENSE"],
+      ["SDL 2", "zlib", sdl, "LICENSE.txt"],
+      ["yuv2rgb, in SDL", "BSD", sdl, "src/video/yuv2rgb/LICENSE"],
+      ["Emscripten’s runtime", "MIT", root, "LICENSE"],
+      ["musl", "MIT", root, "system/lib/libc/musl/COPYRIGHT"],
+      ["fflate", "MIT", "node_modules/fflate", "LICENSE"],
+      ["uqr", "MIT", "node_modules/uqr", "LICENSE"],
+    ] as const
+  ).map(([name, licence, folder, file]) => ({
+    title: `${name} (${licence} licence)`,
+    text: licenceIn(folder, file),
+  }));
+}
