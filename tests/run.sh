@@ -24,7 +24,7 @@ suite() {
 playwright() {
   rm -f build/playwright.json
   CHROMIUM=$($tool chromium) || return
-  CHROMIUM=$CHROMIUM $tool npx playwright test -c tests/playwright.config.mjs
+  CHROMIUM=$CHROMIUM $tool npx playwright test -c tests/playwright.config.mjs "$@"
   local status=$?
   # shellcheck disable=SC2016 # this is JavaScript
   $tool node -p 'const { expected, unexpected, flaky, skipped } = require("./build/playwright.json").stats;
@@ -36,7 +36,13 @@ suite "unit tests, native, under ASan and UBSan" build/unit
 suite "unit tests, as WebAssembly" $tool node build/wasm/unit.cjs
 suite "unit tests, as WebAssembly with SIMD128" $tool node build/simd/unit.cjs
 suite "100,000 random commands, as WebAssembly" $tool node build/wasm/monkey.cjs
-suite "the program and the page" playwright
+suite "the program, and the page in Chromium" playwright tests/program tests/browser
+if grep -qsx 'ID=debian' /etc/os-release; then
+  $tool firefox >/dev/null && $tool webkit >/dev/null # installs them
+  suite "the page in Firefox and WebKit" playwright tests/engines
+else
+  echo "== not run, because they come from Debian's packages: Firefox and WebKit"
+fi
 
 echo "== all suites"
 echo "$passed passed, $failed failed"

@@ -41,3 +41,12 @@ export function expectCase({ scene, why, refused, contact, ...rest }, frame) {
   }
   expect(got, about).toEqual(contact);
 }
+
+/** Returns a function that gives the same whole numbers, each below its argument, on every run. */
+export function seededDice(seed) {
+  let state = seed;
+  return (sides) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * sides);
+  };
+}

@@ -59,7 +59,10 @@ class Playground {
   /** By world units. */
   async drag(name, dx, dy, { release = true } = {}) {
     const { x, y } = await this.centre(name);
-    const { scale } = (await this.frame()).ui;
+    const scale = await this.page.evaluate(
+      () =>
+        playground.frame().ui.scale * document.documentElement.style.getPropertyValue("--boost"),
+    );
     await this.page.mouse.move(x, y);
     await this.page.mouse.down();
     await this.page.mouse.move(x + dx * scale, y + dy * scale, { steps: 3 });

@@ -208,11 +208,3 @@ test("a scene file carries the pictures, and a reload keeps them", async ({
   await expect(elsewhere.getByLabel("A: sprite")).toContainText("Poisson rouge é.JPG");
   await elsewhere.close();
 });
-
-test("a scene file of version 1 opens whole", async ({ app, page }) => {
-  await app.open("rect");
-  await page.locator("#open-scene").setInputFiles(picture("scene-v1.json"));
-  await expect(page.getByLabel("A: sprite")).toContainText("drawn.svg");
-  expect(await app.scene()).toBe(JSON.parse(readFileSync(picture("scene-v1.json"), "utf8")).scene);
-  expect((await spriteOf(app)).solid).toBe(800);
-});

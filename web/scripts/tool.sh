@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Runs a tool that the build or the tests need, installing it first if it is missing.
-# usage: tool.sh node|npm|npx|python3|clang|clang-format|clang-tidy|shellcheck|actionlint ARGS...
-#        tool.sh pkg-config|WebKitWebDriver ARGS...
-#        tool.sh chromium|firefox          (prints the browser's path)
+# usage: tool.sh node|npm|npx|python3|pkg-config|clang ARGS...
+#        tool.sh clang-format|clang-tidy|shellcheck|actionlint ARGS...
+#        tool.sh chromium|firefox|webkit          (prints the path of the browser, or its driver)
 set -euo pipefail
 # shellcheck source=web/scripts/cache.sh
 . "$(dirname "$0")/cache.sh"
@@ -56,9 +56,10 @@ case $tool in
     command -v firefox-esr
     exit
     ;;
-  WebKitWebDriver) # on a screen of its own
+  webkit)
     { has WebKitWebDriver && has xvfb-run && has xauth; } || from_apt webkit2gtk-driver xvfb xauth
-    exec xvfb-run -a -s "-screen 0 1400x900x24" WebKitWebDriver "$@"
+    command -v WebKitWebDriver
+    exit
     ;;
   python3) has python3 || provide python=3.11 python3 ;;
   chromium)

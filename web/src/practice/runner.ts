@@ -1,4 +1,5 @@
 /** Runs a student's JavaScript in a worker. The page's policy holds there too, so it has no network. */
+import { faultOf, NO_WORKER } from "./faults";
 import type { Plain } from "./requests";
 
 const TIME_LIMIT_MS = 3000;
@@ -87,25 +88,14 @@ export function startRunner(code: string, name: string): Runner {
     return lines.map((line) => line - preludeLines).find((line) => line > 0);
   }
 
-  const noWorker = {
-    trouble: "This browser, or the site around this page, does not let code run here.",
-  };
   try {
     worker = new Worker(source);
     worker.onerror = (event) => {
       event.preventDefault();
-      const message = event.message?.replace(/^Uncaught /, "").slice(0, 200);
-      const unread = message?.startsWith("SyntaxError");
-      const advice = /end of (input|script)|missing }/.test(message)
-        ? " Is a bracket left open?"
-        : "";
-      const trouble = unread
-        ? `JavaScript cannot read this: ${message.replace("SyntaxError: ", "")}.${advice}`
-        : `It stopped with an error: ${message}`;
-      die(message ? { trouble, line: ownLine(event.lineno) } : noWorker);
+      die(faultOf(code, event.message, ownLine(event.lineno)));
     };
   } catch {
-    die(noWorker);
+    die(NO_WORKER);
   }
 
   function run(cases: Plain[][]): Promise<Outcome> {

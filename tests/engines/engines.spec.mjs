@@ -1,0 +1,87 @@
+/** The page in the two engines besides Chromium's. */
+import { writeFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { PAGE } from "../browser/playground.mjs";
+import { framesOf } from "../support.mjs";
+import { DRIVERS } from "./drivers.mjs";
+
+// These run in the page.
+function centreOf(selector) {
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function inkOnStage(base64) {
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+  await image.decode();
+  const context = Object.assign(document.createElement("canvas"), {
+    width: image.width,
+    height: image.height,
+  }).getContext("2d");
+  context.drawImage(image, 0, 0);
+  const { x, y, width, height } = document.querySelector("#stage").getBoundingClientRect();
+  return (
+    new Uint32Array(context.getImageData(x, y, width, height).data.buffer).filter(
+      (pixel) => pixel !== 0xffffffff,
+    ).length /
+    (width * height)
+  );
+}
+
+for (const [name, start] of Object.entries(DRIVERS)) {
+  test(`in ${name}, every mode is drawn and dragged, and a student's code runs`, async () => {
+    test.slow();
+    const browser = await start();
+    const run = (script, argument) => browser.run(`(${script})(${JSON.stringify(argument)})`);
+    const frame = () => run(() => JSON.parse(JSON.stringify(playground.frame())));
+    const text = (selector) => run((one) => document.querySelector(one).textContent, selector);
+    async function click(selector) {
+      const at = await run(centreOf, selector);
+      await browser.drag(at, at);
+    }
+    try {
+      await browser.open(PAGE);
+      await run(() => playground.ready);
+      await run(() => {
+        window.faults = [];
+        addEventListener("error", ({ message }) => faults.push(message));
+      });
+      for (const { name: mode } of (await frame()).ui.modes) {
+        await run((scene) => void playground.load(scene), mode);
+        const before = await frame();
+        // A crowd's shapes move by themselves, so there a drag moves the view.
+        const held = before.ui.handles.length > 0;
+        const from = await run(centreOf, held ? '[data-handle="a"]' : "#stage");
+        await browser.drag(
+          from,
+          held ? await run(centreOf, '[data-handle="b"]') : { x: from.x - 60, y: from.y },
+        );
+        await expect
+          .poll(async () => (held ? (await frame()).scene : (await frame()).ui.view), mode)
+          .not.toBe(held ? before.scene : undefined);
+        const { scene, hit, contact } = await frame();
+        expect(framesOf([scene])[0], mode).toMatchObject({ scene, hit, contact });
+        if (before.ui.modes.find((one) => one.name === mode).primary) expect(hit, scene).toBe(true);
+        const screenshot = await browser.screenshot();
+        writeFileSync(test.info().outputPath(`${mode}.png`), screenshot, "base64");
+        expect(await run(inkOnStage, screenshot), mode).toBeGreaterThan(0.1);
+      }
+
+      await run(() => void playground.load("practice?write=circle"));
+      await click("#write-check");
+      await expect.poll(() => text("#write-words"), { timeout: 30_000 }).toContain("Wrong on");
+      for (const body of ["return a.x <;", "return a.b.c;"]) {
+        await run((code) => Object.assign(document.querySelector("#own-code"), code).id, {
+          value: `function circlesHit(a) {\n${body}\n}`,
+        });
+        await click("#write-check");
+        await expect
+          .poll(() => text("#write-words"), { timeout: 30_000 })
+          .toMatch(body.includes("<") ? /^Line 2: JavaScript cannot/ : /^Line 2: It stopped/);
+      }
+      expect(await run(() => faults)).toEqual([]);
+    } finally {
+      await browser.close();
+    }
+  });
+}

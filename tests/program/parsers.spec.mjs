@@ -1,0 +1,116 @@
+/** The parsers that are written in TypeScript, fed mangled input. Each must read it or refuse it. */
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { buildSync } from "esbuild";
+import { path, seededDice } from "../support.mjs";
+
+const MODULES =
+  "files/album files/document files/formats files/packed files/reading files/refused lessons/format practice/progress";
+
+async function parsers() {
+  const contents = MODULES.split(" ")
+    .map((name) => `export * from "./${name}";`)
+    .join("");
+  const [{ text }] = buildSync({
+    stdin: { contents, resolveDir: path("web/src") },
+    bundle: true,
+    format: "esm",
+    write: false,
+  }).outputFiles;
+  return import(`data:text/javascript;base64,${Buffer.from(text).toString("base64")}`);
+}
+
+const roll = seededDice(1992);
+const pick = (list) => list[roll(list.length)];
+const arrayBufferOf = (bytes) => new Uint8Array(bytes).buffer;
+
+function mangled(original, reach = original.length) {
+  const bytes = Buffer.from(original);
+  for (let changes = 1 + roll(3); changes > 0; changes--)
+    bytes[roll(Math.min(reach, bytes.length))] = pick([0, 255, 34, 48 + roll(75), roll(256)]);
+  return roll(5) ? bytes : bytes.subarray(0, roll(bytes.length));
+}
+
+/** Sound JSON, with some values of another type. */
+function retyped(json) {
+  const odd = [null, -1, 1e99, 0.5, "", true, [], {}, [null], undefined];
+  return Buffer.from(
+    JSON.stringify(JSON.parse(json), (key, value) =>
+      key && !roll(15) ? structuredClone(pick(odd)) : value,
+    ),
+  );
+}
+
+/** Counts both outcomes, since a parser that refused everything would prove nothing. */
+function expectReadOrRefused(Refused, inputs, parse) {
+  let refused = 0;
+  for (const input of inputs) {
+    try {
+      parse(input);
+    } catch (error) {
+      if (!(error instanceof Refused))
+        throw new Error(`on ${Buffer.from(input).toString("base64")}`, { cause: error });
+      refused++;
+    }
+  }
+  expect(refused).toBeGreaterThan(inputs.length / 50);
+  expect(refused).toBeLessThan(inputs.length - inputs.length / 50);
+}
+
+const times = (count, make) => Array.from({ length: count }, make);
+const stored = (name) => readFileSync(path(`tests/stored/${name}`));
+
+test("scene and lesson files", async () => {
+  const { Refused, readDocument, readLesson, readPictures, textOf } = await parsers();
+  const inputs = times(4000, () =>
+    pick([mangled, retyped])(stored(pick(["scene-v1.json", "lesson-v1.json"]))),
+  );
+  expectReadOrRefused(Refused, inputs, (bytes) => {
+    const { kind, members } = readDocument(textOf(arrayBufferOf(bytes)), "scene", "lesson");
+    const pictures = readPictures(members.pictures);
+    const { title, scenes } = kind === "lesson" ? readLesson(members) : { title: "", scenes: [] };
+    const texts = [title, ...scenes.flatMap(({ minutes, ...words }) => Object.values(words))];
+    if (texts.some((text) => typeof text !== "string")) throw new Error("a caption is no text");
+    if (pictures.some(({ w, h, rgba }) => rgba.length !== w * h * 4))
+      throw new Error("a picture's size is wrong");
+  });
+});
+
+test("packed links", async () => {
+  const { Refused, lessonFrom, pack, unpack } = await parsers();
+  const link = pack(String(stored("lesson-v1.json")));
+  const inputs = times(3000, () =>
+    link.replace(/./g, (digit) => (roll(300) ? digit : pick(["", "A", "_", "z", "%"]))),
+  );
+  expectReadOrRefused(Refused, inputs, (digits) => lessonFrom(unpack(digits)));
+});
+
+test("pictures' headers", async () => {
+  const { Refused, checkPixelFile } = await parsers();
+  const files = readdirSync(path("tests/pictures")).map((name) =>
+    readFileSync(path(`tests/pictures/${name}`)),
+  );
+  const inputs = times(4000, () => mangled(pick(files), pick([40, 400, 1e9])));
+  expectReadOrRefused(Refused, inputs, (bytes) =>
+    checkPixelFile(arrayBufferOf(bytes), ({ w, h }) => {
+      if (!(w >= 0 && h >= 0)) throw new Error(`a size of ${w} × ${h}`);
+    }),
+  );
+});
+
+test("kept answers", async () => {
+  const { keep, keptAnswers } = await parsers();
+  let read = 0;
+  for (const text of times(2000, () => String(mangled("1;4;5,-300;;1,2,3,4")))) {
+    keep("answers set", text);
+    const numbers = keptAnswers("set", 5)
+      .filter(Boolean)
+      .flatMap((answer) => answer.split(","));
+    expect(
+      numbers.filter((part) => !/^-?\d+(\.0*)?$/.test(part)),
+      text,
+    ).toEqual([]);
+    read += numbers.length;
+  }
+  expect(read).toBeGreaterThan(2000);
+});
