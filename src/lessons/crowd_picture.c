@@ -140,8 +140,9 @@ static void draw_watched(const Headcount *count, Canvas *canvas) {
                count->survey.watched);
     if (count->survey.skipped) return;
     Area seen = visible_world(canvas->viewport);
-    draw_label(canvas, (Spot){seen.right, seen.bottom - px(canvas, 17)}, TAG(LEFT, INK_A),
-               "shape %d: tested against %s", count->survey.watched, grouped(partners).text);
+    draw_label(canvas, (Spot){seen.right, seen.bottom - px(canvas, 17)},
+               TAG(LEFT, INK_A, STYLE_CAPTION), "shape %d: tested against %s",
+               count->survey.watched, grouped(partners).text);
 }
 
 void draw_plain_crowd(const Frame *frame, Canvas *canvas) {

@@ -62,6 +62,9 @@ for (const [name, start] of Object.entries(DRIVERS)) {
         const { scene, hit, contact } = await frame();
         expect(framesOf([scene])[0], mode).toMatchObject({ scene, hit, contact });
         if (before.ui.modes.find((one) => one.name === mode).primary) expect(hit, scene).toBe(true);
+        await run(
+          () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+        );
         const screenshot = await browser.screenshot();
         writeFileSync(test.info().outputPath(`${mode}.png`), screenshot, "base64");
         expect(await run(inkOnStage, screenshot), mode).toBeGreaterThan(0.1);
