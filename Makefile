@@ -28,6 +28,10 @@ C_FILES := $(shell find src tests web -name '*.[ch]' -o -name '*.cpp')
 SCRIPTS := .ci/run $(shell find tests web -name '*.sh')
 PACKAGES := node_modules/.package-lock.json
 
+# A new file in src/lessons/ is a new mode, whether or not all.c gives it a place in the menu.
+LESSONS := $(shell sed -n 's/^const Lesson \(.*\)_LESSON =.*/X(\1)/p' src/lessons/*.c)
+BASE += -D'UNPLACED_LESSONS=$(filter-out $(shell cat src/lessons/all.c),$(LESSONS))'
+
 both = build/wasm/$(1) build/simd/$(1)
 objects = $(addprefix build/$(1)/,$(2:.c=.o))
 
@@ -101,6 +105,8 @@ clean: ## Remove what was built (installed tools stay)
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-15s %s\n", $$1, $$2 }'
+
+$(foreach kind,native sanitized wasm simd,build/$(kind)/src/lessons/all.o): src/lessons
 
 # ---- Native ----
 
@@ -187,7 +193,7 @@ build/scripts/%.mjs: web/scripts/%.ts $(wildcard web/scripts/*.ts) $(PACKAGES)
 	    --log-level=warning --outfile=$@
 
 build/%/index.html: build/scripts/build-page.mjs build/%/engine.js shell.html \
-        $(shell find web/src web/style web/parts web/lessons web/snippets src/core src/practice -type f)
+        $(shell find web/src web/style web/parts web/lessons web/snippets src -type f)
 	@$(NODE) build/scripts/build-page.mjs build/$*/engine.js $@
 
 # ---- The benchmark ----

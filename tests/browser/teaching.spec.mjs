@@ -56,7 +56,7 @@ test("Compare counts false alarms", async ({ app, page }) => {
   // Of the 9 places where a pixel is in this ring's box, 1 is in its hole.
   await app.open("compare?a=1,1,1&b=0,0,111.101.111");
   await expect(page.locator("#labels")).toContainText("Box: 11% false alarms");
-  await expect(page.locator(".fact strong")).toHaveText(["False alarm", "False alarm", "Miss"]);
+  await expect(page.locator("#facts strong")).toHaveText(["False alarm", "False alarm", "Miss"]);
 });
 
 test("no label covers the contact point", async ({ app, page }) => {

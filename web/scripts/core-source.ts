@@ -1,12 +1,13 @@
-/** Reads the functions that record steps, and their helpers, out of the core's source. */
+/** Reads the functions that record steps, and their helpers, out of the C source. */
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import type { Source, SourceFunction } from "../src/source";
 
 const SITE = /\b(CHECK|GUARD|ASK|VALUE|NOTE|PASS)\("([\w.]+)",\s*/g;
 
 /** A private function starts a line with BODY or static, and ends at a lone closing brace. */
-function functionsIn(file: string): SourceFunction[] {
-  const all = readFileSync(`src/core/${file}`, "utf8").split("\n");
+function functionsIn(path: string): SourceFunction[] {
+  const [file, all] = [basename(path), readFileSync(path, "utf8").split("\n")];
   return all.flatMap((line, index) => {
     const name = /^(?:BODY|static) [^=(]*?(\w+)\(/.exec(line)?.[1];
     if (!name) return [];
@@ -50,7 +51,11 @@ function wrongTests(): Source["wrongTests"] {
 }
 
 export function readSource(): Source {
-  const all = readdirSync("src/core").sort().flatMap(functionsIn);
+  const all = ["src/core", "src/lessons"].flatMap((folder) =>
+    readdirSync(folder)
+      .sort()
+      .flatMap((file) => functionsIn(`${folder}/${file}`)),
+  );
   const listed = new Set(all.filter(({ ids }) => ids.length > 0));
   for (const caller of listed) {
     // A file's own function comes before one of that name in a header. min and max need no listing.
