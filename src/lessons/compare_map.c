@@ -81,10 +81,9 @@ void draw_hit_maps(const Frame *frame, Canvas *canvas) {
     Area panel = canvas->panel;
     bool tall = panel.bottom - panel.top > panel.right - panel.left;
     Spot key = {area_centre(panel).x, panel.bottom + 2};
-    draw_label(canvas, key, TAG(ABOVE, INK_QUIET, STYLE_RULER),
-               "Hatched: true hit. Yellow: false alarm.");
+    draw_label(canvas, key, TAG(ABOVE, INK_QUIET, STYLE_RULER), "Hatched: hit. Plain: false.");
     draw_label(canvas, (Spot){key.x, key.y - 16}, TAG(ABOVE, INK_QUIET, STYLE_RULER),
-               "Each place A could be. Dot: A now.");
+               "Places for A. Dot: A now.");
     panel.bottom -= tall ? 28 : 36;
     for (int judge = 0; judge < JUDGES; judge++) {
         char share[100], caption[120];

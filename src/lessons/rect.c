@@ -33,7 +33,7 @@ static void run(Frame *frame) {
         return;
     }
     frame_contact_rect(frame, shared);
-    frame->reason = say(frame, "A and B overlap on both axes, and share a %d × %d patch of pixels.",
+    frame->reason = say(frame, "A and B overlap on both axes, and share a patch of %d × %d pixels.",
                         shared.w, shared.h);
 }
 

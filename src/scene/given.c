@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { LONGEST_ROW_SHOWN = 12 };
+enum { LONGEST_ROW_SHOWN = 8 };
 
 static void numbers_json(const Form *form, const Shape *shape, Pool *pool, Text *out) {
     int32_t values[MOST_FIELDS];

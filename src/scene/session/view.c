@@ -2,13 +2,15 @@
 
 #include <math.h>
 
-enum { RULER_WIDTH = 38, RULER_HEIGHT = 26, MARGIN = 12, WIDE_STAGE = 560, STRIP_HEIGHT = 48 };
+enum { RULER_WIDTH = 38, RULER_HEIGHT = 26, MARGIN = 12, WIDE_STAGE = 560 };
+enum { NARROWEST_PANEL = 165, STRIP_HEIGHT = 48 };
 
 Area view_panel(const View *view, const Lesson *lesson) {
     double right = view->width - MARGIN, bottom = view->height - MARGIN;
     if (!lesson->draw_panel || view->bare) return (Area){0};
     if (lesson->panel_is_strip) return (Area){MARGIN, bottom - STRIP_HEIGHT, right, bottom + 4};
-    if (view->width >= WIDE_STAGE) return (Area){floor(view->width * 0.64), 6, right, bottom};
+    if (view->width >= WIDE_STAGE || (view->width >= 400 && view->width > 1.15 * view->height))
+        return (Area){floor(fmin(view->width * 0.64, right - NARROWEST_PANEL)), 6, right, bottom};
     return (Area){MARGIN, floor(view->height * 0.6), right, bottom};
 }
 

@@ -4,10 +4,15 @@ import type { Given } from "../frame";
 
 export function givenNodes(given: Given[]): HTMLElement[] {
   return given.map(({ name, ink, numbers, rows }) => {
+    // In twos, so that a line never breaks between x and y, or w and h.
+    const twos = numbers.flatMap((_, index) =>
+      index % 2 ? [] : [numbers.slice(index, index + 2)],
+    );
+    const spaced = (one: string) => [make("span", {}, one), " "];
     const values = make(
       "span",
       { class: "values" },
-      ...numbers.flatMap((one) => [make("span", {}, one), " "]),
+      ...twos.map((two) => make("span", { class: "two" }, ...two.flatMap(spaced))),
     );
     if (rows)
       values.append(
