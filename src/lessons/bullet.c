@@ -8,23 +8,6 @@ collide_bullet bullet_of(const Scene *scene) {
     return (collide_bullet){gun->x, gun->y, gun->dx, gun->dy, scene->options[FRAMES]};
 }
 
-collide_target target_of(const Shape *shape) {
-    collide_target target = {COLLIDE_RECT, .rect = shape_rect(shape)};
-    if (shape->kind == &CIRCLE_SHAPE)
-        target = (collide_target){COLLIDE_CIRCLE, .circle = shape_circle(shape)};
-    if (shape->kind == &LINE_SHAPE)
-        target = (collide_target){COLLIDE_SEGMENT, .segment = shape_segment(shape)};
-    if (shape->kind == &SPRITE_SHAPE)
-        target = (collide_target){COLLIDE_SPRITE, .sprite = shape_sprite(shape)};
-    if (shape->kind == &OUTLINE_SHAPE) {
-        target =
-            (collide_target){COLLIDE_OUTLINE, .outline = {shape->corners, shape->corner_count}};
-    }
-    target.dx = shape->dx;
-    target.dy = shape->dy;
-    return target;
-}
-
 static bool check(const Scene *scene, Problem *problem) {
     collide_bullet bullet = bullet_of(scene);
     Shape moved = scene->shapes[B];
@@ -32,7 +15,7 @@ static bool check(const Scene *scene, Problem *problem) {
         refuse_range(problem, "the bullet, after its last frame,");
         return blame(problem, "a");
     }
-    if (collide_bullet_valid(bullet, target_of(&moved))) { /* which bounds the products below */
+    if (collide_bullet_valid(bullet, shape_target(&moved))) { /* which bounds the products below */
         shape_move(&moved, moved.dx * bullet.frames, moved.dy * bullet.frames);
         if (moved.kind->check(&moved, problem)) return true;
     }
@@ -133,7 +116,7 @@ static void trace_paths(Frame *frame, Flight *flight) {
 static void run(Frame *frame) {
     Flight *flight = frame->detail = pool_take(&frame->pool, sizeof *flight);
     flight->bullet = bullet_of(frame->scene);
-    flight->target = target_of(frame->b);
+    flight->target = shape_target(frame->b);
     flight->sampled =
         collide_bullet_sampled(flight->bullet, flight->target, &flight->sampled_frame);
     frame->hit = collide_bullet_swept_contact(flight->bullet, flight->target, &flight->impact);
@@ -211,21 +194,17 @@ const Lesson BULLET_LESSON = {
     .about =
         {
             .idea = "Games move things in jumps, once a frame. If a jump is longer than a wall is "
-                    "thick, the bullet "
-                    "can be before the wall in one frame and past it in the next. That is "
-                    "tunnelling. The cure is to "
-                    "test the path between the two positions, as a segment: a swept test. If the "
-                    "target moves too, "
-                    "subtract its speed from the bullet’s, and treat it as standing still.",
+                    "thick, the bullet can be before the wall in one frame and past it in the "
+                    "next. That is tunnelling. The cure is to test the path between the two "
+                    "positions, as a segment: a swept test. If the target moves too, subtract its "
+                    "speed from the bullet’s, and treat it as standing still.",
             .cost = "One segment test a frame instead of one point test: a few more "
-                    "multiplications. In return "
-                    "you learn exactly when and where it hit.",
+                    "multiplications. In return you learn exactly when and where it hit.",
             .use = "Bullets, fast balls, long falls: anything that can move farther in a frame "
-                   "than the thinnest "
-                   "thing it should hit.",
+                   "than the thinnest thing it should hit.",
             .fails = "Testing edges alone misses a path that starts inside. The bullet here is a "
-                     "point, and its "
-                     "path is straight. For a wide bullet, grow the target by the bullet’s size.",
+                     "point, and its path is straight. For a wide bullet, grow the target by the "
+                     "bullet’s size.",
         },
     .motion = {"Fire", 450, next_frame, rewind_flight},
     .run = run,

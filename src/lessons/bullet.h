@@ -21,7 +21,6 @@ typedef struct {
 extern const Wording BULLET_WORDING[];
 
 collide_bullet bullet_of(const Scene *scene);
-collide_target target_of(const Shape *shape);
 
 /* Whether more frames at this speed would reach the target. */
 bool would_hit_later(const Scene *scene);

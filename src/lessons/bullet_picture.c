@@ -149,8 +149,9 @@ static void light_start(const Frame *frame, Canvas *canvas) {
 
 static void light_edge(const Frame *frame, Canvas *canvas) {
     light_path(frame, canvas);
-    light_segment(
-        canvas, collide_outline_edge(target_of(frame->b).outline, looked_value(frame, "i")), INK_B);
+    light_segment(canvas,
+                  collide_outline_edge(shape_target(frame->b).outline, looked_value(frame, "i")),
+                  INK_B);
 }
 
 static void light_row(const Frame *frame, Canvas *canvas) {

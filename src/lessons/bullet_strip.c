@@ -39,7 +39,7 @@ static collide_bullet aim_of(const Scene *scene) {
 /* It flies until it is past the target, or as far as the limits let it. */
 static collide_bullet at_speed(const Scene *scene, int32_t speed) {
     collide_bullet bullet = rescaled(aim_of(scene), speed);
-    collide_target target = target_of(&scene->shapes[B]);
+    collide_target target = shape_target(&scene->shapes[B]);
 
     Area bounds = shape_bounds(&scene->shapes[B]);
     double dx = bullet.dx - target.dx, dy = bullet.dy - target.dy;
@@ -63,7 +63,7 @@ static Fate fate_of(collide_bullet bullet, collide_target target) {
 
 bool would_hit_later(const Scene *scene) {
     int32_t speed = speed_of(bullet_of(scene));
-    return speed > 0 && fate_of(at_speed(scene, speed), target_of(&scene->shapes[B])) != MISSES;
+    return speed > 0 && fate_of(at_speed(scene, speed), shape_target(&scene->shapes[B])) != MISSES;
 }
 
 static Area bar_in(Area panel) {

@@ -87,15 +87,14 @@ static Triangle triangle_of(const Frame *frame, const Canvas *canvas) {
     double away = px(canvas, unit.x * unit.y > 0 ? 14 : -14);
     Spot start = {a.x - unit.y * away, a.y + unit.x * away};
     Spot one_on = {start.x + unit.x, start.y + unit.y};
+    Side over = start.y < a.y ? ABOVE : BELOW, beside = start.x < a.x ? LEFT : RIGHT;
     return (Triangle){a,
                       b,
                       {b.x, a.y},
                       start,
                       spot_along(start, one_on, frame->a->r),
                       spot_along(start, one_on, frame->a->r + frame->b->r),
-                      fabs(unit.x) > fabs(unit.y) ? start.y < a.y ? ABOVE : BELOW
-                      : start.x < a.x             ? LEFT
-                                                  : RIGHT};
+                      fabs(unit.x) > fabs(unit.y) ? over : beside};
 }
 
 static void draw_triangle(const Frame *frame, Canvas *canvas) {
@@ -115,12 +114,10 @@ static void draw_triangle(const Frame *frame, Canvas *canvas) {
                frame->a->r);
     draw_label(canvas, spot_along(t.rod_joint, t.rod_end, 0.5), TAG(t.outside, INK_B), "%d",
                frame->b->r);
-    Side inside = t.outside == ABOVE   ? BELOW
-                  : t.outside == BELOW ? ABOVE
-                  : t.outside == LEFT  ? RIGHT
-                                       : LEFT;
+    static const Side OPPOSITE[] = {
+        [ABOVE] = BELOW, [BELOW] = ABOVE, [LEFT] = RIGHT, [RIGHT] = LEFT};
     if (dx && dy) {
-        draw_label(canvas, spot_along(t.a, t.b, 0.66), TAG(inside), "%s",
+        draw_label(canvas, spot_along(t.a, t.b, 0.66), TAG(OPPOSITE[t.outside]), "%s",
                    roughly(spot_distance(t.a, t.b)).text);
     }
     if (dx)
@@ -204,21 +201,16 @@ const Lesson CIRCLE_LESSON = {
     .about =
         {
             .idea = "Two circles meet when the distance between their centres is no more than "
-                    "their radii "
-                    "added together. Pythagoras gives that distance squared, as dx² + dy². Rather "
-                    "than take "
-                    "its square root, square the other side too. The answer is the same, and it "
-                    "stays in "
-                    "whole numbers.",
+                    "their radii added together. Pythagoras gives that distance squared, as dx² + "
+                    "dy². Rather than take its square root, square the other side too. The answer "
+                    "is the same, and it stays in whole numbers.",
             .cost = "Three multiplications and one comparison, whatever the size. Checking the "
-                    "bounding boxes "
-                    "first (the smallest rects around them) can save the multiplications for far "
-                    "pairs.",
+                    "bounding boxes first (the smallest rects around them) can save the "
+                    "multiplications for far pairs.",
             .use = "Balls, coins, explosions, and anything that spins, because turning does not "
                    "change a circle.",
             .fails = "Long or square shapes fit a circle badly. Rounding the square root down "
-                     "reports hits "
-                     "that are not there. Squares grow fast, so use 64-bit integers.",
+                     "reports hits that are not there. Squares grow fast, so use 64-bit integers.",
         },
     .run = run,
     .draw = draw,

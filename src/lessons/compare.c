@@ -53,17 +53,14 @@ static void run(Frame *frame) {
     frame->plan[0] = PLANS[chosen];
 
     for (int judge = 0; judge < JUDGES; judge++) {
-        bool false_alarm = says[judge] && !frame->hit;
-        frame_fact(frame, (Fact){option->choices[judge].title,
-                                 false_alarm   ? "False alarm"
-                                 : says[judge] ? "Hit"
-                                               : "Miss",
-                                 work_done(frame, judge, &counters[judge]),
-                                 false_alarm   ? TONE_WARNING
-                                 : says[judge] ? TONE_HIT
-                                               : TONE_MISS,
-                                 judge == chosen,
-                                 say(frame, "set explain %s", option->choices[judge].name)});
+        Fact fact = !says[judge] ? (Fact){.value = "Miss", .tone = TONE_MISS}
+                    : frame->hit ? (Fact){.value = "Hit", .tone = TONE_HIT}
+                                 : (Fact){.value = "False alarm", .tone = TONE_WARNING};
+        fact.label = option->choices[judge].title;
+        fact.note = work_done(frame, judge, &counters[judge]);
+        fact.current = judge == chosen;
+        fact.command = say(frame, "set explain %s", option->choices[judge].name);
+        frame_fact(frame, fact);
     }
     explain_sprites(frame);
     if (frame->hit) return;
@@ -120,22 +117,17 @@ const Lesson COMPARE_LESSON = {
     .wordings = {RECT_WORDING, CIRCLE_WORDING, WINDOW_WORDING, BITS_WORDING},
     .about =
         {
-            .idea = "Games often swap a sprite for a simpler shape that holds it: its bounding box "
-                    "or its bounding "
-                    "circle. The simpler shape never misses a true hit, but its empty space causes "
-                    "false alarms. "
-                    "The maps try A in every place around B, and count what share of each method’s "
-                    "hits are false. "
-                    "Click a method above to see its steps.",
+            .idea =
+                "Games often swap a sprite for a simpler shape that holds it: its bounding box or "
+                "its bounding circle. The simpler shape never misses a true hit, but its empty "
+                "space causes false alarms. The maps try A in every place around B, and count what "
+                "share of each method’s hits are false. Click a method above to see its steps.",
             .cost = "Boxes take up to four comparisons, and circles three multiplications. Pixels "
-                    "take a box test "
-                    "and then an AND for each row of the overlap.",
+                    "take a box test and then an AND for each row of the overlap.",
             .use = "Pick the cheapest shape that the player cannot tell from the truth: boxes for "
-                   "crates and "
-                   "walls, circles for balls, pixels for thin, hollow or spiky things.",
+                   "crates and walls, circles for balls, pixels for thin, hollow or spiky things.",
             .fails = "False alarms feel unfair. Many games shrink the player’s box on purpose, and "
-                     "accept a few "
-                     "missed hits instead.",
+                     "accept a few missed hits instead.",
         },
     .run = run,
     .draw = draw,

@@ -196,25 +196,18 @@ const Lesson CROWD_LESSON = {
     .about =
         {
             .idea = "Among N shapes there are N × (N − 1) / 2 pairs, and nearly all are far apart. "
-                    "A broad phase "
-                    "finds the few that might hit, without looking at the rest. A grid lists each "
-                    "shape in the "
-                    "cells that it touches, and tests only shapes that share a cell. Sort and "
-                    "sweep orders them by "
-                    "left edge, and tests only those that overlap on x. Pairs whose boxes meet go "
-                    "on to the exact test.",
+                    "A broad phase finds the few that might hit, without looking at the rest. A "
+                    "grid lists each shape in the cells that it touches, and tests only shapes "
+                    "that share a cell. Sort and sweep orders them by left edge, and tests only "
+                    "those that overlap on x. Pairs whose boxes meet go on to the exact test.",
             .cost = "For ten times the shapes, every pair takes 100 times the tests, sort and "
-                    "sweep about 30 times, "
-                    "and the grid 10 times. The time shown covers sorting, box tests and exact "
-                    "tests, but not drawing.",
+                    "sweep about 30 times, and the grid 10 times. The time shown covers sorting, "
+                    "box tests and exact tests, but not drawing.",
             .use = "Every pair is fine up to a hundred shapes or so. Use a grid for many shapes of "
-                   "like size, and "
-                   "sort and sweep for a long, low world such as a side-scroller’s.",
+                   "like size, and sort and sweep for a long, low world such as a side-scroller’s.",
             .fails = "A grid suffers when a few shapes are huge, or when all crowd into one cell. "
-                     "Sort and sweep "
-                     "suffers when many shapes stand in one column. The library’s "
-                     "collide_broad_pairs combines "
-                     "the two, and avoids both.",
+                     "Sort and sweep suffers when many shapes stand in one column. The library’s "
+                     "collide_broad_pairs combines the two, and avoids both.",
         },
     .motion = {"Move", 25, next_tick},
     .run = run,

@@ -247,23 +247,18 @@ const Lesson LINE_LESSON = {
     .about =
         {
             .idea = "Extend both segments into endless lines. Unless they are parallel, those "
-                    "cross somewhere. "
-                    "Measure where as a fraction of each segment, with 0 at its start and 1 at its "
-                    "end: they "
-                    "hit if both fractions are from 0 to 1. Each part of a fraction is a cross "
-                    "product, "
-                    "x₁·y₂ − y₁·x₂, the area that two arrows span. Comparing the top with the "
-                    "bottom avoids "
-                    "dividing. The method is Franklin Antonio’s (Graphics Gems III, 1992).",
+                    "cross somewhere. Measure where as a fraction of each segment, with 0 at its "
+                    "start and 1 at its end: they hit if both fractions are from 0 to 1. Each part "
+                    "of a fraction is a cross product, x₁·y₂ − y₁·x₂, the area that two arrows "
+                    "span. Comparing the top with the bottom avoids dividing. The method is "
+                    "Franklin Antonio’s (Graphics Gems III, 1992).",
             .cost = "Two box comparisons, then at most six multiplications. Outlines repeat that "
-                    "for every "
-                    "pair of edges: 4 edges against 9 is up to 36 tests.",
+                    "for every pair of edges: 4 edges against 9 is up to 36 tests.",
             .use = "Lasers, lines of sight, walls, and vector shapes such as a ship and its "
                    "asteroids.",
-            .fails =
-                "Parallel segments need their own check. One outline wholly inside another crosses "
-                "no "
-                "edge, so add a point-inside test. The products overflow 32 bits in a large world.",
+            .fails = "Parallel segments need their own check. One outline wholly inside another "
+                     "crosses no edge, so add a point-inside test. The products overflow 32 bits "
+                     "in a large world.",
         },
     .motion = {"Spin A", 20, spin, .offered = can_spin},
     .run = run,

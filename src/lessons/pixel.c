@@ -110,25 +110,19 @@ const Lesson PIXEL_LESSON = {
     .wordings = {WINDOW_WORDING, OVERLAY_WORDING, POINTS_WORDING, BITS_WORDING},
     .about =
         {
-            .idea =
-                "The mask of a picture records, for each pixel, only whether it is solid. Two "
-                "sprites collide if "
-                "some pixel is solid in both, and that can only be in the window where their boxes "
-                "overlap. "
-                "Mask overlay covers A with B’s negative and looks for what shows through. Point "
-                "list takes "
-                "each solid point of A into B and looks there; Gary Rosenzweig described it for "
-                "Director in "
-                "2000. Packed bits keeps 64 pixels in one number, and tests them all with one AND.",
-            .cost = "It swings with the size of the window and the place of the first hit. Overlay "
-                    "handles every "
-                    "pixel of the window three times before it scans. Point list may try all of "
-                    "A’s points. "
-                    "Packed bits needs one AND for every 64 pixels of a row.",
+            .idea = "The mask of a picture records, for each pixel, only whether it is solid. Two "
+                    "sprites collide if some pixel is solid in both, and that can only be in the "
+                    "window where their boxes overlap. Mask overlay covers A with B’s negative and "
+                    "looks for what shows through. Point list takes each solid point of A into B "
+                    "and looks there; Gary Rosenzweig described it for Director in 2000. Packed "
+                    "bits keeps 64 pixels in one number, and tests them all with one AND.",
+            .cost =
+                "It swings with the size of the window and the place of the first hit. Overlay "
+                "handles every pixel of the window three times before it scans. Point list may try "
+                "all of A’s points. Packed bits needs one AND for every 64 pixels of a row.",
             .use = "Odd shapes, where a near miss must feel fair. Always test the boxes first.",
             .fails = "It tells you that they hit, not which way to bounce. Turning or scaling a "
-                     "sprite needs a new "
-                     "mask, and stray pixels can snag on scenery.",
+                     "sprite needs a new mask, and stray pixels can snag on scenery.",
         },
     .run = run,
     .draw = draw,

@@ -24,6 +24,12 @@ static const char *reason_for_miss(Frame *frame) {
                counted(gap, columns ? "empty column" : "empty row").text);
 }
 
+/* An eight, an eleven, an eighteen thousand. */
+static const char *article(int32_t number) {
+    int32_t lead = number >= 1000 ? number / 1000 : number;
+    return lead == 11 || lead == 18 || grouped(lead).text[0] == '8' ? "an" : "a";
+}
+
 static void run(Frame *frame) {
     collide_rect a = shape_rect(frame->a), b = shape_rect(frame->b), shared;
     frame->hit = collide_rects_traced(a, b, &frame->trace);
@@ -33,8 +39,9 @@ static void run(Frame *frame) {
         return;
     }
     frame_contact_rect(frame, shared);
-    frame->reason = say(frame, "A and B overlap on both axes, and share a patch of %d × %d pixels.",
-                        shared.w, shared.h);
+    frame->reason =
+        say(frame, "A and B overlap on both axes, and share %s %d × %d patch of pixels.",
+            article(shared.w), shared.w, shared.h);
 }
 
 /* Repeats a 16-pixel picture over a rect. */
@@ -173,20 +180,17 @@ const Lesson RECT_LESSON = {
     .about =
         {
             .idea = "Each rect casts a shadow on the x axis and another on the y axis. Two rects "
-                    "share a "
-                    "pixel only if their shadows overlap on both. So look for a way to miss: A "
-                    "could be "
-                    "left of B, right of it, above it or below it. If it is none of these, they "
-                    "collide.",
+                    "share a pixel only if their shadows overlap on both. So look for a way to "
+                    "miss: A could be left of B, right of it, above it or below it. If it is none "
+                    "of these, they collide.",
             .cost = "At most four comparisons, and often only one, because the first “no” ends the "
                     "test.",
             .use =
                 "Tiles, platforms, buttons and anything boxy. Also as a quick first check before a "
                 "slower test: the smallest rect around a shape is called its bounding box.",
             .fails = "Round, thin or turned shapes leave empty corners in their box, and those "
-                     "cause hits "
-                     "that the player cannot see. Watch for the off-by-one: the last pixel is x + "
-                     "w − 1.",
+                     "cause hits that the player cannot see. Watch for the off-by-one: the last "
+                     "pixel is x + w − 1.",
         },
     .run = run,
     .draw = draw,

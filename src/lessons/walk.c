@@ -218,23 +218,17 @@ const Lesson WALK_LESSON = {
     .about =
         {
             .idea = "Finding a collision is too late if the figure is already in the wall. So test "
-                    "where it is about "
-                    "to be (the ghost), and refuse a move that would hit. Better still, take the "
-                    "move one pixel at a "
-                    "time and stop at the last free one. When one axis is blocked, keep going on "
-                    "the other, and the "
-                    "figure slides along walls. Each test tries boxes first, and pixels only where "
-                    "the boxes meet.",
+                    "where it is about to be (the ghost), and refuse a move that would hit. Better "
+                    "still, take the move one pixel at a time and stop at the last free one. When "
+                    "one axis is blocked, keep going on the other, and the figure slides along "
+                    "walls. Each test tries boxes first, and pixels only where the boxes meet.",
             .cost = "Looking first is one test against each obstacle. Moving until contact is one "
-                    "or two for every "
-                    "pixel moved.",
+                    "or two for every pixel moved.",
             .use = "Players and enemies among walls. Move until contact when a gap or a jump "
                    "through would show.",
             .fails = "Looking first stops short at speed, and a long move jumps a thin wall. With "
-                     "pixel collision, "
-                     "turning or swinging a leg changes the mask, so that needs testing too. Many "
-                     "games use a box "
-                     "for that reason.",
+                     "pixel collision, turning or swinging a leg changes the mask, so that needs "
+                     "testing too. Many games use a box for that reason.",
         },
     .motion = {"Walk", 90, keep_walking, .offered = has_heading},
     .run = run,

@@ -44,11 +44,13 @@ static void add_fault(Codes *codes, CodeFound found, int32_t line, const char *l
     while (length < 40 && line_start[length] && !strchr("\r\n", line_start[length]))
         length++;
     Phrase quote = quoted(pool_format(&codes->pool, "%.*s", length, line_start));
+    static const char *const CAUSES[] = {
+        [CODE_DAMAGED] = "this code is damaged or cut short. Ask for it again.",
+        [CODE_STRAY] = "this may be part of a code, but it does not start with CPR1-.",
+        [CODE_NEWER] = "this code is from a newer playground. Mark it with that version.",
+    };
     json_string(out, NULL,
-                pool_format(&codes->pool, "Line %d, %s: %s", line, quote.text,
-                            found == CODE_NEWER
-                                ? "this code is from a newer playground. Mark it with that version."
-                                : "this code is damaged or cut short. Ask for it again."));
+                pool_format(&codes->pool, "Line %d, %s: %s", line, quote.text, CAUSES[found]));
 }
 
 static bool find_codes(Codes *codes, const char *text, Problem *problem, Text *out) {

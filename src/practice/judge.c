@@ -1,7 +1,5 @@
 #include "judge.h"
 
-#include "lessons/bullet.h"
-
 static Sprite sprite_of(const Shape *shape) {
     collide_rect box = collide_sprite_rect(shape_sprite(shape));
     return (Sprite){box.x, box.y, box.w, box.h, shape};
@@ -13,7 +11,7 @@ bool judge_shapes(const Judge *judge, const Shape *shapes, int32_t frames) {
     if (judge->circles) return judge->circles(shape_circle(a), shape_circle(b));
     if (judge->sprites) return judge->sprites(sprite_of(a), sprite_of(b));
     if (judge->segments) return judge->segments(shape_segment(a), shape_segment(b));
-    return judge->bullet((Bullet){a->x, a->y, a->dx, a->dy, frames}, target_of(b));
+    return judge->bullet((Bullet){a->x, a->y, a->dx, a->dy, frames}, shape_target(b));
 }
 
 bool judge_pair(const Judge *judge, const Pair *pair) {

@@ -1,5 +1,4 @@
 /* Requests about wrong tests: the known ones, and a student's own. */
-#include "lessons/bullet.h"
 #include "requests.h"
 #include "scene/json.h"
 #include "trial.h"
@@ -40,7 +39,7 @@ bool ask_mistake(Request *request) {
         return refuse(&request->problem, "There is no test called %s.",
                       quoted(request->arguments).text);
     if (!stage_has(request, mistake->topic)) return false;
-    int32_t frames = mistake->topic == TOPIC_BULLET ? bullet_of(request->stage).frames : 0;
+    int32_t frames = scene_frames(request->stage);
     json_bool(request->out, "hit", judge_shapes(&mistake->judge, request->stage->shapes, frames));
     return true;
 }

@@ -1,6 +1,5 @@
 #include "pair.h"
 
-#include "lessons/bullet.h"
 #include "scene/json.h"
 #include "scene/sprite/mask_text.h"
 
@@ -60,6 +59,14 @@ void pair_shapes_free(PairShapes *made) {
     collide_mask_free(made->cutouts[B].mask);
 }
 
+collide_rect pair_window(const Pair *pair) {
+    const int32_t *a = pair->values[A], *b = pair->values[B];
+    collide_rect shared = {0};
+    collide_rects_contact((collide_rect){a[0], a[1], a[2], a[3]},
+                          (collide_rect){b[0], b[1], b[2], b[3]}, &shared);
+    return shared;
+}
+
 Pair pair_moved(Pair pair, int slot, int32_t dx, int32_t dy) {
     for (int i = 0; i < (pair.topic == TOPIC_LINE ? 4 : 2); i++)
         pair.values[slot][i] += i % 2 ? dy : dx;
@@ -87,10 +94,15 @@ bool scene_topic(const Scene *scene, Topic *topic) {
            scene->shapes[B].kind == kind_of(*topic, B);
 }
 
+int32_t scene_frames(const Scene *scene) {
+    int option = lesson_option_named(scene->lesson, "frames");
+    return option < 0 ? 0 : scene->options[option];
+}
+
 bool pair_of_scene(const Scene *scene, Pair *pair) {
     *pair = (Pair){0};
     if (!scene_topic(scene, &pair->topic)) return false;
-    if (pair->topic == TOPIC_BULLET) pair->frames = bullet_of(scene).frames;
+    pair->frames = scene_frames(scene);
     for (int slot = A; slot <= B; slot++) {
         const Shape *shape = &scene->shapes[slot];
         shape->kind->form.get(shape, pair->values[slot]);

@@ -37,10 +37,12 @@ typedef struct {
 
 void pair_shapes(const Pair *pair, PairShapes *made);
 void pair_shapes_free(PairShapes *made);
+collide_rect pair_window(const Pair *pair); /* what two rects, or two sprites' boxes, share */
 Pair pair_moved(Pair pair, int slot, int32_t dx, int32_t dy);
 void pair_write(const Pair *pair, Text *out); /* as scene text */
 /* False unless the scene is of a topic, with that topic's plain kinds of shape. */
 bool scene_topic(const Scene *scene, Topic *topic);
+int32_t scene_frames(const Scene *scene);           /* 0 unless it has a bullet */
 bool pair_of_scene(const Scene *scene, Pair *pair); /* false for a larger sprite, too */
 
 /* [a, b], as a student's function takes them. */

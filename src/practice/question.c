@@ -154,14 +154,13 @@ static bool whole_point(collide_exact_point point, Answer *answer) {
 static bool suits_overlap(Question *question, const Shape *shapes) {
     const Shape *a = &shapes[A], *b = &shapes[B];
     Answer *answer = &question->answer;
-    collide_rect shared = {0};
+    collide_rect shared = pair_window(&question->pair);
     collide_segment_contact crossing;
     collide_impact impact;
     int32_t squared = (b->x - a->x) * (b->x - a->x) + (b->y - a->y) * (b->y - a->y);
     int32_t distance = (int32_t)sqrt(squared);
     switch (question->pair.topic) {
     case TOPIC_RECT:
-        collide_rects_contact(shape_rect(a), shape_rect(b), &shared);
         *answer = (Answer){4, {shared.x, shared.y, shared.w, shared.h}};
         return shared.w > 0;
     case TOPIC_CIRCLE:

@@ -27,14 +27,19 @@ typedef struct {
     Asking asking;
     Answer answer; /* of ASK_HIT: 1 for a hit */
     Pair pair;
-    int32_t detail; /* of ASK_VALUE: which edge, row or frame. Of ASK_TOUCH: how far A must go */
-    int32_t stop;   /* the step that works the answer out, or 0 for the last */
+    /* Of ASK_TOUCH: how far A must go. Of ASK_VALUE: a sprite's row, a bullet's frame, or for
+     * rects 0 to 3, which are a.right, b.right, a.bottom and b.bottom. */
+    int32_t detail;
+    int32_t stop; /* the step that works the answer out, or 0 for the last */
 } Question;
 
 /* It does not depend on the count, so a longer assignment begins with a shorter one. */
 Question question_of(Assignment assignment, int32_t index);
 bool answer_is_right(const Question *question, Answer answer);
 bool pair_is_near(const Pair *pair); /* a move of one pixel changes the verdict */
+
+/* question_working.c. `solved` is the frame of the scene in which the answer shows. */
+const char *question_working(const Question *question, Frame *solved);
 
 /* question_json.c */
 void question_json(const Question *question, Text *out);

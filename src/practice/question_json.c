@@ -1,7 +1,6 @@
 /* A question in words, with its scenes, for the page and the worksheet. */
 #include "question.h"
 
-#include "lessons/shared.h"
 #include "scene/given.h"
 #include "scene/json.h"
 
@@ -19,8 +18,8 @@ static const struct {
             {"Do these two sprites share a solid pixel? (x, y) is a mask’s top left, and 1 is "
              "solid."},
             {"Do these two segments meet? Touching counts."},
-            {"Bullet A moves (dx, dy) in each frame. Does its path touch rect B, which reaches to "
-             "x + w and y + h?"},
+            {"Bullet A moves (dx, dy) three times. Does its path touch B? For a bullet, B’s edges "
+             "count: x to x + w, and y to y + h."},
         },
     [ASK_VALUE] =
         {
@@ -41,8 +40,8 @@ static const struct {
             {"Slide A to the right until it first shares a solid pixel with B. What is A’s x then?",
              {"x"}},
             {"Slide A to the right until it only just touches B. What is A’s x1 then?", {"x1"}},
-            {"Slide the gun A to the right until its bullet only just reaches B in the last frame. "
-             "What is A’s x then?",
+            {"The bullet moves (dx, dy) three times. Slide the gun A to the right until the bullet "
+             "only just reaches B. What is A’s x then?",
              {"x"}},
         },
     [ASK_OVERLAP] =
@@ -55,8 +54,8 @@ static const struct {
              "left.",
              {"pixels"}},
             {"These segments meet. At which point?", {"x", "y"}},
-            {"Bullet A moves (dx, dy) in each frame. Where does its path first touch rect B, which "
-             "reaches to x + w and y + h?",
+            {"Bullet A moves (dx, dy) three times. Where does its path first touch B? For a "
+             "bullet, B’s edges count: x to x + w, and y to y + h.",
              {"x", "y"}},
         },
 };
@@ -97,10 +96,18 @@ static void answer_json(const Question *question, Frame *frame, int32_t digits, 
     json_string(out, "answer", words);
 }
 
-static void read_pair(const Pair *pair, const char *options, Text *text, Scene *scene) {
-    pair_write(pair, text);
-    text_put(text, options);
-    scene_read(scene, text->data, &(Notices){0}, &(Problem){0});
+/* Writes the scene's text as a member, and reads it into `scene`. */
+static void scene_json(const Question *question, const Pair *pair, const char *key,
+                       const char *options, Scene *scene, Text *out) {
+    Text text = {0};
+    pair_write(pair, &text);
+    text_put(&text, options);
+    if (pair->topic == TOPIC_BULLET && question->asking == ASK_VALUE)
+        text_put(&text, "&explain=positions");
+    if (question->stop) text_add(&text, "&step=%d", question->stop);
+    json_string(out, key, text.data);
+    scene_read(scene, text.data, &(Notices){0}, &(Problem){0});
+    text_free(&text);
 }
 
 /* The squared paper that a diagram needs, from (0, 0). */
@@ -117,32 +124,26 @@ void question_json(const Question *question, Text *out) {
     Topic topic = question->pair.topic;
     bool of_value = question->asking == ASK_VALUE, of_touch = question->asking == ASK_TOUCH;
     Pair solved = pair_moved(question->pair, A, of_touch ? question->detail : 0, 0);
-    Text text = {0};
     Scene scene;
     Frame frame;
-    collide_rect window = {0};
+    collide_rect window =
+        topic == TOPIC_PIXEL && of_value ? pair_window(&solved) : (collide_rect){0};
     json_open(out, NULL, '{');
     json_string(out, "topic", TOPIC_NAMES[topic]);
     json_string(out, "asking", ASKINGS[question->asking]);
     json_bool(out, "pictured", of_value || of_touch);
-    read_pair(&question->pair, of_value || of_touch ? "&answer=0" : "&answer=0&picture=0", &text,
-              &scene);
-    json_string(out, "scene", text.data);
+    scene_json(question, &question->pair, "scene",
+               of_value || of_touch ? "&answer=0" : "&answer=0&picture=0", &scene, out);
     given_json(&scene, B, out);
     pair_json(&question->pair, "shapes", out);
 
-    read_pair(&solved, topic == TOPIC_BULLET && of_value ? "&explain=positions" : "", &text,
-              &scene);
-    if (question->stop) text_add(&text, "&step=%d", question->stop);
-    json_string(out, "solvedScene", text.data);
+    scene_json(question, &solved, "solvedScene", "", &scene, out);
     pair_json(&solved, "solvedShapes", out);
     paper_json(&scene, topic == TOPIC_BULLET ? question->pair.frames : 0, out);
     frame_build(&frame, &scene, 0);
-    if (topic == TOPIC_PIXEL && of_value) sprite_window(&frame, &window);
     json_string(out, "prompt", prompt_of(question, &frame, window));
     answer_json(question, &frame, window.w, out);
-    json_string(out, "reason", frame.reason);
+    json_string(out, "working", question_working(question, &frame));
     json_close(out, '}');
     frame_free(&frame);
-    text_free(&text);
 }

@@ -107,9 +107,9 @@ static bool read_fields(Bits *bits, Result *result) {
 
 /* What mail, forums and word processors put inside a long word. Returns the length of one. */
 static size_t filler_at(const char *text) {
-    static const char *const FILLERS[] = {" ",      "\t",     "\r",     "\n",
-                                          "-",      ">",      "\u00A0", "\u00AD",
-                                          "\u200B", "\u2011", "\u2013", "\u2014"};
+    static const char *const FILLERS[] = {" ",      "\t",     "\r",     "\n",     "-",
+                                          ">",      "\u00A0", "\u00AD", "\u200B", "\u2011",
+                                          "\u2013", "\u2014", "\u2010", "\u2212"};
     for (int i = 0; i < COUNT(FILLERS); i++) {
         if (starts_with(text, FILLERS[i])) return strlen(FILLERS[i]);
     }
@@ -174,11 +174,12 @@ CodeFound result_find(const char **rest, const char **start, Result *result) {
             *rest = body;
             if (version == VERSION && read_code(rest, result)) return CODE_READ;
             *rest = body + run_length(body);
-            return version > VERSION ? CODE_NEWER : CODE_DAMAGED;
+            if (version == VERSION) return CODE_DAMAGED;
+            if (*rest - body >= SHORTEST_CODE / 2) return CODE_NEWER;
         }
         *rest = at += run ? run : 1;
         /* A code that has lost its start. A long number is none. */
-        if (run >= SHORTEST_CODE && strspn(*start, "0123456789") < run) return CODE_DAMAGED;
+        if (run >= SHORTEST_CODE && strspn(*start, "0123456789") < run) return CODE_STRAY;
     }
     return CODE_NONE;
 }

@@ -15,7 +15,7 @@ typedef struct {
 
 void result_write(const Result *result, Text *out);
 
-typedef enum { CODE_NONE, CODE_READ, CODE_DAMAGED, CODE_NEWER } CodeFound;
+typedef enum { CODE_NONE, CODE_READ, CODE_DAMAGED, CODE_STRAY, CODE_NEWER } CodeFound;
 
 /* Finds the next code in any text, from *rest on. Sets *start to it, and moves *rest past it. */
 CodeFound result_find(const char **rest, const char **start, Result *result);

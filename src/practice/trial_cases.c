@@ -9,8 +9,7 @@ static const struct {
     {"rect?a=0,4,4,4&b=0,0,4,4", "one on top of the other"},
     {"rect?a=0,0,4,4&b=3,3,4,4", "one shared pixel"},
     {"rect?a=0,0,4,4&b=1,9,4,4", "a gap on y only"},
-    {"rect?a=2,2,2,2&b=0,0,9,9", "A inside B"},
-    {"rect?a=0,0,9,9&b=2,2,2,2", "B inside A"},
+    {"rect?a=2,2,2,2&b=0,0,9,9", "one inside the other"},
     {"rect?a=0,3,9,2&b=3,0,2,9", "a cross"},
     {"rect?a=1,1,4,4&b=1,1,4,4", "the same rect twice"},
     {"rect?a=-6,-6,4,4&b=-3,-3,4,4", "negative coordinates"},
@@ -46,18 +45,21 @@ static const struct {
 };
 
 static Pair any_pair(Topic topic, Dice *dice, int32_t size) {
+    const struct {
+        int32_t least_place, most_place, least_side, most_side;
+    } ranges[] = {
+        [TOPIC_RECT] = {-size / 4, size, 1, size},
+        [TOPIC_CIRCLE] = {-size / 4, size, 1, size / 2},
+        [TOPIC_PIXEL] = {-2, 3, 1, size < 10 ? 4 : SPRITE_SIDE},
+        [TOPIC_LINE] = {-size / 4, size, -size / 4, size},
+    };
     Pair pair = {topic};
     for (int slot = A; slot <= B; slot++) {
         int32_t *values = pair.values[slot];
-        for (int i = 0; i < PAIR_VALUES; i++) {
-            values[i] = topic == TOPIC_PIXEL ? roll(dice, i < 2 ? -2 : 1,
-                                                    i < 2       ? 3
-                                                    : size < 10 ? 4
-                                                                : SPRITE_SIDE)
-                        : i < 2 || topic == TOPIC_LINE
-                            ? roll(dice, -size / 4, size)
-                            : roll(dice, 1, topic == TOPIC_CIRCLE ? size / 2 : size);
-        }
+        for (int i = 0; i < 2; i++)
+            values[i] = roll(dice, ranges[topic].least_place, ranges[topic].most_place);
+        for (int i = 2; i < PAIR_VALUES; i++)
+            values[i] = roll(dice, ranges[topic].least_side, ranges[topic].most_side);
         if (topic == TOPIC_CIRCLE) values[3] = 0;
         if (topic == TOPIC_PIXEL) pair.pixels[slot] = roll_pixels(dice, values[2], values[3], 50);
     }
@@ -80,15 +82,20 @@ static Pair at_the_edge(Pair pair, Dice *dice, int32_t size) {
 
 Case *trial_cases(Topic topic, Pool *pool, int *count) {
     static const int32_t SIZES[] = {4, 30, 600};
-    Case *cases = pool_take(pool, (COUNT(EDGES) + SEEDED_CASES) * sizeof *cases);
+    Case *cases = pool_take(pool, (2 * COUNT(EDGES) + SEEDED_CASES) * sizeof *cases);
     Dice dice = {topic};
     *count = 0;
     for (int i = 0; i < COUNT(EDGES); i++) {
         Scene scene;
         if (!starts_with(EDGES[i].scene, TOPIC_NAMES[topic])) continue;
         scene_read(&scene, EDGES[i].scene, &(Notices){0}, &(Problem){0});
-        pair_of_scene(&scene, &cases[*count].pair);
-        cases[(*count)++].edge = EDGES[i].edge;
+        for (int way = 0; way < 2; way++) { /* as it stands, and with A and B swapped */
+            pair_of_scene(&scene, &cases[*count].pair);
+            cases[(*count)++].edge = EDGES[i].edge;
+            Shape first = scene.shapes[A];
+            scene.shapes[A] = scene.shapes[B];
+            scene.shapes[B] = first;
+        }
     }
     for (int i = 0; i < SEEDED_CASES; i++) {
         int32_t size = SIZES[i % COUNT(SIZES)];

@@ -7,7 +7,7 @@ const CLAIMS = {
   shapes: [
     ["259", "a.right = 259"],
     ["gap of 60 on y", "gap 60 on y"],
-    ["20 × 20", "share a patch of 20 × 20"],
+    ["20 × 20", "share a 20 × 20 patch"],
     ["279", "279 ≥ 280", ["a", "ArrowRight", "share a 1 × 100"]],
     ["They collide", "overlap on both axes"],
     ["300 apart and the radii reach 220", "300 apart, but the radii reach only 220"],
@@ -135,4 +135,31 @@ test("a teacher's own lesson travels as a link or a file, with its words as text
   await expect(page.getByRole("alert")).toHaveText(
     "This lesson link is damaged. It may have been cut short.",
   );
+});
+
+test("a scene of one's own lesson can be replaced, and what cannot be kept is reported", async ({
+  app,
+  page,
+}) => {
+  await app.open("circle");
+  const stored = (key) =>
+    page.evaluate((name) => localStorage[`collision-playground 1 ${name}`], key);
+  const newer = '{"format":"collision-playground-lesson","version":2}';
+  await page.evaluate(
+    (text) => localStorage.setItem("collision-playground 1 own lesson", text),
+    newer,
+  );
+  await app.click("Lessons");
+  await expect(page.locator("#own-status")).toContainText("from a newer playground");
+  await app.click("Add the scene on the stage");
+  await page.keyboard.type("Kept");
+  expect(await stored("own lesson unread")).toBe(newer);
+
+  const scene = "pixel?a=0,0,11&a.picture=0123456789ab&b=0,0,1";
+  await app.open(scene);
+  for (const name of ["Lessons", "Replace scene 1"]) await app.click(name);
+  expect(JSON.parse(await app.download("Save as a file")).scenes).toMatchObject([
+    { title: "Kept", scene },
+  ]);
+  await expect(page.locator("#own-status")).toContainText("only their masks");
 });

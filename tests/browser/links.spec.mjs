@@ -95,3 +95,13 @@ test("an idle page draws nothing", async ({ app, page }) => {
   });
   expect(draws).toEqual({ idle: 0, afterLoad: true });
 });
+
+test("the page's own keys count only for their own link", async ({ app, page }) => {
+  await app.open("rect");
+  await page.evaluate(() => playground.load("rect?a=1,1,-1,1&view=0,0,9,9"));
+  expect((await app.frame()).ui.view).toBeUndefined();
+  await page.evaluate(() => location.assign("#circle?embed=1"));
+  await expect(page.getByRole("navigation")).toBeHidden();
+  await page.goBack();
+  await expect(page.getByRole("navigation")).toBeVisible();
+});

@@ -59,9 +59,11 @@ test("a known mistake is named and shrunk, and mended code drives the stage", as
   await expect(page.locator("#write-duel strong")).toHaveText(["Hit", "Miss"]);
   await check(page, rects(overlap("<")));
   await expect(words(page)).toContainText("a width of 0");
+  await check(page, rects(`if (!a.w || !b.h) return false;\n${overlap("<")}`));
+  await expect(words(page)).toContainText("Wrong on 2 of");
   const right = rects(`if (!a.w || !a.h || !b.w || !b.h) return false;\n${overlap("<")}`);
   await check(page, right);
-  await expect(words(page)).toContainText("agrees with the right test on 12 edge cases and 3,000");
+  await expect(words(page)).toContainText("agrees with the right test on 22 edge cases and 3,000");
   await app.click("Reset");
   await expect(page.locator("#write-duel strong")).toHaveText(["Miss", "Miss"]);
   await app.drag("a", 100, 150, { release: false });
@@ -69,8 +71,10 @@ test("a known mistake is named and shrunk, and mended code drives the stage", as
   await page.mouse.up();
   await page.locator("#own-code").press("Tab");
   await expect(page.locator("#own-code")).not.toBeFocused();
+  await page.locator("#own-code").fill(`${right} `);
+  await expect(words(page)).toBeEmpty();
   await app.reload();
-  await expect(page.locator("#own-code")).toHaveValue(right);
+  await expect(page.locator("#own-code")).toHaveValue(`${right} `);
 });
 
 test("the Code tab's short versions pass as a student's own", async ({ app, page }) => {
@@ -92,6 +96,8 @@ test("each kind of trouble gets a friendly message, and its line", async ({ app,
     [rects("return 1;"), /returned 1, not true or false/],
     [rects(""), /returned undefined.*end in a return/],
     [rects("return rectsHit(b, a);"), /^Line \d: .*RangeError/],
+    [rects("return a.right >= b.x;"), /no “right”\. It has x, y, w, h\./],
+    [rects("return a.x ^ 2;"), /\^ does not square/],
     ["function other() {}", /no function called rectsHit/],
     [rects("while (a.w > 0);"), /still running after 3 seconds/],
     [rects("return true;"), /Wrong on/],
@@ -134,8 +140,11 @@ test("code from a link or a file waits to be run, and leaves one's own alone", a
   page.on("worker", () => workers++);
   await app.open(link.split("#")[1]);
   await expect(page.locator("#own-code")).toHaveValue(theirs);
-  await app.drag("a", 30, 30);
+  await page.locator("#own-code").fill(`${theirs} // changed`);
+  await app.click("Back to mine");
   await app.reload();
+  await expect(page.locator("#own-code")).toHaveValue(`${theirs} // changed`);
+  await app.drag("a", 30, 30);
   await page.locator("#open-code").setInputFiles({
     name: "t.js",
     mimeType: "text/plain",

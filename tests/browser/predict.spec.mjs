@@ -34,7 +34,7 @@ test("a question hides its answer until it is answered, and then opens its worki
 }) => {
   await app.open(SET);
   await expect(page.locator("#numbers")).toContainText("A x = 6 y = 9 r = 2");
-  for (const key of ["h", "n", "PageDown"]) await page.keyboard.press(key);
+  for (const key of ["h", "n", "PageDown", "PageUp"]) await page.keyboard.press(key);
   expect(await page.locator("main").ariaSnapshot()).not.toMatch(/collision|17 |reach/i);
   await expect(page.locator("#verdict")).not.toHaveAttribute("data-hit");
   await app.click("Miss");
@@ -61,9 +61,44 @@ test("an answer that is no whole number is explained, and costs nothing", async 
   for (const [query, cause] of [
     ["topics=cube", "no topic called “cube”"],
     ["seed=-1", "seed"],
+    ["break=nope", "names no test"],
+    ["write=bullet", "rect, circle, pixel and line"],
   ]) {
     await app.open(`practice?${query}`);
     await expect(page.locator("#message")).toContainText(cause);
+  }
+});
+
+test("a double click answers one question, and a second tab loses none", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open(SET);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByRole("button", { name: "Question 5: not answered" }).click();
+  await page.getByRole("button", { name: "Hit" }).click();
+  await other
+    .getByRole("button", { name: "Miss" })
+    .click({ clickCount: 2, position: { x: 240, y: 20 } });
+  await expect(other.locator("#feedback")).toContainText("You said Miss");
+  await other.getByRole("button", { name: "Result" }).click();
+  await other.getByRole("button", { name: "Do these again" }).dblclick();
+  await app.reload();
+  await expect(page.locator("#dots button")).toHaveText(["✓", "2", "3", "4", "✕"]);
+});
+
+test("each kind of value comes with its own arithmetic", async ({ app, page }) => {
+  const WORKED = {
+    rect: "2 + 6 − 1 = 7",
+    circle: "(-5)² + (-6)² = 61",
+    pixel: "A has 0010 and B has 1110",
+    line: "(-9) × (-2) − (-5) × (-3) = 3",
+  };
+  for (const [topic, working] of Object.entries(WORKED)) {
+    await app.open(`practice?teacher&sheet=key&topics=${topic}&count=2&seed=1`);
+    await expect(page.locator("#paper li").last()).toContainText(working);
   }
 });
 
@@ -91,8 +126,11 @@ test("a class's codes become a table, the most missed questions and a CSV", asyn
   await expect(page.locator("#marking-status")).toContainText(/Line 3, “Late CPR1.*damaged/);
   await expect(page.locator("#marks li")).toHaveText([/^Question 3, missed by 1 of 2/]);
   expect(String(await app.download("Save CSV"))).toBe(
-    `\uFEFFName,Right,Out of,Q1,Q2,Q3,Q4,Q5\r\n"'=1+1,""x""",4,5,1,1,0,1,1\r\n"Zoë <b>",5,5,1,1,1,1,1\r\n`,
+    `\uFEFFName,Right,Out of,Q1,Q2,Q3,Q4,Q5,Note\r\n"'=1+1,""x""",4,5,1,1,0,1,1,\r\n"Zoë <b>",5,5,1,1,1,1,1,\r\n`,
   );
+  await app.click("Its key");
+  await expect(page.locator("#paper")).toContainText("x = 1 + 3 × 5, and y = 6 + 3 × 0.");
+  await page.goBack();
   await app.click("Go over these with the class");
   await expect(page.locator("#lesson-predict")).toContainText("At which point?");
 });

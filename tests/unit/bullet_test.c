@@ -48,7 +48,7 @@ static bool oracle_brushes(collide_bullet bullet, collide_target target) {
 /* At speeds up to 6, a path reaches a pixel's edge only at a whole sixtieth of a frame. */
 static void check_flight(const Scene *scene) {
     collide_bullet bullet = bullet_of(scene);
-    collide_target target = target_of(&scene->shapes[B]);
+    collide_target target = shape_target(&scene->shapes[B]);
     int32_t first = -1, frame = -1, first_frame = -1;
     for (int32_t tick = bullet.frames * 60; tick >= 0; tick--) {
         if (!oracle_at_time(bullet, target, tick, 60)) continue;
@@ -110,7 +110,7 @@ static void swept_never_misses_what_sampled_finds(void) {
         gun->dx = (random_coordinate() - gun->x) / scene->options[FRAMES] / (round % 2 ? 1 : 500);
         gun->dy = (random_coordinate() - gun->y) / scene->options[FRAMES] / (round % 2 ? 1 : 500);
         collide_bullet bullet = bullet_of(scene);
-        collide_target target = target_of(&scene->shapes[B]);
+        collide_target target = shape_target(&scene->shapes[B]);
         collide_impact impact;
         int32_t frame;
         bool swept = collide_bullet_swept_contact(bullet, target, &impact);

@@ -1,5 +1,4 @@
 /* The wrong tests, and recognising one in a student's verdicts. */
-#include "lessons/bullet.h"
 #include "practice/trial.h"
 #include "test.h"
 
@@ -13,8 +12,7 @@ static bool agrees_on(const Mistake *mistake, const char *text) {
     frame_build(&frame, scene, 0);
     bool truth = frame.hit;
     frame_free(&frame);
-    int32_t frames = topic == TOPIC_BULLET ? bullet_of(scene).frames : 0;
-    return judge_shapes(&mistake->judge, scene->shapes, frames) == truth;
+    return judge_shapes(&mistake->judge, scene->shapes, scene_frames(scene)) == truth;
 }
 
 static void each_wrong_test_starts_right_and_fails_on_its_counterexample(void) {

@@ -62,10 +62,12 @@ static void any_changed_or_lost_character_is_noticed(void) {
             EXPECT(first_code(damaged.data, &read) == CODE_DAMAGED, "%s", damaged.data);
         }
     }
-    EXPECT(first_code(code.data + strlen("CPR1-"), &read) == CODE_DAMAGED, "with no start");
+    EXPECT(first_code(code.data + strlen("CPR1-"), &read) == CODE_STRAY, "with no start");
     code.data[3] = '2';
     EXPECT(first_code(code.data, &read) == CODE_NEWER, "%s", code.data);
-    EXPECT(first_code("Sent 20240101120000000000000, CPR 1 of 2", &read) == CODE_NONE, "words");
+    EXPECT(first_code("Sent 20240101120000000000000, CPR 1 of 2, CPR2-certified", &read) ==
+               CODE_NONE,
+           "words");
     text_free(&code);
     text_free(&damaged);
 }

@@ -153,6 +153,7 @@ static void a_visit_leaves_the_users_own_scenes_and_history(void) {
           "circle?a=1,2,3&");
     after(RECTS "visit across rect?a=1,2,3,4&b=9,9,9,9; nudge a 5 5; nudge a.1 1 1; nudge b 1 1",
           "a=6,2,3,4&b=9,9,9,9");
+    after("visit nothing pixel?a=1,2,11; adopt a coin; sprite a ring", "a=1,2,11&");
 }
 
 const Test SESSION_TESTS[] = {

@@ -32,7 +32,18 @@ export function followAddress({ send, frame, router }: Page): View {
     travelling = true;
     router.go(location.hash.slice(1), "open");
     arrive();
+    // A link may bring something in, such as code, that a reload must not bring in again.
+    if (router.activity() && !frame().ui.problem) put("replaceState");
     travelling = false;
+  }
+
+  function put(method: "replaceState" | "pushState"): void {
+    const embed = document.documentElement.classList.contains("embedded") ? "&embed=1" : "";
+    try {
+      history[method](null, "", `${location.href.split("#")[0]}#${written}${embed}`);
+    } catch {
+      // A sandboxed frame has no address of its own.
+    }
   }
 
   function write(): void {
@@ -46,12 +57,7 @@ export function followAddress({ send, frame, router }: Page): View {
     busyUntil = Math.max(busyUntil, now) + REFILL_MS;
     const method = placeNow() === place ? "replaceState" : "pushState";
     arrive();
-    const embed = document.documentElement.classList.contains("embedded") ? "&embed=1" : "";
-    try {
-      history[method](null, "", `${location.href.split("#")[0]}#${written}${embed}`);
-    } catch {
-      // A sandboxed frame has no address of its own.
-    }
+    put(method);
   }
 
   const left = frame().ui.modes.flatMap(({ name }) => inTab.get(`mode ${name}`) ?? []);

@@ -37,16 +37,25 @@ export function button(words: string, click: () => void, attributes = {}): HTMLB
 }
 
 /** For what cannot be undone: the first press asks, and the second does it. */
-export function onSecondPress(node: HTMLElement, question: string, action: () => void): void {
+export function onSecondPress(
+  node: HTMLElement,
+  question: string,
+  action: () => void,
+  risky = () => true,
+): void {
   const words = node.textContent ?? "";
   node.setAttribute("aria-live", "polite");
   node.onblur = () => setText(node, words);
   node.onclick = () => {
-    const asked = node.textContent === question;
+    const asked = node.textContent === question || !risky();
     setText(node, asked ? words : question);
     if (asked) action();
   };
 }
+
+/** A paragraph that starts in bold. */
+export const point = (lead: string, words = "") =>
+  make("p", {}, make("strong", {}, lead), ` ${words}`);
 
 export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 

@@ -12,6 +12,7 @@ import { editor } from "./editor";
 import { startEngine } from "./engine";
 import { openAlbum } from "./files/album";
 import { files } from "./files/files";
+import { pasteField } from "./files/paste-field";
 import type { Frame, Refusal } from "./frame";
 import { header } from "./header";
 import { lessonCard } from "./lessons/card";
@@ -64,6 +65,7 @@ const PARTS: PagePart[] = [
   codeTab,
   editor,
   files,
+  pasteField,
   steering,
   player,
   taps,

@@ -89,11 +89,15 @@ export function startRouter({ send, frame, refresh }: Engine): Router {
     },
     go(text, how = "load") {
       const [rest, keys] = withoutPageKeys(text);
-      if (keys.get("embed") === "1") document.documentElement.classList.add("embedded");
+      const embedded = keys.get("embed") === "1";
+      if (embedded || how === "open")
+        document.documentElement.classList.toggle("embedded", embedded);
       open(rest, how);
-      if (keys.has("view")) send(`look ${keys.get("view")?.replace(/,/g, " ")}`);
-      if (keys.has("tab")) chooseTab(keys.get("tab") ?? "");
-      if (keys.has("embed")) refresh();
+      if (!frame().ui.problem) {
+        if (keys.has("view")) send(`look ${keys.get("view")?.replace(/,/g, " ")}`);
+        if (keys.has("tab")) chooseTab(keys.get("tab") ?? "");
+      }
+      if (embedded) refresh();
     },
     exactAddress() {
       if (current?.name === "practice") return address();

@@ -9,13 +9,16 @@ enum { WIDEST_PAINTING = 640, TALLEST_PAINTING = 480, WIDEST_BRUSH = 40 };
 /* edit KEY opens the editor; with no key it closes it. */
 static bool edit(Session *session, char *key) {
     int slot = *key ? sprite_slot(session, key) : -1;
-    session->editor.open = slot >= 0;
+    Editor *editor = &session->editor;
+    if (editor->open && editor->close_up) view_fit(&session->view, &session->scene);
+    editor->open = slot >= 0;
     if (slot < 0) return true;
     const Shape *shape = &session->scene.shapes[slot];
-    session->selected = session->editor.slot = slot;
-    session->editor.tool = opened_picture(shape) ? TOOL_MOVE : TOOL_PENCIL;
-    session->editor.cursor =
-        (collide_point){shape->cutout->posing.w / 2, shape->cutout->posing.h / 2};
+    editor->close_up = view_is_narrow(&session->view);
+    if (editor->close_up) view_frame(&session->view, session->scene.lesson, shape_bounds(shape));
+    session->selected = editor->slot = slot;
+    editor->tool = opened_picture(shape) ? TOOL_MOVE : TOOL_PENCIL;
+    editor->cursor = (collide_point){shape->cutout->posing.w / 2, shape->cutout->posing.h / 2};
     session_play(session, PLAY_NOTHING);
     return true;
 }

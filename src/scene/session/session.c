@@ -53,6 +53,9 @@ static void refresh(Session *session) {
     if (!handle_named(&session->scene, session->pointer.picked, &(Handle){0}))
         session->pointer.picked[0] = '\0';
     if (session->selected != A) session->other = session->selected;
+    session->view.bare = session->visit.movable != MOVE_ANYTHING ||
+                         (session->editor.open && session->editor.close_up);
+    view_resize(&session->view, session->scene.lesson, session->view.width, session->view.height);
     frame_build(&session->frame, &session->scene, session->hovered);
     stage_draw(&session->frame, &session->view, &session->canvas);
     if (session->editor.open) editor_draw(session);

@@ -30,6 +30,7 @@ typedef enum { TOOL_MOVE, TOOL_PENCIL, TOOL_ERASER, TOOL_FILL, TOOL_PICK } Tool;
 /* The panel in which one sprite is posed, painted, or cut from its picture. */
 typedef struct {
     bool open;
+    bool close_up; /* a small stage shows only the sprite, so that a finger can paint it */
     int slot;
     Tool tool;
     int32_t brush;        /* its width, in the unposed mask's pixels */

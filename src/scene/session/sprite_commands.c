@@ -7,8 +7,10 @@
 
 int sprite_slot(Session *session, const char *key) {
     int slot = lesson_slot_named(session->scene.lesson, key ? key : "");
-    if (slot >= 0 && session->scene.shapes[slot].cutout) return slot;
-    refuse(&session->problem, "That shape is not a sprite.");
+    bool locked = session->visit.movable != MOVE_ANYTHING;
+    if (!locked && slot >= 0 && session->scene.shapes[slot].cutout) return slot;
+    refuse(&session->problem,
+           locked ? "A question’s sprites cannot be changed." : "That shape is not a sprite.");
     return -1;
 }
 

@@ -5,11 +5,15 @@
 enum { RULER_WIDTH = 38, RULER_HEIGHT = 26, MARGIN = 12, WIDE_STAGE = 560 };
 enum { NARROWEST_PANEL = 165, STRIP_HEIGHT = 48 };
 
+bool view_is_narrow(const View *view) {
+    return view->width < WIDE_STAGE && (view->width < 400 || view->width <= 1.15 * view->height);
+}
+
 Area view_panel(const View *view, const Lesson *lesson) {
     double right = view->width - MARGIN, bottom = view->height - MARGIN;
     if (!lesson->draw_panel || view->bare) return (Area){0};
     if (lesson->panel_is_strip) return (Area){MARGIN, bottom - STRIP_HEIGHT, right, bottom + 4};
-    if (view->width >= WIDE_STAGE || (view->width >= 400 && view->width > 1.15 * view->height))
+    if (!view_is_narrow(view))
         return (Area){floor(fmin(view->width * 0.64, right - NARROWEST_PANEL)), 6, right, bottom};
     return (Area){MARGIN, floor(view->height * 0.6), right, bottom};
 }
@@ -46,6 +50,11 @@ void view_fit(View *view, const Scene *scene) {
     bool inside = area_holds(view->world, (Spot){bounds.left, bounds.top}) &&
                   area_holds(view->world, (Spot){bounds.right, bounds.bottom});
     if (inside && longest_side(bounds) >= longest_side(view->world) / 5) return;
+    view_frame(view, lesson, bounds);
+}
+
+void view_frame(View *view, const Lesson *lesson, Area bounds) {
+    view->moved = false;
     view->framed = area_grown(bounds, fmax(2, longest_side(bounds) * 0.16));
     view_resize(view, lesson, view->width, view->height);
 }

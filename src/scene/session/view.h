@@ -10,7 +10,7 @@ typedef struct {
     Area world;           /* all of this is in view, from the top left */
     Area framed;          /* what the last fit put in the middle, if it left the usual view */
     bool moved;           /* the user has zoomed or panned since the last fit */
-    bool bare;            /* a question is being asked, so there is no panel */
+    bool bare;            /* it has no panel just now */
 } View;
 
 /* The stage is the world inside its rulers, and for some lessons a panel beside or below it. */
@@ -19,6 +19,8 @@ Area view_panel(const View *view, const Lesson *lesson);
 
 /* Shows the lesson's usual part of the world, unless the scene would be tiny or out of it. */
 void view_fit(View *view, const Scene *scene);
+void view_frame(View *view, const Lesson *lesson, Area bounds); /* with a margin */
+bool view_is_narrow(const View *view); /* a panel would go below the world */
 void view_resize(View *view, const Lesson *lesson, double width, double height);
 void view_zoom(View *view, const Lesson *lesson, double factor, Spot about);
 void view_pan(View *view, const Lesson *lesson, double css_dx, double css_dy);

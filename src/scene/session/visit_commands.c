@@ -7,7 +7,6 @@ void end_visit(Session *session) {
     Visit visit = session->visit;
     Scene scene;
     if (!visit.scene) return;
-    session->view.bare = false;
     scene_read(&scene, *last_scene_of(session, visit.from), &(Notices){0}, &(Problem){0});
     replace_scene(session, &scene);
     history_free(&session->history);
@@ -40,7 +39,6 @@ static bool visit(Session *session, char *arguments) {
     visit->movable = same(movable, "across")    ? MOVE_A_ACROSS
                      : same(movable, "nothing") ? MOVE_NOTHING
                                                 : MOVE_ANYTHING;
-    session->view.bare = visit->movable != MOVE_ANYTHING;
     session->editor.open = false;
     replace_scene(session, &scene);
     return true;

@@ -113,3 +113,20 @@ static void set_speed(Shape *shape, const int32_t *values) {
 }
 
 const Form SPEED_FORM = {{"dx", "dy"}, get_speed, set_speed};
+
+collide_target shape_target(const Shape *shape) {
+    collide_target target = {COLLIDE_RECT, .rect = shape_rect(shape)};
+    if (shape->kind == &CIRCLE_SHAPE)
+        target = (collide_target){COLLIDE_CIRCLE, .circle = shape_circle(shape)};
+    if (shape->kind == &LINE_SHAPE)
+        target = (collide_target){COLLIDE_SEGMENT, .segment = shape_segment(shape)};
+    if (shape->kind == &SPRITE_SHAPE)
+        target = (collide_target){COLLIDE_SPRITE, .sprite = shape_sprite(shape)};
+    if (shape->kind == &OUTLINE_SHAPE) {
+        target =
+            (collide_target){COLLIDE_OUTLINE, .outline = {shape->corners, shape->corner_count}};
+    }
+    target.dx = shape->dx;
+    target.dy = shape->dy;
+    return target;
+}

@@ -87,6 +87,7 @@ collide_rect shape_rect(const Shape *shape);
 collide_circle shape_circle(const Shape *shape);
 collide_segment shape_segment(const Shape *shape);
 collide_sprite shape_sprite(const Shape *shape);
+collide_target shape_target(const Shape *shape); /* any kind, with its speed */
 
 const Picture *sprite_picture(const Shape *shape); /* NULL if it has none on this machine */
 const char *sprite_title(const Shape *shape);

@@ -22,6 +22,7 @@ export function hiding({ send, frame, router }: Page): View {
     if (inLesson) router.activity()?.turn?.(1);
     else send("set answer 1");
     byId(inLesson ? "lesson-next" : "hide-answer").focus({ preventScroll: true });
+    if (inLesson) window.scrollTo(0, 0); // on a phone, the point to take away is up there
   };
   const showOnStage = numbersIn(byId("numbers"));
   const showBeside = numbersIn(byId("concealed-numbers"));

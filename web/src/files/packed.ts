@@ -3,13 +3,14 @@ import { deflateSync, Inflate, strToU8 } from "fflate";
 import { fromBase64, toBase64 } from "../bytes";
 import { Refused } from "./refused";
 
-export const LARGEST_PACKED = 2 ** 20;
+const LARGEST_PACKED = 2 ** 20;
+const TOO_LARGE = "passes the limit of 1 MiB of text.";
 /** Deflate expands about a thousandfold at most, so no piece adds much past the limit. */
 const PIECE = 256;
 
 export function pack(text: string): string {
   const bytes = strToU8(text);
-  if (bytes.length > LARGEST_PACKED) throw new Refused("passes the limit of 1 MiB for a link.");
+  if (bytes.length > LARGEST_PACKED) throw new Refused(TOO_LARGE);
   const digits = toBase64(deflateSync(bytes, { level: 9 }));
   return digits.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
 }
@@ -20,7 +21,7 @@ export function unpack(digits: string): string {
   let size = 0;
   const inflater = new Inflate((piece, last) => {
     size += piece.length;
-    if (size > LARGEST_PACKED) throw new Refused("passes the limit of 1 MiB for a link.");
+    if (size > LARGEST_PACKED) throw new Refused(TOO_LARGE);
     text += decoder.decode(piece, { stream: !last });
   });
   try {

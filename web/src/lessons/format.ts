@@ -4,7 +4,7 @@ import { pack } from "../files/packed";
 import { Refused } from "../files/refused";
 
 export const CAPTIONS = ["title", "predict", "try", "point"] as const;
-export const MOST_SCENES = 100;
+const MOST_SCENES = 100;
 export const LONGEST_CAPTION = 1000;
 
 export type Slide = Record<"scene" | (typeof CAPTIONS)[number], string> & { minutes?: number };

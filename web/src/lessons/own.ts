@@ -13,7 +13,7 @@ import {
   LONGEST_CAPTION,
   lessonAddress,
   lessonFrom,
-  MOST_SCENES,
+  readLesson,
   type Slide,
 } from "./format";
 
@@ -26,19 +26,23 @@ const HINTS = {
   point: "The point of it",
 };
 
-function storedLesson(): Lesson {
+/** What cannot be read, as from a newer version, is set aside before anything is written over it. */
+function storedLesson(say: (words: string) => void): Lesson {
+  const text = inBrowser.get(KEY);
   try {
-    return lessonFrom(inBrowser.get(KEY) ?? "");
-  } catch {
-    return { title: "", scenes: [] };
+    if (text) return lessonFrom(text);
+  } catch (error) {
+    inBrowser.set(`${KEY} unread`, text ?? "");
+    say(refusalWords("The lesson that this browser has kept", error));
   }
+  return { title: "", scenes: [] };
 }
 
 /** Returns what to call when the dialog opens. */
 export function ownLesson({ frame, router, album }: Page): () => void {
   const title = byId<HTMLInputElement>("own-title");
   const say = (words: string) => setText(byId("own-status"), words);
-  let own = storedLesson();
+  let own: Lesson = { title: "", scenes: [] };
   let removed: [index: number, slide: Slide] | undefined;
 
   function keep(): void {
@@ -54,11 +58,14 @@ export function ownLesson({ frame, router, album }: Page): () => void {
     index: number,
     control: string,
   ): void {
-    if (own.scenes.length - count + slides.length > MOST_SCENES) {
-      say(`A lesson has a limit of ${MOST_SCENES} scenes.`);
+    const scenes = [...own.scenes.slice(0, start), ...slides, ...own.scenes.slice(start + count)];
+    try {
+      if (slides.length > 0) lessonAddress(readLesson({ ...own, scenes })); // or it could not be opened
+    } catch (error) {
+      say(refusalWords("With that, the lesson", error));
       return;
     }
-    own.scenes.splice(start, count, ...slides);
+    own.scenes = scenes;
     say("");
     keep();
     show();
@@ -108,12 +115,17 @@ export function ownLesson({ frame, router, album }: Page): () => void {
       removed = [index, slide];
       edit(index, 1, [], index, "[data-does=Remove]");
     };
+    const replace = () => {
+      removed = [index, slide];
+      edit(index, 1, [{ ...slide, scene: frame().scene }], index, "[data-does=Replace]");
+    };
     const bar = make(
       "div",
       { class: "controls" },
       make("strong", {}, `${index + 1}`),
       make("code", {}, slide.scene.slice(0, 200)),
       action("Show", "Show", () => play(index)),
+      action("Replace", "Replace", replace),
       action("↑", "Raise", () => swap(index - 1, index - 1, "Raise"), index === 0),
       action("↓", "Lower", () => swap(index, index + 1, "Lower"), index === own.scenes.length - 1),
       action("Remove", "Remove", remove),
@@ -150,15 +162,21 @@ export function ownLesson({ frame, router, album }: Page): () => void {
   byId("own-share").onclick = () => withAddress((address) => openShare(address, "your lesson"));
   byId("own-save").onclick = () => {
     if (own.scenes.length === 0) return;
-    const pictures = album.picturesOf(own.scenes.map(({ scene }) => scene).join());
+    const text = own.scenes.map(({ scene }) => scene).join();
+    const pictures = album.picturesOf(text);
+    if (new Set(text.match(/\.picture=[\da-f]{12}/g)).size > pictures.length)
+      say(
+        "Some pictures are no longer open, so the file has only their masks. To include them, open them again and save once more.",
+      );
+    withAddress(() => {}); // which warns if captions have made it too long to open
     saveJson("lesson", writeDocument("lesson", { ...own, pictures }, 2));
   };
 
   return () => {
-    own = storedLesson(); // another tab may have added to it
+    say("");
+    own = storedLesson(say); // another tab may have added to it
     title.value = own.title;
     byId("own-copy").hidden = router.activity()?.name !== "lesson";
-    say("");
     show();
   };
 }

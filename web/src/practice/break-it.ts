@@ -1,18 +1,17 @@
 /** Break it: drag the shapes until a wrong test disagrees with the right one. */
-import { byId, capitalised, make, setText } from "../dom";
+import { byId, capitalised, make, point, setText } from "../dom";
 import { menuField } from "../fields";
 import { highlight } from "../highlight";
 import type { Page } from "../page";
 import { SOURCE } from "../source";
 import { duel } from "./duel";
 import type { Pane } from "./practice";
-import { keep, kept } from "./progress";
-import { ask, type Mistake, unlessDeclined } from "./requests";
+import { keep, kept, tick, ticks } from "./progress";
+import { ask, Declined, type Mistake, unlessDeclined } from "./requests";
 
 export function breakIt(page: Page): Pane {
   const { send, router } = page;
   const { mistakes } = ask(page, "mistakes");
-  const broken = () => kept("broken")?.split(" ").filter(Boolean) ?? [];
   const showDuel = duel(byId("break-duel"), "This test");
   const menu = menuField("Which test to break", (id) => router.go(`practice?break=${id}`));
   byId("break-count").before(menu.node);
@@ -24,11 +23,11 @@ export function breakIt(page: Page): Pane {
   function nextUnbroken(): Mistake {
     const from = mistakes.indexOf(mistake) + 1;
     const inTurn = [...mistakes.slice(from), ...mistakes.slice(0, from)];
-    return inTurn.find(({ id }) => !broken().includes(id)) ?? inTurn[0] ?? mistake;
+    return inTurn.find(({ id }) => !ticks("broken").includes(id)) ?? inTurn[0] ?? mistake;
   }
 
   function showWords(): void {
-    const done = broken();
+    const done = ticks("broken");
     const choices = mistakes.map(({ id, topic }) => {
       const number =
         mistakes.filter((one) => one.topic === topic).findIndex((one) => one.id === id) + 1;
@@ -45,8 +44,6 @@ export function breakIt(page: Page): Pane {
     byId("break-help").hidden = explained;
     byId("break-next").hidden = !explained;
     setText(byId("break-help"), help === 0 ? "Hint" : "Show me");
-    const point = (label: string, words: string) =>
-      make("p", {}, make("strong", {}, label), ` ${words}`);
     byId("break-words").replaceChildren(
       ...(explained
         ? [
@@ -83,7 +80,9 @@ export function breakIt(page: Page): Pane {
     state: () => "trying",
     open(keys, begin) {
       const wanted = keys.get("break") || kept("breaking");
-      mistake = mistakes.find(({ id }) => id === wanted) ?? mistake;
+      const found = mistakes.find(({ id }) => id === wanted);
+      if (!found && keys.get("break")) throw new Declined("It names no test that is here.");
+      mistake = found ?? mistake;
       keep("breaking", mistake.id);
       [help, explained] = [0, false];
       const lines = SOURCE.wrongTests[mistake.id] ?? [];
@@ -103,7 +102,7 @@ export function breakIt(page: Page): Pane {
       showDuel(said, hit, !ui.inGesture);
       if (said !== !hit || ui.inGesture || explained) return;
       explained = true;
-      if (help < 2) keep("broken", [...new Set([...broken(), mistake.id])].join(" "));
+      if (help < 2) tick("broken", mistake.id);
       showWords();
     },
   };

@@ -5,11 +5,11 @@ import { openShare } from "../share/share";
 import { marking } from "./marking";
 import type { Pane } from "./practice";
 import { keep, kept } from "./progress";
-import { type Assignment, ask, freshSeed, TOPICS, unlessDeclined } from "./requests";
+import { type Assignment, ask, assignmentIn, freshSeed, TOPICS, unlessDeclined } from "./requests";
 import { answerKey, worksheet } from "./worksheet";
 
 export function desk(page: Page): Pane {
-  const { send, refresh, router } = page;
+  const { send, router } = page;
   const [count, seed] = [byId<HTMLInputElement>("set-count"), byId<HTMLInputElement>("set-seed")];
   const last = new URLSearchParams(
     kept("assigned") ?? `topics=${TOPICS.join()}&count=10&seed=${freshSeed()}`,
@@ -22,9 +22,16 @@ export function desk(page: Page): Pane {
   byId("set-topics").append(...boxes.map((box) => make("label", {}, box, capitalised(box.value))));
   count.value = last.get("count") ?? "";
   seed.value = last.get("seed") ?? "";
-  marking(page);
-  /** The button that opened the sheet on show. */
-  let opener: HTMLElement | undefined;
+  /** The sheet on show, and the keys that lead to it. */
+  let sheetKeys = "";
+  let opener: Element | null = null;
+
+  function openSheet(sheet: string, { assignment }: Assignment): void {
+    opener = document.activeElement;
+    router.go(`practice?teacher&sheet=${sheet}&${assignment}`);
+    byId("print").focus();
+  }
+  marking(page, (set) => openSheet("key", set));
 
   function onPress(id: string, use: (set: Assignment) => void): void {
     byId(id).onclick = () => {
@@ -47,31 +54,25 @@ export function desk(page: Page): Pane {
     router.go(`practice?${assignment}`);
     byId("tab-predict").focus();
   });
-  for (const [id, sheet] of [
-    ["set-worksheet", worksheet],
-    ["set-key", answerKey],
-  ] as const) {
-    onPress(id, (set) => {
-      opener = byId(id);
-      byId("paper").replaceChildren(...sheet(set));
-      refresh();
-      byId("print").focus();
-    });
-  }
+  onPress("set-worksheet", (set) => openSheet("worksheet", set));
+  onPress("set-key", (set) => openSheet("key", set));
   byId("print").onclick = () => window.print();
   byId("print-help").hidden = window.top === window;
   byId("sheet-back").onclick = () => {
-    const from = opener;
-    opener = undefined;
-    refresh();
-    from?.focus();
+    router.go("practice?teacher");
+    (opener instanceof HTMLElement ? opener : byId("desk-title")).focus();
   };
 
   return {
-    query: () => "teacher",
-    state: () => (opener ? "sheet" : "desk"),
-    open(_, begin) {
-      opener = undefined;
+    query: () => `teacher${sheetKeys}`,
+    state: () => (sheetKeys ? "sheet" : "desk"),
+    // The stage, where refusals are usually shown, is out of sight.
+    show: ({ ui }) => setText(byId("set-problem"), ui.problem?.error ?? ""),
+    open(keys, begin) {
+      const sheet = keys.get("sheet") === "key" ? "key" : "worksheet";
+      const set = keys.has("sheet") && ask(page, "questions", assignmentIn(keys));
+      sheetKeys = set ? `&sheet=${sheet}&${set.assignment}` : "";
+      if (set) byId("paper").replaceChildren(...(sheet === "key" ? answerKey : worksheet)(set));
       begin();
       send("visit nothing rect");
     },

@@ -6,21 +6,19 @@ import { lessonAddress } from "../lessons/format";
 import type { Page } from "../page";
 import { save } from "../share/carry";
 import { inTab } from "../storage";
-import { marksCsv } from "./csv";
-import { ask, type Group, MARK_SIGNS, unlessDeclined } from "./requests";
-import { assignmentWords } from "./worksheet";
+import { marksCsv, noteOn } from "./csv";
+import { ask, assignmentWords, type Group, MARK_SIGNS, unlessDeclined } from "./requests";
 
 const TYPING_PAUSE_MS = 250;
 
-function table({ questions, students }: Group): HTMLElement {
+type OpenKey = (group: Group) => void;
+
+function table(group: Group): HTMLElement {
+  const { questions, students } = group;
   const cell = (words: string, attributes = {}) => make("td", attributes, words);
   const head = (words: string, scope = "col") => make("th", { scope }, words);
-  const rows = students.map(({ name, score, marks, line, copies }) => {
-    const namesakes = students.filter((other) => other.name === name).length > 1;
-    const notes = [
-      namesakes && `one of several codes with this name (line ${line})`,
-      copies > 1 && `pasted ${copies} times`,
-    ];
+  const rows = students.map((student) => {
+    const { name, score, marks } = student;
     const signs = marks.map((mark) =>
       make(
         "td",
@@ -34,7 +32,7 @@ function table({ questions, students }: Group): HTMLElement {
       head(name || "(no name)", "row"),
       cell(`${score} of ${marks.length}`),
       ...signs,
-      cell(notes.filter(Boolean).join("; "), { class: "hint" }),
+      cell(noteOn(student, group), { class: "hint" }),
     );
   });
   const heads = ["Name", "Right", ...questions.map((_, index) => `${index + 1}`), "Note"].map(
@@ -49,25 +47,30 @@ function mostMissed({ router }: Page, { questions, students }: Group): HTMLEleme
       ...question,
       title: `Question ${index + 1}`,
       missed: students.filter(({ marks }) => marks[index] !== "right").length,
+      wrong: students.filter(({ marks }) => marks[index] === "wrong").length,
     }))
     .filter(({ missed }) => missed > 0)
-    .sort((a, b) => b.missed - a.missed)
+    .sort((a, b) => b.wrong - a.wrong || b.missed - a.missed)
     .slice(0, 3);
   if (worst.length === 0) return [make("p", {}, "Nobody missed a question.")];
-  const items = worst.map(({ title, missed, prompt }) =>
+  const items = worst.map(({ title, missed, wrong, prompt }) =>
     make(
       "li",
       {},
-      make("strong", {}, `${title}, missed by ${missed} of ${students.length}. `),
+      make(
+        "strong",
+        {},
+        `${title}, missed by ${missed} of ${students.length}${missed > wrong ? ` (${missed - wrong} gave no answer)` : ""}. `,
+      ),
       prompt,
     ),
   );
-  const scenes = worst.map(({ title, scene, prompt, answer }) => ({
+  const scenes = worst.map(({ title, scene, prompt, answer, working }) => ({
     title,
     scene,
     predict: prompt,
     try: "",
-    point: `The answer: ${answer}.`,
+    point: `The answer: ${answer}. ${working}`,
   }));
   const goOver = () => {
     router.go(lessonAddress({ title: "Most missed", scenes }));
@@ -80,7 +83,7 @@ function mostMissed({ router }: Page, { questions, students }: Group): HTMLEleme
   ];
 }
 
-function groupNodes(page: Page, group: Group): HTMLElement[] {
+function groupNodes(page: Page, group: Group, openKey: OpenKey): HTMLElement[] {
   group.students.sort((a, b) => a.name.localeCompare(b.name));
   const title = assignmentWords(group);
   const saveCsv = () =>
@@ -89,7 +92,13 @@ function groupNodes(page: Page, group: Group): HTMLElement[] {
       new Blob([marksCsv(group)], { type: "text/csv" }),
     );
   return [
-    make("div", { class: "controls" }, make("h3", {}, title), button("Save CSV", saveCsv)),
+    make(
+      "div",
+      { class: "controls" },
+      make("h3", {}, title),
+      button("Its key", () => openKey(group)),
+      button("Save CSV", saveCsv),
+    ),
     make(
       "div",
       { class: "scroller", tabindex: "0", role: "group", "aria-label": `Marks for ${title}` },
@@ -99,7 +108,7 @@ function groupNodes(page: Page, group: Group): HTMLElement[] {
   ];
 }
 
-export function marking(page: Page): void {
+export function marking(page: Page, openKey: OpenKey): void {
   const codes = byId<HTMLTextAreaElement>("codes");
   let pause = 0;
 
@@ -123,7 +132,7 @@ export function marking(page: Page): void {
       make("p", {}, summary),
       ...[...problems, ...faults].map((words) => make("p", { class: "warning" }, words)),
     );
-    byId("marks").replaceChildren(...groups.flatMap((group) => groupNodes(page, group)));
+    byId("marks").replaceChildren(...groups.flatMap((group) => groupNodes(page, group, openKey)));
     inTab.set("codes", codes.value);
   }
 

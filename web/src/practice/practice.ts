@@ -17,6 +17,7 @@ export interface Pane {
   /** What the style sheet needs to know, to hide what does not belong. */
   state(): string;
   show?: View;
+  turn?(by: number): void;
   close?(): void;
 }
 
@@ -39,13 +40,26 @@ export function practice(page: Page): View {
     const begin = () => {
       current = name;
       if (name !== "teacher") showTab(TABS, name);
-      router.begin({ name: "practice", address, place: address, turn() {} });
+      router.begin({
+        name: "practice",
+        address,
+        place: address,
+        turn: (by) => panes[name].turn?.(by),
+      });
     };
     unlessDeclined(
       () => panes[name].open(keys, begin),
       (why) => send(`complain This practice link cannot be opened. ${why}`),
     );
   });
+
+  // A press often puts another button under the pointer, which a double click would then press.
+  byId("practice").addEventListener(
+    "click",
+    (event) =>
+      event.detail > 1 && event.target instanceof HTMLButtonElement && event.stopPropagation(),
+    { capture: true },
+  );
 
   const go = (name: string) => router.go(name === "predict" ? "practice" : `practice?${name}`);
   wireTabs(TABS, go);

@@ -17,6 +17,8 @@ import { keep, keepingWarning, kept, keptAnswers } from "./progress";
 import {
   type Assignment,
   ask,
+  assignmentIn,
+  assignmentWords,
   freshSeed,
   MARK_SIGNS,
   type Marks,
@@ -45,7 +47,10 @@ export function predict(page: Page): Pane {
     ask(page, "mark", set.assignment, given.join(";"), name.value.trim());
 
   function commit(answer: string): void {
-    const given = answers.map((old, index) => (index === at ? answer : old));
+    // Another tab may have answered some meanwhile.
+    const given = keptAnswers(set.assignment, answers.length).map(
+      (old, index) => old || (index === at ? answer : ""),
+    );
     if (
       !unlessDeclined(
         () => mark(given),
@@ -117,6 +122,7 @@ export function predict(page: Page): Pane {
       byId("score"),
       `${score} of ${answers.length} right${left ? `, and ${left} not answered yet` : ""}`,
     );
+    setText(byId("result-set"), assignmentWords(set));
     byId<HTMLInputElement>("result-code").value = code;
     byId("hand-in").hidden = name.value.trim() === "";
   }
@@ -130,9 +136,11 @@ export function predict(page: Page): Pane {
     );
     setText(byId("prompt"), question.prompt);
     byId("answer").replaceChildren(...(answer ? [] : answerControls(question)));
-    setText(
-      byId("feedback"),
-      !answer ? "" : state === "right" ? `✓ Right: ${question.answer}.` : wrong,
+    const outcome = state === "right" ? `✓ Right: ${question.answer}.` : wrong;
+    // For the other kinds, the verdict's own card gives the reason.
+    const working = question.asking === "value" ? question.working : "";
+    byId("feedback").replaceChildren(
+      ...(answer ? [make("strong", {}, outcome), working && ` ${working}`] : []),
     );
     setAttribute(byId("feedback"), "data-mark", state ?? "");
     byId("next-question").hidden = !answer;
@@ -159,9 +167,7 @@ export function predict(page: Page): Pane {
       return;
     }
     showResult();
-    send(
-      `visit anything ${set.questions.filter((_, one) => answers[one]).pop()?.solvedScene ?? "rect"}`,
-    );
+    send("visit nothing rect");
   }
 
   function goOn(from: number): void {
@@ -198,16 +204,15 @@ export function predict(page: Page): Pane {
   return {
     query: () => set.assignment,
     state: () => (at === answers.length ? "result" : answers[at] ? "answered" : "asking"),
+    turn: (by) => go(Math.max(0, Math.min(answers.length, at + by))),
     open(keys, begin) {
-      const asked = ["topics", "count", "seed"]
-        .filter((key) => keys.has(key))
-        .map((key) => `${key}=${keys.get(key)}`);
+      const asked = assignmentIn(keys);
       const latest = () =>
         unlessDeclined(
           () => ask(page, "questions", kept("latest") ?? `seed=${freshSeed()}`),
           () => {},
         );
-      set = (asked.length === 0 && latest()) || ask(page, "questions", asked.join("&"));
+      set = (!asked && latest()) || ask(page, "questions", asked);
       answers = keptAnswers(set.assignment, set.questions.length);
       keep("latest", set.assignment);
       begin();

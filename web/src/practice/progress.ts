@@ -21,3 +21,9 @@ export function keptAnswers(assignment: string, count: number): string[] {
     ANSWER.test(answer) ? answer : "",
   );
 }
+
+type Ticked = "broken" | "written";
+
+export const ticks = (list: Ticked) => kept(list)?.split(" ").filter(Boolean) ?? [];
+export const tick = (list: Ticked, name: string) =>
+  keep(list, [...new Set([...ticks(list), name])].join(" "));

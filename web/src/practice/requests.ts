@@ -19,7 +19,7 @@ export interface Question {
   /** The names of the numbers that are asked for. None, for hit or miss. */
   parts: string[];
   answer: string;
-  reason: string;
+  working: string;
   scene: string;
   solvedScene: string;
   given: Given[];
@@ -97,6 +97,19 @@ export function unlessDeclined<T>(action: () => T, tell: (why: string) => void):
     tell(error.message);
     return undefined;
   }
+}
+
+/** The keys of a link that name an assignment, as text. Empty if it has none. */
+export function assignmentIn(keys: URLSearchParams): string {
+  const given = ["topics", "count", "seed"].filter((key) => keys.has(key));
+  return given.map((key) => `${key}=${keys.get(key)}`).join("&");
+}
+
+/** "rect, circle · 10 questions · seed 7" */
+export function assignmentWords({ assignment, questions }: Assignment): string {
+  const keys = new URLSearchParams(assignment);
+  const count = `${questions.length} question${questions.length === 1 ? "" : "s"}`;
+  return `${keys.get("topics")?.replace(/,/g, ", ")} · ${count} · seed ${keys.get("seed")}`;
 }
 
 export const MARK_SIGNS = { right: "✓", wrong: "✕", blank: "–" };

@@ -9,6 +9,8 @@ export interface Outcome {
   said: string;
   /** What console.log printed. */
   printed: string[];
+  /** A field that it read, but that the shapes do not have, and those that they do. */
+  unknown?: [name: string, known: string[]];
   trouble?: string;
   line?: number;
   /** The case that it was trying. */
@@ -20,6 +22,7 @@ type Report = Partial<Outcome> & { stack?: string; done?: true };
 /** This runs in the worker, from its text, so it must use nothing outside itself. */
 function harness(name: string, find: () => unknown): void {
   let printed: string[] = [];
+  let unknown: Outcome["unknown"];
   const shown = (value: unknown) => {
     const plain = typeof value === "object" || typeof value === "string";
     return ((plain && JSON.stringify(value)) || String(value)).slice(0, 200);
@@ -32,7 +35,16 @@ function harness(name: string, find: () => unknown): void {
   };
   addEventListener("message", ({ data, ports: [port] }) => {
     const report = (news: Report) => port?.postMessage(news);
-    const stop = (trouble: string, stack = "") => report({ done: true, trouble, stack, printed });
+    const watched = (shape: object) =>
+      new Proxy(shape, {
+        get(target, key) {
+          if (!unknown && typeof key === "string" && key !== "toJSON" && !(key in target))
+            unknown = [key.slice(0, 40), Object.keys(target)];
+          return Reflect.get(target, key);
+        },
+      });
+    const stop = (trouble: string, stack = "") =>
+      report({ done: true, trouble, stack, printed, unknown });
     const test = find();
     let said = "";
     printed = [];
@@ -42,7 +54,7 @@ function harness(name: string, find: () => unknown): void {
       report({ at: said.length });
       printed = [];
       try {
-        const result = test(a, b);
+        const result = test(watched(a), watched(b));
         const advice =
           result === undefined
             ? "Does every way through it end in a return?"
@@ -57,7 +69,7 @@ function harness(name: string, find: () => unknown): void {
         );
       }
     }
-    return report({ done: true, said, printed });
+    return report({ done: true, said, printed, unknown });
   });
 }
 

@@ -5,15 +5,17 @@ function starter(title: string, name: string, ...comment: string[]) {
   return { title, name, text: `${lines}function ${name}(a, b) {\n  return false;\n}\n` };
 }
 
+// The lines are short, to fit a phone.
 export const STARTERS = new Map([
   [
     "rect",
     starter(
       "Rects",
       "rectsHit",
-      "A rect is { x, y, w, h }, and y grows downward.",
-      "Return true if a and b share a pixel.",
-      "A rect with a w or h of 0 has no pixels.",
+      "Do a and b share a pixel?",
+      "A rect is { x, y, w, h }.",
+      "y grows downward.",
+      "A w or h of 0 has no pixels.",
     ),
   ],
   [
@@ -21,8 +23,9 @@ export const STARTERS = new Map([
     starter(
       "Circles",
       "circlesHit",
+      "Do a and b meet?",
+      "Touching counts.",
       "A circle is { x, y, r }.",
-      "Return true if a and b meet. Touching counts.",
     ),
   ],
   [
@@ -30,9 +33,11 @@ export const STARTERS = new Map([
     starter(
       "Sprites",
       "spritesHit",
-      "A sprite is { x, y, w, h, rows }, with (x, y) its top left.",
-      "rows[row][column] is 1 for solid and 0 for empty.",
-      "Return true if a and b share a solid pixel.",
+      "Do a and b share a pixel?",
+      "Each is { x, y, w, h, rows }",
+      "with (x, y) its top left.",
+      "rows[row][column] is 1 for",
+      "solid, and 0 for empty.",
     ),
   ],
   [
@@ -40,8 +45,10 @@ export const STARTERS = new Map([
     starter(
       "Segments",
       "segmentsHit",
-      "A segment is { x1, y1, x2, y2 }. It may be a single point.",
-      "Return true if a and b meet. Touching counts.",
+      "Do a and b meet?",
+      "Touching counts.",
+      "Each is { x1, y1, x2, y2 },",
+      "and may be a single point.",
     ),
   ],
 ]);

@@ -1,5 +1,5 @@
 /** Checking a student's function against the core, and putting the outcome into words. */
-import { make } from "../dom";
+import { point } from "../dom";
 import type { Engine } from "../engine";
 import { ask, type Case, type Finding } from "./requests";
 import type { Outcome, Runner } from "./runner";
@@ -14,11 +14,19 @@ export interface Verdict {
   line?: number;
 }
 
-const point = (lead: string, words = "") => make("p", {}, make("strong", {}, lead), ` ${words}`);
 const shapesOf = (cases: Case[]) => cases.map(({ shapes }) => shapes);
 
 export function troubleWords({ trouble, line }: Outcome): HTMLElement {
   return point(line ? `Line ${line}:` : "", trouble);
+}
+
+/** Slips that JavaScript lets pass in silence. */
+function slips({ unknown }: Outcome, code: string): HTMLElement[] {
+  const found = [
+    unknown && point(`A shape has no “${unknown[0]}”.`, `It has ${unknown[1].join(", ")}.`),
+    /\^\s*2/.test(code) && point("^ does not square.", "Write n * n, or n ** 2."),
+  ];
+  return found.filter((one) => one instanceof HTMLElement);
 }
 
 async function shrink(
@@ -38,19 +46,26 @@ async function shrink(
   return smallest;
 }
 
-export async function trial(engine: Engine, runner: Runner, topic: string): Promise<Verdict> {
+export async function trial(
+  engine: Engine,
+  runner: Runner,
+  topic: string,
+  code: string,
+): Promise<Verdict> {
   const { cases } = ask(engine, "cases", topic);
   const outcome = await runner.run(shapesOf(cases));
   if (outcome.trouble) {
     const scene = cases[outcome.at ?? -1]?.scene;
     const words = [
       troubleWords(outcome),
+      ...slips(outcome, code),
       ...(scene ? [point("", "The stage shows the scene that it was given.")] : []),
     ];
     return { passed: false, words, scene, line: outcome.line };
   }
   const finding = ask(engine, "judge", topic, outcome.said);
-  const { failed, edgeCount, failedEdges, mistake, smallest } = finding;
+  const { failed, edgeCount, mistake, smallest } = finding;
+  const failedEdges = [...new Set(finding.failedEdges)];
   const count = (number: number) => number.toLocaleString("en");
   if (!smallest) {
     const tried = `${edgeCount} edge cases and ${count(cases.length - edgeCount)} random scenes`;
@@ -61,13 +76,15 @@ export async function trial(engine: Engine, runner: Runner, topic: string): Prom
       ],
     };
   }
-  const words = [
+  const words: HTMLElement[] = [
     point(
       `✕ Wrong on ${count(failed)} of ${count(cases.length)} scenes.`,
       "The stage shows a small one.",
     ),
   ];
-  if (mistake) words.push(point(`It looks as if it ${mistake.name}.`, mistake.why));
+  words.push(...slips(outcome, code));
+  if (mistake && words.length === 1)
+    words.push(point(`It looks as if it ${mistake.name}.`, mistake.why));
   const more = failedEdges.length > 3 ? `; and ${failedEdges.length - 3} more` : "";
   if (failedEdges.length > 0)
     words.push(point("", `Edge cases that fail: ${failedEdges.slice(0, 3).join("; ")}${more}.`));

@@ -2,14 +2,7 @@
 import { givenNodes } from "../classroom/given";
 import { make } from "../dom";
 import { diagram } from "./diagram";
-import type { Assignment, Question } from "./requests";
-
-/** "rect, circle · 10 questions · seed 7" */
-export function assignmentWords({ assignment, questions }: Assignment): string {
-  const keys = new URLSearchParams(assignment);
-  const count = `${questions.length} question${questions.length === 1 ? "" : "s"}`;
-  return `${keys.get("topics")?.replace(/,/g, ", ")} · ${count} · seed ${keys.get("seed")}`;
-}
+import { type Assignment, assignmentWords, type Question } from "./requests";
 
 function sheet(
   title: string,
@@ -51,8 +44,9 @@ export function answerKey(set: Assignment): HTMLElement[] {
       "div",
       {},
       make("p", { class: "hint" }, question.prompt),
+      make("div", { class: "givens" }, ...givenNodes(question.given)),
       make("p", { class: "key" }, question.answer),
-      make("p", {}, question.reason),
+      make("p", {}, question.working),
     ),
     diagram(question, question.solvedShapes, question.frames),
   ]);

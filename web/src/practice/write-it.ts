@@ -11,8 +11,8 @@ import { inTab } from "../storage";
 import { codeArea } from "./code-area";
 import { duel } from "./duel";
 import type { Pane } from "./practice";
-import { keep, keepingWarning, kept } from "./progress";
-import { ask, unlessDeclined } from "./requests";
+import { keep, keepingWarning, kept, tick, ticks } from "./progress";
+import { ask, Declined, unlessDeclined } from "./requests";
 import { type Runner, startRunner } from "./runner";
 import { STARTERS } from "./starters";
 import { trial, troubleWords } from "./trial";
@@ -41,6 +41,10 @@ export function writeIt(page: Page): Pane {
 
   /** Code from a link or a file. It lies over the student's own, which is left as it was. */
   const guest = () => inTab.get(`guest code ${topic}`);
+  function setGuest(code: string, changed = false): void {
+    inTab.set(`guest code ${topic}`, code);
+    inTab.set(`guest changed ${topic}`, changed ? "yes" : "");
+  }
   const starter = () => STARTERS.get(topic) ?? { name: "", text: "" };
 
   function stop(): void {
@@ -53,13 +57,14 @@ export function writeIt(page: Page): Pane {
   function edited(): void {
     stop();
     if (guest() === undefined) keep(`code ${topic}`, area.text());
-    else inTab.set(`guest code ${topic}`, area.text());
+    else setGuest(area.text(), true);
+    if (byId("write-words").dataset.mark === "right") say();
     setText(byId("write-warning"), keepingWarning());
     refresh();
   }
 
   function showMenu(): void {
-    const passed = kept("written")?.split(" ") ?? [];
+    const passed = ticks("written");
     const choices = [...STARTERS].map(([name, { title }]) => ({
       name,
       title: `${title}${passed.includes(name) ? " ✓" : ""}`,
@@ -81,7 +86,7 @@ export function writeIt(page: Page): Pane {
     runner = own;
     running = true;
     say("Checking…");
-    const { passed, words, scene, line } = await trial(page, own, topic);
+    const { passed, words, scene, line } = await trial(page, own, topic, area.text());
     running = false;
     if (runner !== own) {
       if (!runner) say();
@@ -90,8 +95,8 @@ export function writeIt(page: Page): Pane {
     say(...words);
     area.markLine(line);
     setAttribute(byId("write-words"), "data-mark", passed ? "right" : "wrong");
-    if (passed && guest() === undefined)
-      keep("written", [...new Set([...(kept("written")?.split(" ") ?? []), topic])].join(" "));
+    if (passed && guest() === undefined) tick("written", topic);
+    byId("write-words").scrollIntoView({ block: "nearest" });
     showMenu();
     if (scene) send(`alter ${scene}`);
     else refresh();
@@ -130,7 +135,18 @@ export function writeIt(page: Page): Pane {
   }
 
   byId("write-check").onclick = check;
-  byId("guest-leave").onclick = dismissGuest;
+  onSecondPress(byId("guest-leave"), "Lose these changes?", dismissGuest, () =>
+    Boolean(inTab.get(`guest changed ${topic}`)),
+  );
+  onSecondPress(
+    byId("guest-keep"),
+    "Replace your own?",
+    () => {
+      keep(`code ${topic}`, area.text());
+      dismissGuest();
+    },
+    () => (kept(`code ${topic}`) ?? starter().text) !== starter().text,
+  );
   onSecondPress(byId("write-restart"), "Press again to erase", () => {
     area.replace(starter().text);
     say();
@@ -144,7 +160,7 @@ export function writeIt(page: Page): Pane {
   onChoice(byId("open-code"), async ([file]) => {
     if (!file) return;
     try {
-      inTab.set(`guest code ${topic}`, allowed(textOf(await bytesOf(file))));
+      setGuest(allowed(textOf(await bytesOf(file))));
       showCode();
       refresh();
     } catch (error) {
@@ -161,10 +177,12 @@ export function writeIt(page: Page): Pane {
       const packed = keys.get("code");
       const code =
         packed === null ? undefined : allowed(readDocument(unpack(packed), "code").members.code);
+      if (keys.get("write") && !STARTERS.has(keys.get("write") ?? ""))
+        throw new Declined("The tests to write are rect, circle, pixel and line.");
       topic =
         [keys.get("write"), kept("writing")].find((name) => STARTERS.has(name ?? "")) ?? topic;
       keep("writing", topic);
-      if (code !== undefined) inTab.set(`guest code ${topic}`, code);
+      if (code !== undefined) setGuest(code);
       showCode();
       begin();
       send(`visit anything ${topic}`);

@@ -2,7 +2,6 @@
 import { openDialog } from "../dialogs";
 import { byId, make, setText } from "../dom";
 import { writeDocument } from "../files/document";
-import { openPasted } from "../files/files";
 import type { Page } from "../page";
 import { copy, save, saveJson } from "./carry";
 import { embedSnippet, linkTo, linkWarning } from "./links";
@@ -33,8 +32,7 @@ export function openShare(address: string, what = "this view"): void {
   openDialog("share-dialog");
 }
 
-export function share(page: Page): undefined {
-  const { send, frame, router, album } = page;
+export function share({ send, frame, router, album }: Page): undefined {
   const dialog = byId<HTMLDialogElement>("share-dialog");
   byId("share").onclick = () => {
     byId("save-picture").hidden = frame().ui.pictureHidden || !byId("stage").offsetParent;
@@ -59,23 +57,5 @@ export function share(page: Page): undefined {
       `${ui.mode}-scene`,
       writeDocument("scene", { scene, pictures: album.picturesOf(scene) }, 2),
     );
-  };
-
-  byId("open-pasted").onclick = () => {
-    const text = field("pasted").value.trim();
-    if (text) openPasted(page, text);
-    const problem = text ? frame().ui.problem?.error : "Paste a link or scene text here first.";
-    setText(byId("paste-problem"), problem ?? "");
-    if (problem) {
-      send("dismiss");
-      return;
-    }
-    field("pasted").value = "";
-    dialog.close();
-  };
-  field("pasted").onkeydown = (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    byId("open-pasted").click();
   };
 }
