@@ -23,9 +23,8 @@ kernel_count collide_readable_count, collide_portable_count, collide_avx2_count,
 
 #if defined(__GNUC__)
 #define UNROLLED _Pragma("GCC unroll 16")
-#define APART                                                                                     \
-    __attribute__((noinline)) /* keeps its callers small enough to inline, and light on registers \
-                               */
+/* Keeps its callers small enough to inline, and light on registers. */
+#define APART __attribute__((noinline))
 #else
 #define UNROLLED
 #define APART

@@ -5,9 +5,8 @@
 #include "arithmetic.h"
 
 #define SMALL_MASK 64 /* the longest side of a small mask */
-#define MASK_PADDING                                                             \
-    72 /* blank rows around each strip: a small mask's height, and a vector more \
-        */
+/* Blank rows around each strip: a small mask's height, and a vector more. */
+#define MASK_PADDING 72
 
 /* Where a strip may have solid pixels. */
 typedef struct {

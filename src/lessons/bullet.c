@@ -58,26 +58,20 @@ static const char *reason(Frame *frame, const Flight *flight) {
 }
 
 static void add_facts(Frame *frame, const Flight *flight) {
-    int explained = frame->scene->options[EXPLAIN];
-    bool tunnels = frame->hit && !flight->sampled;
-    frame_fact(frame, (Fact){"Test each frame’s position",
-                             flight->sampled ? "Hit"
-                             : tunnels       ? "Miss: wrong!"
-                                             : "Miss",
-                             flight->sampled ? say(frame, "in frame %d", flight->sampled_frame)
-                                             : "no frame is in B",
-                             tunnels           ? TONE_WARNING
-                             : flight->sampled ? TONE_HIT
-                                               : TONE_MISS,
-                             explained == BY_POSITIONS, "set explain positions"});
-    frame_fact(frame,
-               (Fact){"Test the path between frames", frame->hit ? "Hit" : "Miss",
-                      frame->hit ? say(frame, "at time %s",
-                                       flight->impact.exact ? exact(flight->impact.time).text
-                                                            : time_words(frame, flight->impact))
-                                 : "no path meets B",
-                      frame->hit ? TONE_HIT : TONE_MISS, explained == BY_PATHS,
-                      "set explain paths"});
+    Fact positions = {"Test each frame’s position", "Miss", "no frame is in B", TONE_MISS};
+    Fact paths = {"Test the path between frames", "Miss", "no path meets B", TONE_MISS};
+    if (frame->hit) {
+        collide_impact impact = flight->impact;
+        const char *when = say(frame, "at time %s",
+                               impact.exact ? exact(impact.time).text : time_words(frame, impact));
+        paths = (Fact){paths.label, "Hit", when, TONE_HIT};
+        positions = (Fact){positions.label, "Miss: wrong!", positions.note, TONE_WARNING};
+    }
+    if (flight->sampled)
+        positions = (Fact){positions.label, "Hit", say(frame, "in frame %d", flight->sampled_frame),
+                           TONE_HIT};
+    frame_choice(frame, EXPLAIN, BY_POSITIONS, positions);
+    frame_choice(frame, EXPLAIN, BY_PATHS, paths);
     collide_target still = flight->target;
     if (!still.dx && !still.dy) return;
     still.dx = still.dy = 0;

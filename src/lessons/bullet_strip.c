@@ -1,5 +1,4 @@
-/* The strip under the Bullet lesson's stage: every speed in this direction, flown past the target.
- */
+/* The strip under Bullet's stage: every speed in this direction, flown past the target. */
 #include "bullet.h"
 
 #include <math.h>
@@ -54,8 +53,7 @@ static collide_bullet at_speed(const Scene *scene, int32_t speed) {
 
 static Fate fate_of(collide_bullet bullet, collide_target target) {
     if (!collide_bullet_valid(bullet, target)) return MISSES;
-    /* The frames' paths are in line, so one test of the whole flight says the same as all of them.
-     */
+    /* The frames' paths are in line, so one test of the whole flight stands for them all. */
     collide_segment end = collide_bullet_path(bullet, target, bullet.frames);
     if (!collide_path((collide_segment){bullet.x, bullet.y, end.x1, end.y1}, target)) return MISSES;
     return collide_bullet_sampled(bullet, target, &(int32_t){0}) ? CAUGHT : TUNNELS;

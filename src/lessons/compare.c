@@ -37,7 +37,6 @@ static const char *work_done(Frame *frame, int judge, const collide_trace *trace
 
 static void run(Frame *frame) {
     static const char *const PLANS[JUDGES] = {"rect.", "circle.", "bits."};
-    const Option *option = &frame->scene->lesson->options[EXPLAIN];
     StandIns *stand_ins = frame->detail = stand_ins_for(frame);
     const Shape *pairs[JUDGES] = {stand_ins->boxes, stand_ins->circles, frame->scene->shapes};
     int chosen = frame->scene->options[EXPLAIN];
@@ -56,11 +55,8 @@ static void run(Frame *frame) {
         Fact fact = !says[judge] ? (Fact){.value = "Miss", .tone = TONE_MISS}
                     : frame->hit ? (Fact){.value = "Hit", .tone = TONE_HIT}
                                  : (Fact){.value = "False alarm", .tone = TONE_WARNING};
-        fact.label = option->choices[judge].title;
         fact.note = work_done(frame, judge, &counters[judge]);
-        fact.current = judge == chosen;
-        fact.command = say(frame, "set explain %s", option->choices[judge].name);
-        frame_fact(frame, fact);
+        frame_choice(frame, EXPLAIN, judge, fact);
     }
     explain_sprites(frame);
     if (frame->hit) return;

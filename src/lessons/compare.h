@@ -19,7 +19,6 @@ typedef struct {
 
 /* Lasts until it is asked for other sprites. */
 const HitMap *hit_map(const Cutout *a, const Cutout *b);
-Phrase false_alarm_share(const HitMap *map, int judge);
 void draw_hit_maps(const Frame *frame, Canvas *canvas);
 
 #endif

@@ -48,7 +48,7 @@ const HitMap *hit_map(const Cutout *a, const Cutout *b) {
 }
 
 /* Of the positions where a method says hit. It reads 0% or 100% only when it is. */
-Phrase false_alarm_share(const HitMap *map, int judge) {
+static Phrase false_alarm_share(const HitMap *map, int judge) {
     int32_t false_alarms = map->hits[judge] - map->hits[BY_PIXELS];
     long percent = false_alarms ? lround(100.0 * false_alarms / map->hits[judge]) : 0;
     const char *hedge = map->stride > 1 && judge != BY_PIXELS ? "≈" : "";

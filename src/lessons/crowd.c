@@ -71,17 +71,15 @@ static const char *time_words(Frame *frame, const Headcount *count) {
 }
 
 static void explain(Frame *frame, const Headcount *count) {
-    const Option *option = &frame->scene->lesson->options[METHOD];
     const collide_survey *survey = &count->survey;
     int64_t possible = crowd_tests(&count->crowd, COLLIDE_EVERY_PAIR);
     for (int method = 0; method < METHODS; method++) {
         bool chosen = method == (int)survey->method;
         int64_t tests = chosen ? survey->tests : crowd_tests(&count->crowd, (collide_method)method);
-        frame_fact(frame, (Fact){option->choices[method].title,
-                                 say(frame, "%s", counted(tests, "test").text),
-                                 chosen ? time_words(frame, count) : "calculated",
-                                 tests > MOST_TESTS ? TONE_WARNING : TONE_PLAIN, chosen,
-                                 say(frame, "set method %s", option->choices[method].name)});
+        Fact fact = {NULL, say(frame, "%s", counted(tests, "test").text),
+                     chosen ? time_words(frame, count) : "calculated",
+                     tests > MOST_TESTS ? TONE_WARNING : TONE_PLAIN};
+        frame_choice(frame, METHOD, method, fact);
     }
     if (count->hits) frame->headline = say(frame, "%s", counted(count->hits, "collision").text);
     frame->reason =

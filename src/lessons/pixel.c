@@ -32,16 +32,13 @@ static void run(Frame *frame) {
     } METHODS[] = {[BY_OVERLAY] = {"overlay.", "pixel"},
                    [BY_POINTS] = {"points.", "point"},
                    [BY_BITS] = {"bits.", "AND"}};
-    const Option *option = &frame->scene->lesson->options[METHOD];
     for (int method = 0; method < COUNT(METHODS); method++) {
         bool chosen = method == frame->scene->options[METHOD];
         collide_trace counter = {0}, *trace = chosen ? &frame->trace : &counter;
         bool hit = run_method(frame, method, trace);
-        frame_fact(frame,
-                   (Fact){option->choices[method].title,
-                          say(frame, "%s", counted(trace->work, METHODS[method].unit).text),
-                          hit ? "to find a hit" : "to find no hit", .current = chosen,
-                          .command = say(frame, "set method %s", option->choices[method].name)});
+        const char *work = say(frame, "%s", counted(trace->work, METHODS[method].unit).text);
+        frame_choice(frame, METHOD, method,
+                     (Fact){NULL, work, hit ? "to find a hit" : "to find no hit"});
         if (!chosen) continue;
         frame->hit = hit;
         frame->plan[0] = "window.";

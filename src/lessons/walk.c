@@ -67,7 +67,8 @@ static const char *reason(Frame *frame, const Attempt *attempt) {
 
 /* What each policy would make of the next move. */
 static void add_policy_facts(Frame *frame, collide_room room) {
-    const Option *option = &frame->scene->lesson->options[POLICY];
+    static const char *const HABITS[] = {"tests after moving", "tests the landing place",
+                                         "tests every pixel"};
     collide_sprite figure = figure_body(frame->scene, frame->a);
     collide_point move = next_move(frame->scene);
     room.found = NULL;
@@ -83,17 +84,11 @@ static void add_policy_facts(Frame *frame, collide_room room) {
                            : !walk.blocked                ? "all the way"
                            : policy == COLLIDE_LOOK_FIRST ? "it refuses"
                                                           : "as far as it can";
-        static const char *const HABITS[] = {"tests after moving", "tests the landing place",
-                                             "tests every pixel"};
-        bool still = !move.x && !move.y;
-        frame_fact(frame, (Fact){option->choices[policy].title,
-                                 still ? "Standing"
-                                       : say(frame, "Moves (%d, %d)", walk.figure.x - figure.x,
-                                             walk.figure.y - figure.y),
-                                 still ? HABITS[policy] : note,
-                                 !still && (inside || jumps) ? TONE_WARNING : TONE_PLAIN,
-                                 policy == frame->scene->options[POLICY],
-                                 say(frame, "set policy %s", option->choices[policy].name)});
+        const char *moves =
+            say(frame, "Moves (%d, %d)", walk.figure.x - figure.x, walk.figure.y - figure.y);
+        Fact fact = {NULL, moves, note, inside || jumps ? TONE_WARNING : TONE_PLAIN};
+        frame_choice(frame, POLICY, policy,
+                     move.x || move.y ? fact : (Fact){NULL, "Standing", HABITS[policy]});
     }
 }
 
@@ -111,8 +106,8 @@ static void run(Frame *frame) {
     attempt->walk = collide_room_walk_traced(figure, move, room, policy, &frame->trace);
     attempt->tested = attempt->walk.blocked ? attempt->walk.refused
                                             : (collide_point){figure.x + move.x, figure.y + move.y};
-    if (policy == COLLIDE_UNTIL_CONTACT) { /* a closer look at the pixel that was refused first, or
-                                              at the last */
+    if (policy == COLLIDE_UNTIL_CONTACT) {
+        /* A closer look at the pixel that was refused first, or at the last. */
         collide_room aside = {room.obstacles, room.count, move.x || move.y ? NULL : room.found};
         collide_point to_tested = {attempt->tested.x - figure.x, attempt->tested.y - figure.y};
         collide_room_walk_traced(figure, to_tested, aside, COLLIDE_LOOK_FIRST, &frame->trace);

@@ -64,6 +64,14 @@ void frame_fact(Frame *frame, Fact fact) {
     if (frame->fact_count < COUNT(frame->facts)) frame->facts[frame->fact_count++] = fact;
 }
 
+void frame_choice(Frame *frame, int index, int choice, Fact fact) {
+    const Option *option = lesson_option(frame->scene->lesson, index);
+    if (!fact.label) fact.label = option->choices[choice].title;
+    fact.current = frame->scene->options[index] == choice;
+    fact.command = say(frame, "set %s %s", option->key, option->choices[choice].name);
+    frame_fact(frame, fact);
+}
+
 const char *frame_headline(const Frame *frame) {
     return frame->headline ? frame->headline : frame->hit ? "Collision" : "No collision";
 }

@@ -47,6 +47,8 @@ void frame_free(Frame *frame);
 
 const char *say(Frame *frame, const char *format, ...) PRINTF(2);
 void frame_fact(Frame *frame, Fact fact);
+/* A fact that is also the button for one choice of option `index`. A NULL label is its title. */
+void frame_choice(Frame *frame, int index, int choice, Fact fact);
 const char *frame_headline(const Frame *frame);
 
 void frame_contact_rect(Frame *frame, collide_rect shared);

@@ -128,7 +128,7 @@ test("a class's codes become a table, the most missed questions and a CSV", asyn
   expect(String(await app.download("Save CSV"))).toBe(
     `\uFEFFName,Right,Out of,Q1,Q2,Q3,Q4,Q5,Note\r\n"'=1+1,""x""",4,5,1,1,0,1,1,\r\n"Zoë <b>",5,5,1,1,1,1,1,\r\n`,
   );
-  await app.click("Its key");
+  await app.click("Key for these");
   await expect(page.locator("#paper")).toContainText("x = 1 + 3 × 5, and y = 6 + 3 × 0.");
   await page.goBack();
   await app.click("Go over these with the class");

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { ROUNDS = 20, COMMANDS_IN_A_ROUND = 5000, SLACK = 64 * 1024 };
+enum { ROUNDS = 20, COMMANDS_IN_A_ROUND = 5000, SLACK = 1024 };
 
 /* It runs as WebAssembly, as the page does; and for `make fuzz`, under the sanitizers. */
 #ifdef __EMSCRIPTEN__
@@ -108,9 +108,18 @@ static bool play_round(void) {
     return !trouble;
 }
 
-/* The picture's and the frame's buffers keep the size of the largest scene so far. */
+/* Leaves out what is bounded but varies: Undo, each mode's last scene and its caches, and the
+ * buffers that keep the size of the largest frame so far. */
 static size_t bytes_at_rest(void) {
-    session_command(&session, "load rect");
+    Text command = {0};
+    for (const Lesson *const *lesson = LESSONS; *lesson; lesson++) {
+        text_clear(&command);
+        text_add(&command, "load %s?body=box", (*lesson)->name);
+        session_command(&session, command.data);
+    }
+    text_free(&command);
+    session_command(&session, "load pixel?a=0,0,1&b=0,0,1");
+    history_free(&session.history);
     canvas_free(&session.canvas);
     return bytes_in_use() - session.json.capacity;
 }
@@ -120,7 +129,7 @@ int main(int argc, char **argv) {
     bool sound = true;
     dice.state = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
     session_open(&session);
-    /* What Undo holds goes up and down, but a leak lifts even the least of the last rounds. */
+    /* A leak lifts even the least of the last rounds above the most of the first. */
     for (int round = 0; sound && round < ROUNDS; round++) {
         sound = play_round();
         size_t bytes = bytes_at_rest();

@@ -28,8 +28,7 @@ Colour letter_colour(char letter); /* '.' is clear */
 const Drawing *drawing_named(const char *name);
 /* NULL if there is none, as when a link comes from another machine. */
 const Picture *picture_named(const char *id);
-/* Keeps a copy. Only the most recently used pictures stay, so hold on to the id, not the pointer.
- */
+/* Keeps a copy. Only recently used pictures stay, so hold on to the id, not the pointer. */
 const Picture *picture_keep(const uint8_t *rgba, int32_t w, int32_t h, const char *title);
 Colour picture_colour(const Picture *picture, int32_t x, int32_t y); /* clear outside it */
 

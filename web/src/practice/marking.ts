@@ -96,7 +96,7 @@ function groupNodes(page: Page, group: Group, openKey: OpenKey): HTMLElement[] {
       "div",
       { class: "controls" },
       make("h3", {}, title),
-      button("Its key", () => openKey(group)),
+      button("Key for these", () => openKey(group)),
       button("Save CSV", saveCsv),
     ),
     make(
