@@ -2,6 +2,7 @@
 #include "trial.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* How many of the shapes have no width, no height, no length or no pixels. */
 static int degeneracy(const Pair *pair) {
@@ -49,7 +50,9 @@ static int likeness(const Mistake *mistake, const Case *cases, int count, const 
 Finding trial_judge(const Case *cases, int count, const char *said) {
     Finding finding = {0};
     int best = 70;
-    for (const Mistake *mistake = MISTAKES; mistake->id; mistake++) {
+    /* A function that always says the same, as the starter does, has made no mistake yet. */
+    bool varies = memchr(said, said[0] ^ 1, (size_t)count);
+    for (const Mistake *mistake = MISTAKES; varies && mistake->id; mistake++) {
         int like = mistake->topic == cases->pair.topic ? likeness(mistake, cases, count, said) : 0;
         if (like <= best) continue;
         best = like;

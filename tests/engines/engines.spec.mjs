@@ -35,10 +35,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
     const run = (script, argument) => browser.run(`(${script})(${JSON.stringify(argument)})`);
     const frame = () => run(() => JSON.parse(JSON.stringify(playground.frame())));
     const text = (selector) => run((one) => document.querySelector(one).textContent, selector);
-    async function click(selector) {
-      const at = await run(centreOf, selector);
-      await browser.drag(at, at);
-    }
+    const click = (selector) => run((one) => document.querySelector(one).click(), selector);
     try {
       await browser.open(PAGE);
       await run(() => playground.ready);

@@ -95,21 +95,23 @@ static Trouble feed_request(char *text, size_t size) {
     return ask(text ? text : "", stage);
 }
 
+static const char DIGITS[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+static size_t digit_for(char byte) {
+    const char *known = byte ? strchr(DIGITS, byte) : NULL;
+    return known ? (size_t)(known - DIGITS) : (uint8_t)byte % 32;
+}
+
 /* A class's pasted text. Chance never gets past a code's check, so the same bytes are also made
  * into the digits of a code whose length and check are right. */
 static Trouble feed_codes(char *text, size_t size) {
-    static const char DIGITS[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
     Text request = {0};
-    size_t length = (size < 1000 ? size : 1000) + 6;
-    uint32_t check = 1;
+    size_t length = (size < 1000 ? size : 1000) + 6, check = 1;
     text_add(&request, "class %s\nCPR1-", text);
     for (size_t i = 0; i < length - 4; i++) {
-        const char *known = i < 2 ? NULL : memchr(DIGITS, text[i - 2], 32);
-        size_t digit = i < 2   ? length >> (5 - 5 * i)
-                       : known ? (size_t)(known - DIGITS)
-                               : (uint8_t)text[i - 2];
-        text_bytes(&request, &DIGITS[digit % 32], 1);
-        check = (check * 37 + digit % 32) % 1048573;
+        size_t digit = i == 0 ? length / 32 : i == 1 ? length % 32 : digit_for(text[i - 2]);
+        text_bytes(&request, &DIGITS[digit], 1);
+        check = (check * 37 + digit) % 1048573;
     }
     for (int shift = 15; shift >= 0; shift -= 5)
         text_bytes(&request, &DIGITS[check >> shift & 31], 1);

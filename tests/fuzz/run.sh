@@ -12,7 +12,8 @@ fuzz() {
   local work=build/fuzzing/$name
   mkdir -p "$work/corpus"
   while IFS= read -r line; do
-    printf %s "$line" >"$work/corpus/seed-$((count += 1))"
+    count=$((count + 1))
+    printf %s "$line" >"$work/corpus/seed-$count"
   done <"tests/fuzz/seeds/$name.txt"
   # The largest masks and crowds take seconds under the sanitizers, so quick inputs get more turns.
   if PARSER=$name build/fuzzer "$work/corpus" -max_total_time="$1" -max_len=2048 -timeout=60 \

@@ -3,6 +3,7 @@
 #include "test.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool agrees_on(const Mistake *mistake, const char *text) {
     Scene *scene = scene_of(text);
@@ -76,6 +77,7 @@ static void a_known_mistake_is_named_and_shown_on_a_small_scene(void) {
         said[99] ^= 1;
         finding = trial_judge(cases, count, said);
         EXPECT(finding.smallest == &cases[99] && !finding.mistake, "topic %d", topic);
+        EXPECT(!trial_judge(cases, count, memset(said, '0', (size_t)count)).mistake, "the starter");
 
         for (const Mistake *mistake = MISTAKES; mistake->id; mistake++) {
             /* A student's function is given masks, which have no black. */
