@@ -1,5 +1,5 @@
 /** The Code tab: the C that ran with its values beside it, or a short version to copy. */
-import { byId, make, reveal, setText } from "./dom";
+import { byId, make, reveal, setHidden, setText } from "./dom";
 import type { Engine, View } from "./engine";
 import type { Frame, Step } from "./frame";
 import { highlight } from "./highlight";
@@ -83,14 +83,14 @@ export function codeTab(engine: Engine): View {
     const snippet = SOURCE.snippets[`${frame.ui.mode}.${language.value}`];
     const functions = functionsOf(frame);
     const wanted = snippet ?? functions.map(({ name }) => name).join();
-    language.hidden = !SOURCE.snippets[`${frame.ui.mode}.c`];
+    setHidden(language, !SOURCE.snippets[`${frame.ui.mode}.c`]);
     if (wanted !== shown) {
       shown = wanted;
       showValues = snippet ? undefined : coreListing(listing, functions);
       if (snippet)
         listing.replaceChildren(...snippet.split("\n").map((text) => makeLine(text).node));
       listing.scrollTop = 0;
-      byId("copy").hidden = !snippet;
+      setHidden(byId("copy"), !snippet);
     }
     showValues?.(frame);
   }

@@ -30,6 +30,11 @@ export function setAttribute(node: Element, name: string, value: string | boolea
   if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
 }
 
+/** Assigning to `hidden` would count as a change to the page, even if it were none. */
+export function setHidden(node: Element, hidden: boolean): void {
+  node.toggleAttribute("hidden", hidden);
+}
+
 export function button(words: string, click: () => void, attributes = {}): HTMLButtonElement {
   const node = make("button", attributes, words);
   node.onclick = () => node.getAttribute("aria-disabled") === "true" || click();

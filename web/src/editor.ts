@@ -1,5 +1,5 @@
 /** The sprite editor. It stands in for the working while it is open, under the live verdict. */
-import { byId, make, type Part, setAttribute, setText } from "./dom";
+import { byId, make, type Part, setAttribute, setHidden, setText } from "./dom";
 import type { Engine, Send, View } from "./engine";
 import { choiceField, numberField, sliderField, switchField } from "./fields";
 import type { Editor } from "./frame";
@@ -16,7 +16,7 @@ function bound(name: string, create: (key: string) => Part<number>, rules?: numb
   return {
     node,
     show({ values }, index) {
-      node.hidden = rules !== undefined && !rules.includes(values.lastRule ?? -1);
+      setHidden(node, rules !== undefined && !rules.includes(values.lastRule ?? -1));
       show(values[name] ?? 0, index);
     },
   };
@@ -41,7 +41,7 @@ function ruleControls(send: Send): Control[] {
     {
       node: pick,
       show({ values, rule }) {
-        pick.hidden = values.lastRule !== BY_COLOUR;
+        setHidden(pick, values.lastRule !== BY_COLOUR);
         swatch.style.background = rule?.colour ?? "";
         setAttribute(pick, "aria-pressed", values.tool === PICK_TOOL);
       },
@@ -138,14 +138,14 @@ export function editor({ send }: Engine): View {
     const wasKey = openKey;
     const hadFocus = panel.contains(document.activeElement);
     openKey = ui.editor?.key;
-    panel.hidden = !ui.editor;
+    setHidden(panel, !ui.editor);
     if (!ui.editor) {
       if (hadFocus) document.querySelector<HTMLElement>(`[data-key="${wasKey}"] .edit`)?.focus();
       return;
     }
     const owner = ui.shapes.find(({ key }) => key === openKey)?.name ?? "";
     setText(byId("editor-title"), `Edit ${owner}: ${ui.editor.title}`);
-    byId("editor-rule").hidden = !ui.editor.rule;
+    setHidden(byId("editor-rule"), !ui.editor.rule);
     setText(byId("rule-words"), ui.editor.rule?.words ?? "");
     for (const control of Object.values(groups).flat()) control.show(ui.editor, 0);
     if (openKey !== wasKey) byId("editor-title").focus({ preventScroll: true });

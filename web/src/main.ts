@@ -7,7 +7,7 @@ import { shortcuts } from "./classroom/keys";
 import { present } from "./classroom/present";
 import { codeTab } from "./code";
 import { wireDialogs } from "./dialogs";
-import { byId } from "./dom";
+import { byId, setHidden } from "./dom";
 import { editor } from "./editor";
 import { startEngine } from "./engine";
 import { openAlbum } from "./files/album";
@@ -88,15 +88,15 @@ function explainFailure(error: unknown): void {
       : `WebAssembly could not start here (${error instanceof Error ? error.message : error}).`;
   const failure = byId("failure");
   failure.textContent = `The playground cannot run. ${cause} Try a recent Chrome, Edge, Firefox or Safari, with any lockdown or “safest” mode turned off for this page.`;
-  failure.hidden = false;
+  setHidden(failure, false);
   for (const part of document.querySelectorAll<HTMLElement>("main, #actions, nav"))
-    part.hidden = true;
+    setHidden(part, true);
 }
 
 async function start(): Promise<void> {
   const engine = await startEngine();
   for (const part of document.querySelectorAll<HTMLElement>("main, #actions, nav"))
-    part.hidden = false;
+    setHidden(part, false);
   const fresh = { ...engine, router: startRouter(engine), album: openAlbum(engine) };
   wireDialogs();
   engine.show(PARTS.flatMap((part) => part(fresh) ?? []));

@@ -1,12 +1,12 @@
 /** Refusals and notices. They lie over the stage, so that nothing moves when one appears. */
-import { byId, setText } from "./dom";
+import { byId, setHidden, setText } from "./dom";
 import type { Engine, View } from "./engine";
 
 export function messages({ send }: Engine): View {
   byId("message-close").onclick = () => send("dismiss");
   return ({ notices, ui }) => {
     const text = ui.problem ? ui.problem.error : notices.join(" ");
-    byId("message").hidden = text === "";
+    setHidden(byId("message"), text === "");
     byId("message").classList.toggle("notice", !ui.problem);
     setText(byId("message-text"), text);
   };

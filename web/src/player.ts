@@ -1,5 +1,5 @@
 /** Tells C how much time has passed while something plays. An idle page asks for no frames. */
-import { byId, setAttribute, setText } from "./dom";
+import { byId, setAttribute, setHidden, setText } from "./dom";
 import type { Engine, View } from "./engine";
 
 export function player({ send, frame }: Engine): View {
@@ -31,7 +31,7 @@ export function player({ send, frame }: Engine): View {
   button.onclick = () => send(frame().ui.playing === "motion" ? "play" : "play motion");
   return ({ ui }) => {
     // A steered figure gains and loses its heading mid-drag, when nothing may move.
-    button.hidden = !ui.canMove && !ui.steers;
+    setHidden(button, !ui.canMove && !ui.steers);
     setAttribute(button, "aria-disabled", !ui.canMove);
     setText(button, ui.playing === "motion" ? "Pause" : ui.motion);
     keepPlaying();

@@ -1,4 +1,4 @@
-import { byId, list, make, setAttribute, setText } from "./dom";
+import { byId, list, make, setAttribute, setHidden, setText } from "./dom";
 import type { Engine, View } from "./engine";
 import type { Ui } from "./frame";
 
@@ -27,6 +27,6 @@ export function presets({ send }: Engine): View {
       chosen?.point ?? `${action} on the stage, or pick a scene. Each makes one point.`,
     );
     point.classList.toggle("hint", !chosen);
-    byId("presets").hidden = ui.visiting || ui.editor !== undefined;
+    setHidden(byId("presets"), ui.visiting || ui.editor !== undefined);
   };
 }

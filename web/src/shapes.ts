@@ -1,5 +1,5 @@
 /** A card of exact values for each shape. */
-import { byId, list, make, type Part, setAttribute, setText } from "./dom";
+import { byId, list, make, type Part, setAttribute, setHidden, setText } from "./dom";
 import type { Engine, View } from "./engine";
 import { menuField, numberField } from "./fields";
 import type { Shape } from "./frame";
@@ -29,7 +29,7 @@ function shapeCard({ send, frame }: Engine, { key, name, ink }: Shape): Part<Sha
       setText(badge, shape.name);
       badge.classList.toggle("named", shape.name.length > 1);
       showFields(Object.entries(shape.fields));
-      sprite.node.hidden = edit.hidden = !shape.sprite;
+      for (const node of [sprite.node, edit]) setHidden(node, !shape.sprite);
       setAttribute(edit, "aria-pressed", frame().ui.editor?.key === key);
       if (!shape.sprite) return;
       const { choices, name: chosen, title } = shape.sprite;

@@ -1,6 +1,6 @@
 /** The stage: tells C its size and colours, and lays labels and handles over the picture. */
 import { boost } from "./classroom/present";
-import { byId, make, setAttribute } from "./dom";
+import { byId, make, setAttribute, setHidden } from "./dom";
 import type { Engine, Send, View } from "./engine";
 import { handles, takeArrow } from "./handles";
 import { labels } from "./labels";
@@ -75,7 +75,7 @@ export function stage(engine: Engine): View {
     const holding = ui.dragging === "handle" || ui.dragging === "view";
     setAttribute(byId("stage"), "data-cursor", holding ? "grabbing" : resting);
     byId("tools").style.setProperty("--plot-bottom", `${ui.plotBottom}px`);
-    byId("zoom").hidden = ui.pictureHidden;
+    setHidden(byId("zoom"), ui.pictureHidden);
     showHandles(ui.handles);
     showLabels(ui);
     if (!ui.dragging) sendSize(); // Another mode's controls may have changed the room.

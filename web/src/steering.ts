@@ -1,6 +1,6 @@
 /** Walking a figure by held keys or on-screen buttons. C takes the steps, at a fixed rate. */
 import { letterKeysOn } from "./classroom/keys";
-import { byId, make, takesKeys } from "./dom";
+import { byId, make, setHidden, takesKeys } from "./dom";
 import type { Engine, View } from "./engine";
 
 export const DIRECTIONS = [
@@ -58,6 +58,6 @@ export function steering({ send, frame }: Engine): View {
     byId("pad").append(button);
   }
   return ({ ui }) => {
-    byId("pad").hidden = !ui.steers;
+    setHidden(byId("pad"), !ui.steers);
   };
 }

@@ -1,7 +1,7 @@
 /** The list of steps, and the controls that move through it. */
 import { stepSentence } from "./classroom/speech";
 import { byId, list, make, type Part, reveal, setAttribute, setText } from "./dom";
-import type { Engine, Send, View } from "./engine";
+import type { Engine, View } from "./engine";
 import type { Frame, Row } from "./frame";
 import { inkCode, inkMarks } from "./ink";
 import { SOURCE } from "./source";
@@ -9,7 +9,7 @@ import { SOURCE } from "./source";
 const OUTCOMES = { yes: "✓ yes", no: "✕ no" };
 const LONGEST_NUMBERS_BESIDE = 26;
 
-function stepRow(send: Send): Part<Row> {
+function stepRow({ send, frame }: Engine): Part<Row> {
   const code = make("code");
   const say = make("span", { class: "say" });
   const numbers = make("span", { class: "numbers" });
@@ -30,7 +30,7 @@ function stepRow(send: Send): Part<Row> {
       inkCode(code, row.code ?? row.title ?? SOURCE.expressions[row.id] ?? "");
       code.classList.toggle("fold", row.title !== undefined);
       setText(say, row.say);
-      setText(sentence, stepSentence(row));
+      if (frame().ui.dragging !== "handle") setText(sentence, stepSentence(row)); // heard only at rest
       inkMarks(numbers, row.numbers ?? "");
       const lines = (numbers.textContent ?? "").split("\n");
       node.classList.toggle("tall", lines.length > 1);
@@ -63,7 +63,7 @@ function stepper({ send, frame }: Engine): View {
   return ({ ui }) => {
     const [stop, stops] = ui.answerHidden ? [1, 1] : [ui.stop, ui.stops];
     setAttribute(scrubber, "max", String(stops));
-    scrubber.value = String(stop);
+    if (scrubber.valueAsNumber !== stop) scrubber.value = String(stop);
     setText(byId("step-count"), `${stop} of ${stops}`);
     setText(byId("step-play"), ui.playing === "steps" ? "Pause" : "Play");
     setAttribute(byId("step-back"), "aria-disabled", ui.stop <= 1);
@@ -71,7 +71,7 @@ function stepper({ send, frame }: Engine): View {
 }
 
 export function steps(engine: Engine): View {
-  const showRows = list<Row>(byId("rows"), () => stepRow(engine.send));
+  const showRows = list<Row>(byId("rows"), () => stepRow(engine));
   const showStepper = stepper(engine);
   let revealed = "";
   function revealCurrent({ ui }: Frame): void {

@@ -1,5 +1,5 @@
 /** Rows of tabs, and the working's own three. */
-import { byId, setAttribute, setText } from "./dom";
+import { byId, setAttribute, setHidden, setText } from "./dom";
 import type { View } from "./engine";
 
 /** The tab of a panel is #tab-PANEL. */
@@ -7,7 +7,7 @@ export function showTab(panels: readonly string[], chosen: string): void {
   for (const panel of panels) {
     setAttribute(byId(`tab-${panel}`), "aria-selected", panel === chosen);
     setAttribute(byId(`tab-${panel}`), "tabindex", panel === chosen ? "0" : "-1");
-    byId(panel).hidden = panel !== chosen;
+    setHidden(byId(panel), panel !== chosen);
   }
 }
 
@@ -36,7 +36,7 @@ export function chosenTab(): string {
 export function chooseTab(chosen: string): void {
   if (!WORKING.includes(chosen)) return;
   showTab(WORKING, chosen);
-  byId("stepper").hidden = chosen === "about";
+  setHidden(byId("stepper"), chosen === "about");
   byId(chosen).dispatchEvent(new Event("shown"));
 }
 

@@ -1,5 +1,5 @@
 /** The arrows that move a tapped handle, or else a zoomed view, for those who cannot drag. */
-import { button, byId, setAttribute } from "./dom";
+import { button, byId, setAttribute, setHidden } from "./dom";
 import type { Engine, View } from "./engine";
 import { DIRECTIONS } from "./steering";
 
@@ -27,8 +27,8 @@ export function taps({ send, frame }: Engine): View {
     putDown();
   });
   return ({ ui }) => {
-    byId("taps").hidden = ui.pictureHidden || (!ui.picked && !ui.view);
-    byId("tap-done").hidden = byId("tap-words").hidden = !ui.picked;
+    setHidden(byId("taps"), ui.pictureHidden || (!ui.picked && !ui.view));
+    for (const id of ["tap-done", "tap-words"]) setHidden(byId(id), !ui.picked);
     setAttribute(byId("taps"), "aria-label", ui.picked ? "Move the handle" : "Move the view");
   };
 }

@@ -1,5 +1,5 @@
 /** Hide answer and Hide picture, and what stands in for what they hide. */
-import { byId, setText } from "../dom";
+import { byId, setHidden, setText } from "../dom";
 import type { View } from "../engine";
 import type { Given } from "../frame";
 import type { Page } from "../page";
@@ -35,9 +35,9 @@ export function hiding({ send, frame, router }: Page): View {
       setText(byId(`hide-${what}`), `${hidden ? "Show" : "Hide"} ${what}`);
       byId(`hide-${what}`).classList.toggle("strong", hidden);
     }
-    byId("numbers").hidden = !ui.pictureHidden;
-    byId("concealed").hidden = !ui.answerHidden || ui.editor !== undefined;
-    byId("working").hidden = ui.answerHidden || ui.editor !== undefined;
+    setHidden(byId("numbers"), !ui.pictureHidden);
+    setHidden(byId("concealed"), !ui.answerHidden || ui.editor !== undefined);
+    setHidden(byId("working"), ui.answerHidden || ui.editor !== undefined);
     showOnStage(ui.pictureHidden ? ui.given : []);
     showBeside(ui.answerHidden && !ui.pictureHidden ? ui.given : []);
   };

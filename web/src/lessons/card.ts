@@ -1,5 +1,5 @@
 /** Going through a lesson: each scene asks its question, and then shows its answer and its point. */
-import { byId, setAttribute, setText } from "../dom";
+import { byId, setAttribute, setHidden, setText } from "../dom";
 import type { View } from "../engine";
 import { unpack } from "../files/packed";
 import { Refused } from "../files/refused";
@@ -67,7 +67,7 @@ export function lessonCard({ send, frame, router }: Page): View {
 
   return ({ ui }) => {
     const slide = router.activity()?.name === "lesson" ? lesson.scenes[at] : undefined;
-    byId("lesson").hidden = !slide;
+    setHidden(byId("lesson"), !slide);
     setAttribute(byId("lessons"), "aria-current", slide !== undefined);
     if (!slide) return;
     setText(byId("lesson-place"), `${at + 1} of ${lesson.scenes.length}`);
@@ -76,7 +76,7 @@ export function lessonCard({ send, frame, router }: Page): View {
     setAttribute(byId("lesson-next"), "aria-disabled", at === lesson.scenes.length - 1);
     for (const name of ["predict", "try", "point"] as const) {
       const words = (name === "predict") === ui.answerHidden ? slide[name] : "";
-      byId(`lesson-${name}`).hidden = words === "";
+      setHidden(byId(`lesson-${name}`), words === "");
       setText(byId(`lesson-${name}`).lastElementChild as HTMLElement, words);
     }
   };

@@ -1,5 +1,5 @@
 /** Collecting scenes into a lesson of one's own. It is kept in the browser as it is typed. */
-import { button, byId, make, setAttribute, setText } from "../dom";
+import { button, byId, make, setAttribute, setHidden, setText } from "../dom";
 import { writeDocument } from "../files/document";
 import { refusalWords } from "../files/refused";
 import type { Page } from "../page";
@@ -135,7 +135,7 @@ export function ownLesson({ frame, router, album }: Page): () => void {
 
   function show(): void {
     byId("own-scenes").replaceChildren(...own.scenes.map(slideItem));
-    byId("own-undo").hidden = !removed;
+    setHidden(byId("own-undo"), !removed);
     for (const id of ["own-start", "own-share", "own-save"])
       setAttribute(byId(id), "aria-disabled", own.scenes.length === 0);
   }
@@ -176,7 +176,7 @@ export function ownLesson({ frame, router, album }: Page): () => void {
     say("");
     own = storedLesson(say); // another tab may have added to it
     title.value = own.title;
-    byId("own-copy").hidden = router.activity()?.name !== "lesson";
+    setHidden(byId("own-copy"), router.activity()?.name !== "lesson");
     show();
   };
 }

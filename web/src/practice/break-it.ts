@@ -1,5 +1,5 @@
 /** Break it: drag the shapes until a wrong test disagrees with the right one. */
-import { byId, capitalised, make, point, setText } from "../dom";
+import { byId, capitalised, make, point, setHidden, setText } from "../dom";
 import { menuField } from "../fields";
 import { highlight } from "../highlight";
 import type { Page } from "../page";
@@ -41,8 +41,8 @@ export function breakIt(page: Page): Pane {
       byId("break-count"),
       `${choices.filter(({ name }) => done.includes(name)).length} of ${mistakes.length} broken`,
     );
-    byId("break-help").hidden = explained;
-    byId("break-next").hidden = !explained;
+    setHidden(byId("break-help"), explained);
+    setHidden(byId("break-next"), !explained);
     setText(byId("break-help"), help === 0 ? "Hint" : "Show me");
     byId("break-words").replaceChildren(
       ...(explained

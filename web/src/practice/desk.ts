@@ -1,5 +1,5 @@
 /** The teacher's desk: setting an assignment, its paper version, and marking. */
-import { byId, capitalised, make, setText } from "../dom";
+import { byId, capitalised, make, setHidden, setText } from "../dom";
 import type { Page } from "../page";
 import { openShare } from "../share/share";
 import { marking } from "./marking";
@@ -57,7 +57,7 @@ export function desk(page: Page): Pane {
   onPress("set-worksheet", (set) => openSheet("worksheet", set));
   onPress("set-key", (set) => openSheet("key", set));
   byId("print").onclick = () => window.print();
-  byId("print-help").hidden = window.top === window;
+  setHidden(byId("print-help"), window.top === window);
   byId("sheet-back").onclick = () => {
     router.go("practice?teacher");
     (opener instanceof HTMLElement ? opener : byId("desk-title")).focus();

@@ -1,5 +1,5 @@
 /** Practice: its three tabs for students and its desk for teachers, and the links that lead to each. */
-import { byId, setAttribute } from "../dom";
+import { byId, setAttribute, setHidden } from "../dom";
 import type { View } from "../engine";
 import type { Page } from "../page";
 import { showTab, wireTabs } from "../tabs";
@@ -73,7 +73,7 @@ export function practice(page: Page): View {
     const pane = router.activity()?.name === "practice" ? panes[current] : undefined;
     if (pane !== shown) shown?.close?.();
     shown = pane;
-    byId("practice").hidden = !pane;
+    setHidden(byId("practice"), !pane);
     setAttribute(byId("practise"), "aria-current", pane !== undefined);
     setAttribute(document.documentElement, "data-practice", pane?.state() ?? "");
     if (frame.ui.visiting) pane?.show?.(frame);

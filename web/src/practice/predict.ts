@@ -7,6 +7,7 @@ import {
   make,
   onSecondPress,
   setAttribute,
+  setHidden,
   setText,
 } from "../dom";
 import type { Frame } from "../frame";
@@ -124,7 +125,7 @@ export function predict(page: Page): Pane {
     );
     setText(byId("result-set"), assignmentWords(set));
     byId<HTMLInputElement>("result-code").value = code;
-    byId("hand-in").hidden = name.value.trim() === "";
+    setHidden(byId("hand-in"), name.value.trim() === "");
   }
 
   function showQuestion(question: Question, state: Marks["marks"][number] | undefined): void {
@@ -143,7 +144,7 @@ export function predict(page: Page): Pane {
       ...(answer ? [make("strong", {}, outcome), working && ` ${working}`] : []),
     );
     setAttribute(byId("feedback"), "data-mark", state ?? "");
-    byId("next-question").hidden = !answer;
+    setHidden(byId("next-question"), !answer);
     setText(byId("next-question"), answers.includes("") ? "Next question" : "See your result");
     if (answer) send(`visit anything ${question.solvedScene}`);
     else if (question.asking !== "touch") send(`visit nothing ${question.scene}`);
@@ -158,8 +159,8 @@ export function predict(page: Page): Pane {
     const { marks } = mark();
     const question = set.questions[at];
     showDots(marks);
-    byId("question").hidden = !question;
-    byId("result").hidden = question !== undefined;
+    setHidden(byId("question"), !question);
+    setHidden(byId("result"), question !== undefined);
     setAttribute(byId("to-result"), "aria-current", !question);
     setText(byId("predict-warning"), keepingWarning());
     if (question) {

@@ -1,5 +1,5 @@
 /** Write it: the student's own test, checked against the core and then run live on the stage. */
-import { byId, make, onSecondPress, setAttribute, setText } from "../dom";
+import { byId, make, onSecondPress, setAttribute, setHidden, setText } from "../dom";
 import { menuField } from "../fields";
 import { readDocument, writeDocument } from "../files/document";
 import { pack, unpack } from "../files/packed";
@@ -77,7 +77,7 @@ export function writeIt(page: Page): Pane {
     say();
     showMenu();
     area.replace(guest() ?? kept(`code ${topic}`) ?? starter().text);
-    byId("guest").hidden = guest() === undefined;
+    setHidden(byId("guest"), guest() === undefined);
   }
 
   async function check(): Promise<void> {

@@ -1,6 +1,6 @@
 /** The Share dialog. */
 import { openDialog } from "../dialogs";
-import { byId, make, setText } from "../dom";
+import { byId, make, setHidden, setText } from "../dom";
 import { writeDocument } from "../files/document";
 import type { Page } from "../page";
 import { copy, save, saveJson } from "./carry";
@@ -26,8 +26,8 @@ export function openShare(address: string, what = "this view"): void {
   byId("qr").replaceChildren(
     code ?? make("p", {}, "This link is too long for a QR code. Post the link, or a file."),
   );
-  byId("qr-size").hidden = !code;
-  byId("share-files").hidden = what !== "this view";
+  setHidden(byId("qr-size"), !code);
+  setHidden(byId("share-files"), what !== "this view");
   enlarge(false);
   openDialog("share-dialog");
 }
@@ -35,7 +35,7 @@ export function openShare(address: string, what = "this view"): void {
 export function share({ send, frame, router, album }: Page): undefined {
   const dialog = byId<HTMLDialogElement>("share-dialog");
   byId("share").onclick = () => {
-    byId("save-picture").hidden = frame().ui.pictureHidden || !byId("stage").offsetParent;
+    setHidden(byId("save-picture"), frame().ui.pictureHidden || !byId("stage").offsetParent);
     openShare(router.exactAddress());
   };
   for (const id of ["link", "snippet"]) {
