@@ -6,7 +6,8 @@ import { chromium } from "@playwright/test";
 
 const executablePath = String(execFileSync("web/scripts/tool.sh", ["chromium"])).trim();
 const browser = await chromium.launch({ executablePath });
-const server = spawn("make", ["run", "PORT=0"], { detached: true, stdio: ["ignore", "pipe", 2] });
+const server = spawn("make", ["run", "PORT=0"], { detached: true });
+server.stderr.pipe(process.stderr);
 try {
   let address;
   for await (const line of createInterface(server.stdout)) {
@@ -24,5 +25,6 @@ try {
   console.log(`the page runs at ${address}, and a drag makes a hit`);
 } finally {
   await browser.close();
+  server.stderr.unpipe(); // make would report being stopped as an error
   if (server.exitCode === null) process.kill(-server.pid);
 }
