@@ -107,6 +107,25 @@ test("forced colours reach the picture", async ({ app, page }) => {
   expect(await app.inkOnScreen("black")).toBeGreaterThan(100_000);
 });
 
+test("under forced colours, no words have the colour of the plate behind them", async ({
+  app,
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  for (const link of ["walk", "lesson", "practice?write", "practice?teacher"]) {
+    await app.open(link);
+    const lost = await page.locator("body *:visible").evaluateAll((nodes) =>
+      nodes.flatMap((node) => {
+        const { color, forcedColorAdjust } = getComputedStyle(node);
+        return color === "rgb(0, 0, 0)" && forcedColorAdjust !== "none"
+          ? node.textContent || []
+          : [];
+      }),
+    );
+    expect(lost, link).toEqual([]);
+  }
+});
+
 for (const [width, height] of [
   [320, 256],
   [390, 844],
