@@ -61,6 +61,8 @@ test("with the answer hidden, a hit and a miss differ only in their numbers", as
   await page.getByRole("tab", { name: "Code" }).click();
   const words = async (scene) => {
     const { hit } = await page.evaluate((text) => playground.load(text), scene);
+    // Until this is spoken, the last scene's "The answer is hidden" still stands.
+    await expect(page.locator("#announcement")).toContainText((await app.frame()).headline);
     await page.keyboard.press("h");
     await expect(page.locator("#announcement")).toContainText("The answer is hidden");
     await expect(page.locator("#verdict")).not.toHaveAttribute("data-hit");
