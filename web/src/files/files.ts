@@ -2,34 +2,15 @@
 import { byId, list, make, takesKeys } from "../dom";
 import type { View } from "../engine";
 import type { Shape, Ui } from "../frame";
-import { lessonAddress, readLesson } from "../lessons/format";
 import type { Page } from "../page";
 import { stagePoint } from "../pointer";
-import { readPictures } from "./album";
 import { decodePicture } from "./decode";
-import { looksLikeDocument, readDocument } from "./document";
+import { looksLikeDocument } from "./document";
+import { openDocument, openPasted } from "./opening";
 import { bytesOf, nameOf, onChoice, textOf } from "./reading";
-import { Refused, refusalWords } from "./refused";
+import { refusalWords } from "./refused";
 
 const spritesOf = (ui: Ui) => ui.shapes.filter(({ sprite }) => sprite);
-
-function openDocument({ album, router }: Page, text: string): void {
-  const { kind, members } = readDocument(text, "scene", "lesson");
-  const address = kind === "lesson" ? lessonAddress(readLesson(members)) : members.scene;
-  if (typeof address !== "string") throw new Refused("is damaged: its scene is missing.");
-  for (const picture of readPictures(members.pictures)) album.add(picture);
-  router.go(address);
-}
-
-/** A link, scene text, or what a file holds. */
-export function openPasted(page: Page, text: string): void {
-  try {
-    if (looksLikeDocument(text)) openDocument(page, text);
-    else page.router.go(text);
-  } catch (error) {
-    page.send(`complain ${refusalWords("The pasted text", error)}`);
-  }
-}
 
 /** The card under a drop, or else the sprite whose handle is nearest. */
 function dropTarget({ target, clientX, clientY }: DragEvent, ui: Ui): string | undefined {

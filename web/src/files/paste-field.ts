@@ -1,7 +1,7 @@
 /** The field in which a link or scene text is pasted. A refusal is shown beside it. */
 import { byId, setText } from "../dom";
 import type { Page } from "../page";
-import { openPasted } from "./files";
+import { openPasted } from "./opening";
 
 export function pasteField(page: Page): undefined {
   const { send, frame } = page;
