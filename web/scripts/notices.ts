@@ -29,6 +29,7 @@ export function readNotices(): Notice[] {
       ["Emscripten’s runtime", "MIT", root, "LICENSE"],
       ["musl", "MIT", root, "system/lib/libc/musl/COPYRIGHT"],
       ["fflate", "MIT", "node_modules/fflate", "LICENSE"],
+      ["idb-keyval", "Apache 2.0", "node_modules/idb-keyval", "LICENCE"],
       ["uqr", "MIT", "node_modules/uqr", "LICENSE"],
     ] as const
   ).map(([name, licence, folder, file]) => ({
