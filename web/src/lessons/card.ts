@@ -43,6 +43,8 @@ export function lessonCard({ send, frame, router }: Page): View {
       show(at + by);
       return;
     }
+    const solved = lesson.scenes[at]?.solved;
+    if (solved) send(`visit anything ${solved}`);
     send("set picture 1");
     send("set answer 1");
   }

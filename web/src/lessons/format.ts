@@ -7,7 +7,13 @@ export const CAPTIONS = ["title", "predict", "try", "point"] as const;
 const MOST_SCENES = 100;
 export const LONGEST_CAPTION = 1000;
 
-export type Slide = Record<"scene" | (typeof CAPTIONS)[number], string> & { minutes?: number };
+export interface Slide extends Record<"scene" | (typeof CAPTIONS)[number], string> {
+  minutes?: number;
+  /** The part of the world to show, as x,y,w,h. */
+  view?: string;
+  /** The scene that takes over when the answer is revealed, if the question was to change it. */
+  solved?: string;
+}
 
 export interface Lesson {
   title: string;
@@ -23,13 +29,15 @@ function caption(value: unknown, where: string): string {
 }
 
 function readSlide(saved: unknown, index: number): Slide {
-  const { scene, minutes, ...words } = (saved ?? {}) as Members;
+  const { scene, minutes, view, solved, ...words } = (saved ?? {}) as Members;
   if (typeof scene !== "string")
     throw new Refused(`is damaged: scene ${index + 1} has no scene text.`);
   const slide: Slide = { scene, title: "", predict: "", try: "", point: "" };
   for (const name of CAPTIONS)
     slide[name] = caption(words[name], `the “${name}” of scene ${index + 1}`);
   if (typeof minutes === "number" && minutes > 0) slide.minutes = minutes;
+  if (typeof view === "string") slide.view = view;
+  if (typeof solved === "string") slide.solved = solved;
   return slide;
 }
 
