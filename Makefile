@@ -139,7 +139,7 @@ build/fuzzer build/monkey: $(APP) $(PARSERS) $(filter %.h,$(C_FILES))
 WASM_LINK := -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
 
 # Installs the toolchain and builds the SDL port once, before any rules that run side by side.
-build/toolchain: web/scripts/emscripten.sh
+build/toolchain: web/scripts/emscripten.sh web/scripts/toolchain.sh
 	@mkdir -p build
 	@echo '#include <SDL.h>' | $(EMCC) -Wno-version-check -sUSE_SDL=2 -E -xc - -o $@
 	@echo "compiling to WebAssembly"
@@ -166,10 +166,11 @@ build/wasm/%.o: %.c | build/toolchain
 build/simd/%.o: %.c | build/toolchain
 	$(COMPILE_WASM)
 
-build/%/engine.js: $(call objects,%,$(APP) $(SDL))
-	@$(EMCC) -Os $^ $(WASM_LINK) $(VARIANT) -sUSE_SDL=2 --no-entry -sENVIRONMENT=web \
+# What the page hands to the engine is named, because a newer emcc ignores wasmBinary by default.
+build/%/engine.js: $(call objects,%,$(APP) $(SDL)) Makefile
+	@$(EMCC) -Os $(filter %.o,$^) $(WASM_LINK) $(VARIANT) -sUSE_SDL=2 --no-entry -sENVIRONMENT=web \
 	    -sFILESYSTEM=0 -sMODULARIZE -sEXPORT_NAME=createEngine -sMIN_SAFARI_VERSION=$(OLDEST_SAFARI) \
-	    -sEXPORTED_FUNCTIONS=_malloc,_free \
+	    -sINCOMING_MODULE_JS_API=canvas,wasmBinary -sEXPORTED_FUNCTIONS=_malloc,_free \
 	    -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8,HEAPU8 -o $@
 
 LINK_FOR_NODE = $(EMCC) -O2 $^ $(WASM_LINK) $(VARIANT) -sENVIRONMENT=node -sNODERAWFS \
@@ -188,7 +189,7 @@ $(PACKAGES): package.json package-lock.json
 	@$(TOOL) npm ci --loglevel=error
 	@touch $@
 
-build/scripts/%.mjs: web/scripts/%.ts $(wildcard web/scripts/*.ts) $(PACKAGES)
+build/scripts/%.mjs: web/scripts/%.ts $(wildcard web/scripts/*.ts) web/browsers.json $(PACKAGES)
 	@$(TOOL) npx esbuild $< --bundle --platform=node --format=esm --packages=external \
 	    --log-level=warning --outfile=$@
 

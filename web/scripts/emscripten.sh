@@ -2,26 +2,12 @@
 # Finds or installs Emscripten and SDL's source, then runs its arguments with them.
 # usage: emscripten.sh emcc ARGS...
 set -euo pipefail
-# shellcheck source=web/scripts/cache.sh
-. "$(dirname "$0")/cache.sh"
+# shellcheck source=web/scripts/toolchain.sh
+. "$(dirname "$0")/toolchain.sh"
 
-EMSCRIPTEN=4.0.9
-BINARYEN=121
 SDL=2.32.4
 SDL_SHA256=d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277
 KEYRING=/usr/share/keyrings/debian-archive-keyring.gpg
-
-# Debian's own emcc is 3.1, with a frozen cache and an old SDL port.
-recent_emcc() {
-  has emcc && [ "$(emcc -dumpversion 2>/dev/null | cut -d. -f1)" -ge 4 ] 2>/dev/null
-}
-
-from_emsdk() {
-  say "installing the official emsdk $EMSCRIPTEN into $1"
-  git clone -q --depth 1 --branch "$EMSCRIPTEN" https://github.com/emscripten-core/emsdk.git "$1"
-  "$1/emsdk" install "$EMSCRIPTEN"
-  "$1/emsdk" activate "$EMSCRIPTEN"
-}
 
 debian_mirror() {
   # shellcheck disable=SC2016 # $(REPO_URI) is apt's placeholder, not the shell's
@@ -51,16 +37,9 @@ sdl_from_debian() (
   cd .. && rm -rf apt
 )
 
-if recent_emcc; then
-  :
-elif installed "emscripten-$EMSCRIPTEN" || conda_client >/dev/null; then
-  once "emscripten-$EMSCRIPTEN" from_conda_forge "emscripten=$EMSCRIPTEN"
-  # The Binaryen that comes with that package is too old for it.
-  once "binaryen-$BINARYEN" from_conda_forge "binaryen=$BINARYEN"
-  export PATH="$CACHE/emscripten-$EMSCRIPTEN/bin:$PATH" EM_BINARYEN_ROOT="$CACHE/binaryen-$BINARYEN"
-else
-  once "emsdk-$EMSCRIPTEN" from_emsdk
-  export PATH="$CACHE/emsdk-$EMSCRIPTEN/upstream/emscripten:$PATH"
+if ! recent_emcc; then
+  find_toolchain
+  export PATH="$TOOLCHAIN_BIN:$PATH"
 fi
 
 # Elsewhere than on Debian, the port downloads SDL by itself.

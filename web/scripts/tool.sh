@@ -4,24 +4,20 @@
 #        tool.sh clang-format|clang-tidy|shellcheck|actionlint ARGS...
 #        tool.sh chromium|firefox|webkit          (prints the path of the browser, or its driver)
 set -euo pipefail
-# shellcheck source=web/scripts/cache.sh
-. "$(dirname "$0")/cache.sh"
+# shellcheck source=web/scripts/toolchain.sh
+. "$(dirname "$0")/toolchain.sh"
 
-NODE=20
 CLANG=14 # Other versions lay code out differently.
 
 # provide CONDA_PACKAGE DEBIAN_PACKAGE...
 provide() {
   local name=${1/=/-}
-  if installed "$name" || conda_client >/dev/null; then
-    once "$name" from_conda_forge "$1"
+  if installed "$name" || { conda_client >/dev/null && once "$name" from_conda_forge "$1"; }; then
     export PATH="$CACHE/$name/bin:$PATH"
   else
     from_apt "${@:2}"
   fi
 }
-
-recent_node() { has node && has npm && [ "$(node -v | tr -d v | cut -d. -f1)" -ge $NODE ]; }
 
 has_fuzzer() { has "$1" && compgen -G "$("$1" -print-runtime-dir)/libclang_rt.fuzzer*" >/dev/null; }
 
@@ -36,10 +32,7 @@ find_chromium() {
 tool=$1
 shift
 case $tool in
-  node | npm | npx)
-    recent_node || provide "nodejs=$NODE" nodejs npm
-    recent_node || die "please install Node.js $NODE or later"
-    ;;
+  node | npm | npx) recent_node || take_toolchain_node ;;
   clang-format | clang-tidy)
     has "$tool-$CLANG" || provide "clang-tools=$CLANG" "$tool-$CLANG"
     if has "$tool-$CLANG"; then tool=$tool-$CLANG; fi
