@@ -4,6 +4,11 @@
 
 #include "trace.h"
 
+/* Microsoft's stdlib.h has macros of these names. */
+#include <stdlib.h>
+#undef min
+#undef max
+
 typedef struct {
     int64_t x, y;
 } vector;

@@ -11,7 +11,9 @@
  */
 #include "kernel.h"
 
+#if __STDC_VERSION__ >= 201112L
 _Static_assert(BLOCK <= MASK_PADDING && BLOCK % LANES == 0, "a block must stay in the padding");
+#endif
 
 typedef struct {
     int32_t first, last; /* B's strips that may hit */
@@ -50,7 +52,7 @@ BODY column column_of(const collide_mask *a, const collide_mask *b, overlap over
     if (!bands) return (column){0};
     /* A's two reads start on a whole vector, because one across cache lines costs double. */
     top = max(top, leading_zeros(bands) << a->band_shift) & ~(LANES - 1);
-    int32_t end = min(bottom + 1, (leading_zeros(bands & -bands) + 1) << a->band_shift);
+    int32_t end = min(bottom + 1, (leading_zeros(bands & (0 - bands)) + 1) << a->band_shift);
     return (column){strip_words(a, left) + top, strip_words(a, right) + top,
                     strip_words(b, strip) + top - dy, top, end - top};
 }

@@ -42,7 +42,24 @@ BODY collide_trace *trace_resume(collide_trace *trace) {
 }
 
 #define STEP(...) ((collide_step){.file = __FILE__, .line = __LINE__, __VA_ARGS__})
-#define IS_BITS(value) _Generic((value), uint64_t : true, default : false)
+
+/* clang-format off */
+#if __STDC_VERSION__ >= 201112L
+#define IS_BITS(value) _Generic((value), uint64_t: true, default: false)
+#define TRACED(step, value) \
+    _Generic((value), int32_t: trace_int32, uint64_t: trace_bits, default: trace_value)(trace, step, value)
+#else
+/* A default Visual Studio project has no _Generic. A 0 of the value's type, which does not evaluate
+ * it, tells whether it is unsigned and keeps it so. A narrower value comes back as 64 bits. */
+#define ZERO_LIKE(value) (0 ? (value) : 0)
+#define IS_BITS(value) (sizeof(ZERO_LIKE(value)) == 8 && ZERO_LIKE(value) - 1 > 0)
+#define TRACED(step, value) \
+    (trace_either(trace, step, IS_BITS(value), (int64_t)(value)) + ZERO_LIKE(value))
+#ifdef _MSC_VER
+#pragma warning(disable : 4244) /* of those 64 bits going back where they came from */
+#endif
+#endif
+/* clang-format on */
 
 /* Is `a sign b`. The operands are evaluated twice, so they must have no side effects. */
 #define CHECK(name, a, sign, b)                                              \
@@ -65,15 +82,15 @@ BODY uint64_t trace_bits(collide_trace *trace, collide_step step, uint64_t value
     return (uint64_t)trace_value(trace, step, (int64_t)value);
 }
 
-/* clang-format off */
-#define TRACED(value) _Generic((value), int32_t: trace_int32, uint64_t: trace_bits, default: trace_value)
-/* clang-format on */
+BODY int64_t trace_either(collide_trace *trace, collide_step step, bool bits, int64_t value) {
+    step.bits = bits;
+    return trace_value(trace, step, value);
+}
 
 /* These are their value. The part of the name after the dot names it. */
 #define VALUE(name, value) \
-    TRACED(value)(trace, STEP(.kind = COLLIDE_VALUE, .id = (name), .expr = #value), (value))
-#define NOTE(name, value) \
-    TRACED(value)(trace, STEP(.kind = COLLIDE_NOTE, .id = (name), .expr = #value), (value))
+    TRACED(STEP(.kind = COLLIDE_VALUE, .id = (name), .expr = #value), (value))
+#define NOTE(name, value) TRACED(STEP(.kind = COLLIDE_NOTE, .id = (name), .expr = #value), (value))
 
 /* The first statement of a loop's body, and the first after the loop if more steps follow. */
 #define PASS(name, value) \

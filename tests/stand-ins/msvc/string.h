@@ -1,0 +1,8 @@
+/* What the core uses of Microsoft's string.h. The functions that /sdl refuses are left out. */
+#pragma once
+#include <stddef.h>
+
+void *memcpy(void *to, const void *from, size_t size);
+void *memmove(void *to, const void *from, size_t size);
+void *memset(void *to, int byte, size_t size);
+int memcmp(const void *a, const void *b, size_t size);
