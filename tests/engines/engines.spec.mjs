@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { PAGE } from "../browser/playground.mjs";
+import { expectOutOfReach, servePage } from "../browser/reach.mjs";
 import { framesOf } from "../support.mjs";
 import { DRIVERS } from "./drivers.mjs";
 
@@ -81,6 +82,20 @@ for (const [name, start] of Object.entries(DRIVERS)) {
       }
       expect(await run(() => faults)).toEqual([]);
     } finally {
+      await browser.close();
+    }
+  });
+
+  test(`in ${name}, a student's code finds nothing of the page's`, async () => {
+    test.slow();
+    const [browser, site] = [await start(), await servePage()];
+    const run = (script, argument) => browser.run(`(${script})(${JSON.stringify(argument)})`);
+    try {
+      await browser.open(site.address);
+      await run(() => playground.ready);
+      await expectOutOfReach(run);
+    } finally {
+      site.close();
       await browser.close();
     }
   });

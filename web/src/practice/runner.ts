@@ -1,6 +1,7 @@
-/** Runs a student's JavaScript in a worker. The page's policy holds there too, so it has no network. */
+/** Runs a student's JavaScript in a sandbox, case by case, and stops it if it takes too long. */
 import { faultOf, NO_WORKER } from "./faults";
 import type { Plain } from "./requests";
+import { openSandbox } from "./sandbox";
 
 const TIME_LIMIT_MS = 3000;
 
@@ -84,15 +85,12 @@ export function startRunner(code: string, name: string): Runner {
   // The student's code comes last, so that a bracket left open is found at its own end.
   const prelude = `(${harness})("${name}", () => typeof ${name} === "undefined" ? 0 : ${name});\n`;
   const preludeLines = prelude.split("\n").length - 1;
-  const source = URL.createObjectURL(new Blob([prelude, code], { type: "text/javascript" }));
   const pending = new Set<(outcome: Partial<Outcome>) => void>();
-  let worker: Worker | undefined;
   let death: Partial<Outcome> | undefined;
 
   function die(cause: Partial<Outcome>): void {
     death ??= cause;
-    worker?.terminate();
-    URL.revokeObjectURL(source);
+    sandbox.close();
     for (const finish of pending) finish(death);
   }
 
@@ -100,17 +98,12 @@ export function startRunner(code: string, name: string): Runner {
     return lines.map((line) => line - preludeLines).find((line) => line > 0);
   }
 
-  try {
-    worker = new Worker(source);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      die(faultOf(code, event.message, ownLine(event.lineno)));
-    };
-  } catch {
-    die(NO_WORKER);
-  }
+  const sandbox = openSandbox(prelude + code, (message, line) =>
+    die(faultOf(code, message, ownLine(line))),
+  );
 
-  function run(cases: Plain[][]): Promise<Outcome> {
+  async function run(cases: Plain[][]): Promise<Outcome> {
+    if (!(await sandbox.started)) die(NO_WORKER);
     return new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
       const tooLong = {
@@ -134,7 +127,7 @@ export function startRunner(code: string, name: string): Runner {
       };
       pending.add(finish);
       if (death) finish(death);
-      else worker?.postMessage(cases, [port2]);
+      else sandbox.post(cases, port2);
     });
   }
 

@@ -1,0 +1,72 @@
+/**
+ * A worker for code that is not ours. It is started by a sandboxed frame, so it has an origin of its
+ * own, and none of the page's IndexedDB, caches, files, locks or channels is within its reach or
+ * that of any worker it starts. The page's policy holds there too, so it has no network.
+ */
+import { make } from "../dom";
+
+const START_LIMIT_MS = 15_000;
+
+type News = { started: boolean } | { message?: string; line: number };
+
+/** This runs in the frame, from its text, so it must use nothing outside itself. */
+function relay(): void {
+  window.onmessage = ({ data: source, ports: [page], source: sender }) => {
+    if (sender !== parent || !page) return;
+    const tell = (news: News) => page.postMessage(news);
+    try {
+      const worker = new Worker(
+        URL.createObjectURL(new Blob([source], { type: "text/javascript" })),
+      );
+      worker.onerror = (event) => {
+        event.preventDefault();
+        tell({ message: event.message, line: event.lineno });
+      };
+      page.onmessage = ({ data, ports }) => worker.postMessage(data, [...ports]);
+      tell({ started: true });
+    } catch {
+      tell({ started: false });
+    }
+  };
+}
+
+export interface Sandbox {
+  /** False if the worker could not be started, or was closed first. */
+  started: Promise<boolean>;
+  /** The worker gets the data in a message event, with the port to answer on. */
+  post(data: unknown, answers: MessagePort): void;
+  close(): void;
+}
+
+export function openSandbox(
+  source: string,
+  onError: (message: string | undefined, line: number) => void,
+): Sandbox {
+  const { port1, port2 } = new MessageChannel();
+  const frame = make("iframe", {
+    sandbox: "allow-scripts",
+    hidden: "",
+    srcdoc: `<script>(${relay})()</script>`,
+  });
+  let settle = (_started: boolean) => {};
+  const started = new Promise<boolean>((resolve) => {
+    settle = resolve;
+  });
+  window.setTimeout(() => settle(false), START_LIMIT_MS);
+  port1.onmessage = ({ data }: MessageEvent<News>) =>
+    "started" in data ? settle(data.started) : onError(data.message, data.line);
+  frame.addEventListener("load", () => frame.contentWindow?.postMessage(source, "*", [port2]), {
+    once: true,
+  });
+  document.body.append(frame);
+
+  return {
+    started,
+    post: (data, answers) => port1.postMessage(data, [answers]),
+    close() {
+      settle(false);
+      port1.close();
+      frame.remove(); // Its workers end with it.
+    },
+  };
+}
