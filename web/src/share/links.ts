@@ -2,8 +2,11 @@
 
 const hasAddress = () => ["http:", "https:", "file:"].includes(location.protocol);
 
+/** Without the query, where a course site may have put a token that stands for this user. */
+const pageAddress = () => `${location.protocol}//${location.host}${location.pathname}`;
+
 export function linkTo(address: string): string {
-  return `${hasAddress() ? location.href.split("#")[0] : ""}#${address}`;
+  return `${hasAddress() ? pageAddress() : ""}#${address}`;
 }
 
 /** Empty if a link should work on other machines. */
@@ -17,6 +20,12 @@ export function linkWarning(): string {
   }
   if (/^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.*\.)?localhost)$/.test(location.hostname)) {
     return "This address means “this computer”, so the link will not work on other machines. Put the page on your course site, or start it with “make run HOST=0.0.0.0” and open the classroom address that it prints.";
+  }
+  if (/(^|\.)canvas-user-content\.com$/.test(location.hostname)) {
+    return `Canvas shows this file at an address that works only for someone who has just opened it through Canvas, so the link will not work for your students. Put the page on a public site and share from there, or ${paste}.`;
+  }
+  if (location.search) {
+    return "The link leaves out the part of this page’s address from “?” to “#”, which may hold your own sign-in token. Try the link in a private window before you share it.";
   }
   return "";
 }
