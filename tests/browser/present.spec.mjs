@@ -121,3 +121,21 @@ test("in a bare sandbox, Present fills the frame", async ({ app }) => {
   await inside.getByRole("button", { name: "All controls" }).click();
   await expect(inside.getByRole("navigation")).toBeVisible();
 });
+
+test("Present uses the prefixed full screen of Safari before 16.4", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    delete Element.prototype.requestFullscreen;
+    delete Document.prototype.exitFullscreen;
+    delete Document.prototype.fullscreenElement;
+  });
+  const full = () => page.evaluate(() => document.webkitFullscreenElement !== null);
+  await app.open("rect");
+  await app.click("Present");
+  await expect.poll(full).toBe(true);
+  await app.click("Exit");
+  await expect.poll(full).toBe(false);
+  await app.click("Present");
+  await expect.poll(full).toBe(true);
+  await page.evaluate(() => document.webkitExitFullscreen());
+  await expect(page.locator("#present")).toHaveText("Present");
+});

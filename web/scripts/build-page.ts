@@ -1,26 +1,17 @@
 /** usage: build-page ENGINE.js OUT.html. Puts the style, the engine and the script into the shell. */
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { deflateRawSync, gzipSync } from "node:zlib";
-import { buildSync, transformSync } from "esbuild";
+import { buildSync } from "esbuild";
+import OLDEST from "../browsers.json";
 import { readSource } from "./core-source";
 import { readNotices, VERSION } from "./notices";
+import { buildStyle } from "./style";
 
 const LARGEST = 1_500_000;
 const LARGEST_GZIPPED = 500_000;
-const TARGET = ["es2020", "safari15"];
+const TARGET = ["es2020", ...Object.entries(OLDEST).map(([name, version]) => name + version)];
 
 const [enginePath = "", outPath = ""] = process.argv.slice(2);
-
-// Later sheets override earlier ones.
-const LAST = ["views.css", "contrast.css"];
-const sheets = [
-  ...readdirSync("web/style")
-    .filter((file) => !LAST.includes(file))
-    .sort(),
-  ...LAST,
-];
-const css = sheets.map((file) => readFileSync(`web/style/${file}`, "utf8")).join("\n");
-const style = transformSync(css, { loader: "css", minify: true, target: TARGET }).code;
 
 // Base64 hides repeats from a server's gzip, so the WebAssembly is deflated first.
 const wasm = deflateRawSync(readFileSync(enginePath.replace(/js$/, "wasm")), { level: 9 });
@@ -41,7 +32,7 @@ const script = buildSync({
 
 const page = readFileSync("shell.html", "utf8")
   .replace(/<!-- part (\w+) -->/g, (_, name) => readFileSync(`web/parts/${name}.html`, "utf8"))
-  .replace("<!-- style -->", () => `<style>${style}</style>`)
+  .replace("<!-- style -->", () => `<style>${buildStyle(TARGET)}</style>`)
   .replace(
     "<!-- script -->",
     () => `<script>${readFileSync(enginePath, "utf8")}</script>\n<script>${script}</script>`,

@@ -5,6 +5,7 @@ import type { Engine, Send, View } from "./engine";
 import { handles, takeArrow } from "./handles";
 import { labels } from "./labels";
 import { followPointer } from "./pointer";
+import { showStyleState } from "./style-state";
 
 const INKS = ["text", "a", "b", "contact", "quiet", "grid", "paper", "light"];
 
@@ -68,9 +69,9 @@ export function stage(engine: Engine): View {
 
   const showHandles = handles(engine);
   const showLabels = labels();
-  return ({ ui }) => {
-    byId("stage-card").classList.toggle("with-panel", ui.hasPanel);
-    byId("stage-card").classList.toggle("with-strip", ui.hasStrip);
+  return (frame) => {
+    const { ui } = frame;
+    showStyleState(frame);
     const resting = ui.overHandle ? "grab" : ui.editor?.values.tool ? "brush" : "";
     const holding = ui.dragging === "handle" || ui.dragging === "view";
     setAttribute(byId("stage"), "data-cursor", holding ? "grabbing" : resting);

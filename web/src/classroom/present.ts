@@ -18,6 +18,23 @@ function fitWindow(): void {
   root.classList.toggle("columns", squeezed ? w >= 620 && w > h : w >= 900);
 }
 
+/** Before 16.4, Safari has full screen only under these names. */
+interface Prefixed {
+  webkitRequestFullscreen?(): void;
+  webkitExitFullscreen?(): void;
+  webkitFullscreenElement?: Element | null;
+}
+const oldRoot: HTMLElement & Prefixed = root;
+const oldDocument: Document & Prefixed = document;
+const fillsScreen = () =>
+  Boolean(document.fullscreenElement ?? oldDocument.webkitFullscreenElement);
+
+async function fillScreen(on: boolean): Promise<void> {
+  if (on) await (root.requestFullscreen ?? oldRoot.webkitRequestFullscreen)?.call(root);
+  else if (fillsScreen())
+    await (document.exitFullscreen ?? oldDocument.webkitExitFullscreen)?.call(document);
+}
+
 export function present({ refresh }: Engine): View {
   function set(on: boolean): void {
     root.classList.toggle("presenting", on);
@@ -25,15 +42,14 @@ export function present({ refresh }: Engine): View {
     fitWindow();
     refresh();
     // Where full screen is refused, as in a sandboxed frame, the view still fills the window.
-    const changing = on
-      ? root.requestFullscreen?.()
-      : document.fullscreenElement && document.exitFullscreen();
-    changing?.catch(() => {});
+    fillScreen(on).catch(() => {});
   }
   byId("present").onclick = () => set(!presenting());
-  document.addEventListener("fullscreenchange", () => {
-    if (!document.fullscreenElement && presenting()) set(false);
-  });
+  for (const change of ["fullscreenchange", "webkitfullscreenchange"]) {
+    document.addEventListener(change, () => {
+      if (!fillsScreen() && presenting()) set(false);
+    });
+  }
   window.addEventListener("keydown", ({ key, defaultPrevented }) => {
     const busy = defaultPrevented || document.querySelector("dialog[open]");
     if (key === "Escape" && presenting() && !busy) set(false);
