@@ -152,10 +152,10 @@ const Lesson BULLET_LESSON = {
     .options =
         {
             [FRAMES] = {"frames", "Frames", CONTROL_NUMBER, .max = MOST_FRAMES, .fallback = 6,
-                        .always_written = true},
+                        .always_written = true, .stated = true},
             [SHOWN_FRAME] = {"frame", "Frame", CONTROL_COUNTER, .max = MOST_FRAMES,
-                             .most = last_frame},
-            [EXPLAIN] = {"explain", .fallback = BY_PATHS,
+                             .most = last_frame, .incidental = true},
+            [EXPLAIN] = {"explain", .fallback = BY_PATHS, .incidental = true,
                          .choices = {{"positions", "Positions"}, {"paths", "Paths"}}},
             [AIM_X] = {"aimx", .min = -2 * COLLIDE_LIMIT, .max = 2 * COLLIDE_LIMIT},
             [AIM_Y] = {"aimy", .min = -2 * COLLIDE_LIMIT, .max = 2 * COLLIDE_LIMIT},

@@ -91,7 +91,7 @@ const Lesson COMPARE_LESSON = {
     .title = "Compare",
     .home = {0, 0, 67, 70},
     .slots = {{"a", "8,10,ship", {&SPRITE_SHAPE}}, {"b", "30,30,asteroid", {&SPRITE_SHAPE}}},
-    .options = {[EXPLAIN] = {"explain", .fallback = BY_PIXELS,
+    .options = {[EXPLAIN] = {"explain", .fallback = BY_PIXELS, .incidental = true,
                              .choices = {{"box", "Bounding box"},
                                          {"circle", "Bounding circle"},
                                          {"pixels", "Pixels"}}}},

@@ -156,14 +156,14 @@ const Lesson CROWD_LESSON = {
     .options =
         {
             [SHAPE_COUNT] = {"n", "Shapes", CONTROL_SCALE, .min = 2, .max = MOST_IN_CROWD,
-                             .fallback = 100, .always_written = true},
+                             .fallback = 100, .always_written = true, .stated = true},
             [SHAPES] = {"shapes", "Kind of shape", CONTROL_CHOICE, .fallback = CIRCLES,
                         .choices = {{"rects", "Rects"},
                                     {"circles", "Circles"},
                                     {"sprites", "Sprites"}}},
             [WATCHED] = {"watch", "Watch", CONTROL_COUNTER, .max = MOST_IN_CROWD - 1,
-                         .most = last_shape},
-            [METHOD] = {"method", .fallback = COLLIDE_GRID,
+                         .most = last_shape, .incidental = true},
+            [METHOD] = {"method", "Method", .stated = true, .fallback = COLLIDE_GRID,
                         .choices = {[COLLIDE_EVERY_PAIR] = {"every", "Every pair"},
                                     [COLLIDE_GRID] = {"grid", "Grid"},
                                     [COLLIDE_SWEEP] = {"sweep", "Sort and sweep"}}},

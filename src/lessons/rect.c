@@ -149,7 +149,7 @@ const Lesson RECT_LESSON = {
     .slots = {{"a", "120,100,180,140", {&RECT_SHAPE}}, {"b", "240,300,240,120", {&RECT_SHAPE}}},
     .options =
         {
-            [FIELDS] = {"fields", "Fields", CONTROL_CHOICE, .lasting = true,
+            [FIELDS] = {"fields", "Fields", CONTROL_CHOICE, .lasting = true, .incidental = true,
                         .choices = {{"size", "Corner and size"}, {"corners", "Two corners"}}},
             [SHADOWS] = {"shadows", "Shadows", CONTROL_SWITCH, .of_view = true, .fallback = 1,
                          .lasting = true},

@@ -9,7 +9,7 @@ static const char *names_of(Frame *frame, const Surroundings *surroundings,
     for (int i = 0; i < surroundings->room.count; i++) {
         if (surroundings->found[i] != wanted) continue;
         if (last) names = say(frame, "%s%s%s", names, *names ? ", " : "", last);
-        last = say(frame, "the %s", scene_shape_name(frame->scene, B + i));
+        last = say(frame, "the %s", scene_shape_name(frame->scene, B + i).text);
     }
     return last ? say(frame, "%s%s%s", names, *names ? " and " : "", last) : "";
 }
@@ -19,7 +19,7 @@ static void findings_json(Frame *frame, const Surroundings *surroundings, const 
     json_open(&frame->members, key, '[');
     for (int i = 0; i < surroundings->room.count; i++) {
         if (surroundings->found[i] >= least)
-            json_string(&frame->members, NULL, scene_shape_name(frame->scene, B + i));
+            json_string(&frame->members, NULL, scene_shape_name(frame->scene, B + i).text);
     }
     json_close(&frame->members, ']');
 }
@@ -86,6 +86,12 @@ static void add_policy_facts(Frame *frame, collide_room room) {
                                                           : "as far as it can";
         const char *moves =
             say(frame, "Moves (%d, %d)", walk.figure.x - figure.x, walk.figure.y - figure.y);
+        if (policy == frame->scene->options[POLICY]) {
+            json_open(&frame->members, "moved", '{');
+            json_integer(&frame->members, "dx", walk.figure.x - figure.x);
+            json_integer(&frame->members, "dy", walk.figure.y - figure.y);
+            json_close(&frame->members, '}');
+        }
         Fact fact = {NULL, moves, note, inside || jumps ? TONE_WARNING : TONE_PLAIN};
         frame_choice(frame, POLICY, policy,
                      move.x || move.y ? fact : (Fact){NULL, "Standing", HABITS[policy]});
@@ -171,7 +177,7 @@ const Lesson WALK_LESSON = {
         },
     .options =
         {
-            [POLICY] = {"policy", .fallback = COLLIDE_UNTIL_CONTACT,
+            [POLICY] = {"policy", "Policy", .stated = true, .fallback = COLLIDE_UNTIL_CONTACT,
                         .choices = {[COLLIDE_MOVE_THEN_NOTICE] = {"notice", "Move, then notice"},
                                     [COLLIDE_LOOK_FIRST] = {"look", "Look before you move"},
                                     [COLLIDE_UNTIL_CONTACT] = {"contact", "Move until contact"}}},
@@ -179,8 +185,10 @@ const Lesson WALK_LESSON = {
                       .choices = {{"pixels", "Pixels"}, {"box", "Box"}}},
             [SPEED] = {"speed", "Speed", CONTROL_NUMBER, .min = 1, .max = 64, .fallback = 3,
                        .follow = rescale_move},
-            [MOVE_X] = {"dx", .min = -2 * COLLIDE_LIMIT, .max = 2 * COLLIDE_LIMIT},
-            [MOVE_Y] = {"dy", .min = -2 * COLLIDE_LIMIT, .max = 2 * COLLIDE_LIMIT},
+            [MOVE_X] = {"dx", "Next move, dx", .stated = true, .min = -2 * COLLIDE_LIMIT,
+                        .max = 2 * COLLIDE_LIMIT},
+            [MOVE_Y] = {"dy", "Next move, dy", .stated = true, .min = -2 * COLLIDE_LIMIT,
+                        .max = 2 * COLLIDE_LIMIT},
             [PHASE] = {"phase", .max = PHASES - 1},
         },
     .presets =
@@ -189,7 +197,7 @@ const Lesson WALK_LESSON = {
              "Press Walk. It moves first and notices afterwards. Now what should the game do?",
              "a=93,58,figure&policy=notice&speed=10&dx=10"},
             {"Leaves a gap",
-             "The whole step is refused, so it stops short of the wall. Set Speed to 1, and Walk.",
+             "The whole step is refused, so it stops short of the wall. Would a speed of 1 help?",
              "a=90,58,figure&policy=look&speed=12&dx=12"},
             {"Jumps the wall",
              "Only the landing place is tested. Compare the three policies, then press Walk.",
@@ -197,8 +205,7 @@ const Lesson WALK_LESSON = {
             {"Slides along",
              "Heading down and to the right: x is blocked, but y still goes. Press Walk.",
              "a=97,12,figure&speed=4&dx=4&dy=4"},
-            {"Narrow gap",
-             "Press Walk: the pixels fit. Then Undo, choose Box, and press Walk again.",
+            {"Narrow gap", "Press Walk: the pixels fit. Would the box around them?",
              "a=42,90,figure&speed=3&dy=3"},
             {"Too wide",
              "The same gap, as a box. The empty corners of the picture catch on both crates.",
@@ -228,6 +235,7 @@ const Lesson WALK_LESSON = {
     .motion = {"Walk", 90, keep_walking, .offered = has_heading},
     .run = run,
     .draw = draw_room,
+    .draw_question = draw_intention,
     .steer = steer_figure,
     .check = check,
 };

@@ -33,6 +33,7 @@ bool keep_walking(Scene *scene);
 
 /* walk_picture.c */
 extern const Wording WALK_WORDING[];
+void draw_intention(const Frame *frame, Canvas *canvas); /* the room, the figure and its ghost */
 void draw_room(const Frame *frame, Canvas *canvas);
 
 #endif

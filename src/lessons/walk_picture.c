@@ -35,12 +35,12 @@ static void draw_obstacle_findings(const Frame *frame, Canvas *canvas) {
             if (box.bottom - box.top < 100 && box.bottom > at.y) at.y = box.bottom;
             side = BELOW;
         }
-        draw_label(canvas, at, TAG(side, ink), "%s: %s", scene_shape_name(frame->scene, B + i),
+        draw_label(canvas, at, TAG(side, ink), "%s: %s", scene_shape_name(frame->scene, B + i).text,
                    FINDINGS[found]);
     }
 }
 
-void draw_room(const Frame *frame, Canvas *canvas) {
+void draw_intention(const Frame *frame, Canvas *canvas) {
     const Scene *scene = frame->scene;
     const Shape *figure = frame->a;
     collide_point move = next_move(scene);
@@ -52,7 +52,7 @@ void draw_room(const Frame *frame, Canvas *canvas) {
         Area box = shape_bounds(&ghost);
         draw_area(canvas, box, PEN(INK_A, .dashed = true));
         draw_label(canvas, (Spot){area_centre(box).x, box.bottom + px(canvas, 3)},
-                   TAG(BELOW, INK_A), "ghost");
+                   TAG(BELOW, INK_A, STYLE_CAPTION), "ghost");
     }
     if (scene->options[BODY] == BODY_BOX) {
         fill_area(canvas, shape_bounds(figure), PEN(INK_A, .alpha = 0.25));
@@ -60,6 +60,10 @@ void draw_room(const Frame *frame, Canvas *canvas) {
     }
     shape_draw(canvas, figure, INK_A);
     shape_draw_name(canvas, figure, INK_A, "A", ABOVE);
+}
+
+void draw_room(const Frame *frame, Canvas *canvas) {
+    draw_intention(frame, canvas);
     draw_obstacle_findings(frame, canvas);
 }
 

@@ -36,7 +36,7 @@ static void open_given(const char *name, Ink ink, Text *out) {
 
 static void shape_json(const Scene *scene, int slot, Pool *pool, Text *out) {
     const Shape *shape = &scene->shapes[slot];
-    open_given(scene_shape_name(scene, slot), slot_ink(slot), out);
+    open_given(scene_shape_name(scene, slot).text, slot_ink(slot), out);
     if (shape->kind == &OUTLINE_SHAPE) {
         for (const collide_point *at = shape->corners; at < shape->corners + shape->corner_count;
              at++)
@@ -64,9 +64,11 @@ void given_json(const Scene *scene, int other, Text *out) {
     }
     for (int i = 0; lesson_option(scene->lesson, i); i++) {
         const Option *option = lesson_option(scene->lesson, i);
-        if (!option->always_written) continue;
+        if (!option->stated) continue;
+        int32_t value = scene->options[i];
         open_given(option->label, INK_TEXT, out);
-        json_string(out, NULL, grouped(scene->options[i]).text);
+        json_string(out, NULL,
+                    option->choices[0].name ? option->choices[value].title : grouped(value).text);
         json_close(out, ']');
         json_close(out, '}');
     }

@@ -5,14 +5,18 @@ static bool has_shapes(const Scene *scene) {
     return scene->lesson->slots[A].key != NULL;
 }
 
+static bool shows_answer(const Scene *scene) {
+    return scene->options[OPTION_ANSWER];
+}
+
 static const Option COMMON_OPTIONS[OWN_OPTIONS] = {
     [OPTION_STEP] = {"step", .max = 100000000}, /* 0 is the last, however many there are */
     [OPTION_GRID] = {"grid", "Grid", CONTROL_SWITCH, .of_view = true, .fallback = 1,
                      .lasting = true},
     [OPTION_SNAP] = {"snap", "Snap", CONTROL_SWITCH, .offered = has_shapes, .of_view = true,
                      .lasting = true},
-    [OPTION_MAGNIFIER] = {"magnifier", "Magnifier", CONTROL_SWITCH, .of_view = true,
-                          .lasting = true},
+    [OPTION_MAGNIFIER] = {"magnifier", "Magnifier", CONTROL_SWITCH, .offered = shows_answer,
+                          .of_view = true, .lasting = true},
     [OPTION_PICTURE] = {"picture", .max = 1, .fallback = 1}, /* 0 hides it */
     [OPTION_ANSWER] = {"answer", .max = 1, .fallback = 1},
 };

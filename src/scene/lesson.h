@@ -51,6 +51,8 @@ typedef struct {
         const char *name, *title;
     } choices[MOST_CHOICES + 1];
     bool of_view;        /* it changes only the picture, so it sits with the view's switches */
+    bool incidental;     /* it chooses what to look at, so words about the scene stay true */
+    bool stated;         /* a prediction depends on it, so it is shown with a hidden answer */
     bool lasting;        /* once the user has set it, presets leave it alone */
     bool always_written; /* it belongs to the question, so text has it even at its default */
     bool (*offered)(const Scene *scene); /* NULL: always */

@@ -2,6 +2,7 @@
 #include "scene.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,12 +10,26 @@ Ink slot_ink(int slot) {
     return slot == A ? INK_A : INK_B;
 }
 
-const char *scene_shape_name(const Scene *scene, int index) {
+static const char *bare_name(const Scene *scene, int index) {
     const Slot *slot = &scene->lesson->slots[index];
     if (!slot->name) return index == A ? "A" : "B";
     const Shape *shape = &scene->shapes[index];
-    return same(strrchr(slot->fallback, ',') + 1, shape->cutout->text) ? slot->name
-                                                                       : sprite_title(shape);
+    if (same(strrchr(slot->fallback, ',') + 1, shape->cutout->text)) return slot->name;
+    const Picture *picture = sprite_picture(shape);
+    bool titled = drawing_named(shape->cutout->text) || (picture && !drawing_named(picture->id));
+    return titled ? sprite_title(shape) : "painting";
+}
+
+/* Namesakes are told apart by their keys. */
+Phrase scene_shape_name(const Scene *scene, int index) {
+    Phrase name;
+    const char *bare = bare_name(scene, index);
+    bool shared = false;
+    for (int i = 0; scene->lesson->slots[i].key; i++)
+        shared = shared || (i != index && same_word(bare_name(scene, i), bare));
+    snprintf(name.text, sizeof name.text, shared ? "%.70s (%.4s)" : "%.70s", bare,
+             scene->lesson->slots[index].key);
+    return name;
 }
 
 void scene_draw_names(const Scene *scene, Canvas *canvas) {

@@ -36,7 +36,7 @@ bool scene_edit(Scene *scene, char *key, char *value, Problem *problem);
 bool refuse_edit(Problem *problem);
 const Form *scene_form(const Scene *scene, int slot);
 Area scene_bounds(const Scene *scene);
-const char *scene_shape_name(const Scene *scene, int slot);
+Phrase scene_shape_name(const Scene *scene, int slot);
 Ink slot_ink(int slot);
 void scene_draw_names(const Scene *scene, Canvas *canvas); /* the letters of A and B */
 

@@ -25,6 +25,7 @@ static const char *const PATTERNS[] = {
     "press P 12", "press P 22", "press # # 12", "drag # #", "drag # #", "drag #0 -#0",
     "release", "release", "release cancelled", "hover # # 12", "pick H", "select H",
     "nudge H ~ ~", "nudge H ~ ~", "nudge H #0 ~000", "gesture begin", "gesture end",
+    "gesture pause", "gesture resume", "hold", "began S", "redraw",
     "set O", "set O", "set O", "set K.F #", "try K.F ~", "set K.turn #", "set b.speed ~,~",
     "set K.kind pixel", "set K.kind outline", "set K.kind line", "set K.kind circle",
     "undo", "undo", "redo", "reset", "dismiss", "preset ~", "mode M", "load S", "open S",
@@ -34,7 +35,7 @@ static const char *const PATTERNS[] = {
     "elapse #", "elapse 17", "steer ~ ~", "steer 0 0", "edit K", "edit K", "edit", "brush ~ ~ 1",
     "set edit.tool ~", "set edit.brush ~", "set edit.scale #", "set edit.turn #",
     "set edit.flipX 1", "set edit.width ~0", "set edit.rule ~", "set edit.tolerance #",
-    "set edit.clear 1", "adopt K I", "sprite K own-0", "sprite K sword", "remark #", "nonsense",
+    "set edit.clear 1", "adopt K I", "sprite K 110.011 I alpha,#", "sprite K sword", "remark #", "nonsense",
 };
 /* clang-format on */
 
@@ -119,7 +120,9 @@ static size_t bytes_at_rest(void) {
     }
     text_free(&command);
     session_command(&session, "load pixel?a=0,0,1&b=0,0,1");
-    history_free(&session.history);
+    for (int i = 0; i < MOST_LESSONS; i++)
+        work_free(&session.works[i]);
+    session_command(&session, "preset 0");
     canvas_free(&session.canvas);
     return bytes_in_use() - session.json.capacity;
 }

@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static uint64_t hash_of(const char *text) {
     uint64_t hash = UINT64_C(14695981039346656037);
@@ -16,6 +17,8 @@ static uint64_t hash_of(const char *text) {
 static void add_result(Text *results, const char *pattern, int32_t reach) {
     Frame frame;
     frame_build(&frame, random_scene(pattern, reach), 0);
+    char *moved = strstr(text_string(&frame.members), ",\"moved\""); /* it has a test of its own */
+    if (moved) *moved = '\0';
     text_add(results, "%d{%s}{%s}", frame.hit, text_string(&frame.contact),
              text_string(&frame.members));
     frame_free(&frame);

@@ -4,18 +4,36 @@
 
 static Session session;
 
-/* Commands are joined by semicolons. The stage is sized so that a world pixel is a CSS pixel, with
- * the world's (0, 0) at (38, 26). The scene's text must then hold `expected`. */
-static void after(const char *commands, const char *expected) {
+/* Commands are joined by semicolons. One that starts with ! must be refused, and no other may be.
+ * The stage is sized so that a world pixel is a CSS pixel, with the world's (0, 0) at (38, 26). */
+static void play_through(const char *commands) {
     Text copy = {0};
     text_put(&copy, commands);
     session_open(&session);
-    for (char *rest = copy.data; rest;)
-        session_command(&session, next_piece(&rest, ';'));
+    for (char *rest = copy.data; rest;) {
+        const char *command = next_piece(&rest, ';');
+        bool refused = *command == '!';
+        session.problem = (Problem){0};
+        session_command(&session, command + refused);
+        EXPECT(refused == (*session.problem.message != 0), "%s, in %s: %s", command, commands,
+               session.problem.message);
+    }
+    text_free(&copy);
+}
+
+/* The scene's text must then hold `expected`. */
+static void after(const char *commands, const char *expected) {
+    play_through(commands);
     EXPECT(strstr(text_of(&session.scene), expected), "%s gave %s", commands,
            text_of(&session.scene));
     session_close(&session);
-    text_free(&copy);
+}
+
+/* The page's frame must then hold `expected`, or must not. */
+static void page_after(const char *commands, bool holds, const char *expected) {
+    play_through(commands);
+    EXPECT(holds == (strstr(session.json.data, expected) != NULL), "%s: %s", commands, expected);
+    session_close(&session);
 }
 
 #define RECTS "open rect?a=100,100,200,200&b=150,150,40,40;"
@@ -36,7 +54,7 @@ static void grips_resize_and_stop_short_of_nothing(void) {
 
 static void a_refused_change_leaves_the_scene(void) {
     after(RECTS "press 318 146 12; drag 328 146; drag 99999 146; release", "a=110,100,");
-    after(RECTS "set a.w -1; set a.x 1.5; load circle?a=1; set nothing 1; nonsense",
+    after(RECTS "!set a.w -1; !set a.x 1.5; !load circle?a=1; !set nothing 1; !nonsense",
           "a=100,100,200,200");
 }
 
@@ -57,7 +75,7 @@ static void a_played_motion_is_one_undo(void) {
 static void an_interrupted_gesture_is_kept_and_ended(void) {
     after(RECTS "set a.w 7; press 223 180 12; drag 233 180; undo; release", "7,200&b=150,150");
     after(RECTS "press 223 180 12; drag 233 180; undo; release; redo", "b=160,150");
-    after("open walk?a=70,50,figure; steer 1 0; mode rect; undo", "a=73,50,");
+    after("open walk?a=70,50,figure; steer 1 0; mode rect; mode walk", "a=73,50,");
     after("open bullet?b=rect,100,100,200,200; press 338 326 12; set b.kind pixel; drag 300 300",
           "b=pixel,184,185,");
     after("open bullet?b=pixel,100,100,ship&b.scale=800; edit b; press 200 200 12; set b.kind "
@@ -97,7 +115,8 @@ static void the_brush_paints_the_unposed_mask(void) {
     after(BLANK "; edit a; set edit.brush 3; brush 0 0 1; set edit.width 4; set edit.height 2",
           "1110.1110&");
     after(BLANK "; edit a; brush 0 0 1; set edit.clear 1; undo", "000.010.000");
-    after(BLANK "; edit a; brush 0 0 1; mode compare; sprite b own-0", ",000.010.000");
+    after(BLANK "; edit a; mode compare; sprite b 010 0123456789ab alpha,9",
+          ",010&b.picture=0123456789ab&b.rule=alpha,9");
     after("open pixel?a=5,5,ship; edit a; set edit.turn 33; set edit.turn 77; set edit.turn 0",
           "a=5,5,ship&b");
 }
@@ -153,10 +172,77 @@ static void a_visit_leaves_the_users_own_scenes_and_history(void) {
           "circle?a=1,2,3&");
     after(RECTS "visit across rect?a=1,2,3,4&b=9,9,9,9; nudge a 5 5; nudge a.1 1 1; nudge b 1 1",
           "a=6,2,3,4&b=9,9,9,9");
-    after("visit nothing pixel?a=1,2,11; adopt a coin; sprite a ring", "a=1,2,11&");
+    after("visit nothing pixel?a=1,2,11; !adopt a coin; !sprite a ring", "a=1,2,11&");
+}
+
+static void reset_returns_to_the_linked_scene(void) {
+    after(RECTS "set a.w 7; preset 1; mode circle; mode rect; reset", "a=100,100,200,200&");
+    after(RECTS "load circle?a=1,2,3; set a.r 9; reset", "a=1,2,3&");
+    after(RECTS "mode circle; set a.r 9; reset", "a=190,310,100&");
+    after(RECTS "began rect?a=1,2,3,4; reset", "a=1,2,3,4&");
+    page_after(RECTS "look 5 5 64 48; fit; reset", true, "\"view\":\"5,5,");
+}
+
+static void undo_stays_in_its_mode(void) {
+    after(RECTS "set a.w 7; mode circle; set a.r 9; undo; undo; undo", "circle?a=190,310,100&");
+    after(RECTS "set a.w 7; mode circle; set a.r 9; mode rect; undo", "rect?a=100,100,200,");
+    after("recall rect?a=1,2,3,4; open rect?a=5,6,7,8; undo", "a=1,2,3,4");
+}
+
+#define TYPED_123                                                                          \
+    "gesture begin; try a.w 1; gesture pause; gesture resume; try a.w 12; gesture pause; " \
+    "gesture resume; try a.w 123; gesture pause; gesture end;"
+
+static void a_typed_number_is_one_undo(void) {
+    after(RECTS "set a.w 7;" TYPED_123 "undo", "a=100,100,7,");
+    after(RECTS TYPED_123 "undo; redo", "a=100,100,123,");
+    after(RECTS TYPED_123 "gesture begin; try a.w 5; gesture end; undo", "a=100,100,123,");
+    after("open line; play motion; hold; elapse 100", "a=100,360,520,120&b=");
+    after("open line; play motion; try a.x1 7; elapse 100", "a=7,360,520,120&b=");
+}
+
+static void a_preset_is_chosen_while_its_point_is_true(void) {
+    const char *chosen = "\"chosen\":true";
+    page_after("open circle; preset 0; step 1; set grid 0; zoom 2", true, chosen);
+    page_after("open circle; preset 0; nudge a 1 0", false, chosen);
+    page_after("open circle; preset 0; nudge a 1 0; undo", true, chosen);
+    page_after("open circle; preset 4; set boxes 0", false, chosen);
+    page_after("open line; preset 5; elapse 100", true, chosen);
+    page_after("open line; preset 5; nudge b 1 0; elapse 100", false, chosen);
+}
+
+static void a_hidden_answer_leaves_the_question_whole(void) {
+    page_after(RECTS "set magnifier 1", true, "Pixels at");
+    page_after(RECTS "set magnifier 1; set answer 0", false, "Pixels at");
+    after("open bullet?answer=0; press 27 490 12; release", "a=40,290,90,-20&");
+    after("open bullet; press 27 490 12; release", "a=40,290,4,-1&");
+    const char *walk = "open walk?policy=look&dx=12&answer=0";
+    page_after(walk, true, "\"numbers\":[\"Look before you move\"]");
+    page_after(walk, true, "\"numbers\":[\"12\"]");
+    page_after(walk, true, "\"words\":\"ghost\"");
+}
+
+static void a_mouse_click_on_another_shape_moves_nothing(void) {
+    after(RECTS "press 300 200 12; release; press 208 196 12; release", "a=100,100,200,200&b=150,");
+    after(RECTS "press 300 200 22; release; press 208 196 22; release", "a=70,70,200,200&b=150,");
+}
+
+static void walk_tells_namesakes_apart(void) {
+    const char *walk = "open walk?a=100,100,11.11&b=102,100,1&c=102,101,1&dx=3";
+    page_after(walk, true, "the painting (b) and the painting (c)");
+    page_after(walk, true, "\"moved\":{\"dx\":0,\"dy\":0}");
+    page_after("open walk?a=97,12,figure&dx=4&dy=4", true, "\"moved\":{\"dx\":1,\"dy\":4}");
+    page_after("open walk?a=100,100,1&b=101,100,ring&dx=9&dy=9", true, "Ring (b)");
 }
 
 const Test SESSION_TESTS[] = {
+    TEST(reset_returns_to_the_linked_scene),
+    TEST(undo_stays_in_its_mode),
+    TEST(a_typed_number_is_one_undo),
+    TEST(a_preset_is_chosen_while_its_point_is_true),
+    TEST(a_hidden_answer_leaves_the_question_whole),
+    TEST(a_mouse_click_on_another_shape_moves_nothing),
+    TEST(walk_tells_namesakes_apart),
     TEST(two_taps_do_what_a_drag_does),
     TEST(hiding_outlasts_edits_but_not_links),
     TEST(a_visit_leaves_the_users_own_scenes_and_history),

@@ -46,6 +46,8 @@ static bool set_rule(Shape *shape, const char *name, int32_t value, Problem *pro
         rule = FRESH[value];
         rule.solid_enclosed = shape->rule.solid_enclosed;
     }
+    if (!same(name, "rule") && picture && !shape->has_rule)
+        return refuse(problem, "the mask has been painted. Choose a rule to start it afresh.");
     if (same(name, "alpha")) rule.min_alpha = (uint8_t)value;
     if (same(name, "tolerance")) rule.tolerance = (uint8_t)value;
     if (same(name, "enclosed")) rule.solid_enclosed = value;
@@ -76,6 +78,16 @@ static bool set_value(Editor *editor, Shape *shape, const char *name, int32_t va
         return set_rule(shape, name, value, problem);
     }
     return true;
+}
+
+void editor_note_change(Session *session, const Scene *changed) {
+    int slot = session->editor.slot;
+    const Shape *before = &session->scene.shapes[slot], *after = &changed->shapes[slot];
+    if (same(before->cutout->text, after->cutout->text)) return;
+    bool afresh = after->has_rule && !before->has_rule;
+    note_made(session, slot, afresh);
+    if (afresh)
+        notice(&session->notices, "The mask was made afresh. Undo brings your painting back.");
 }
 
 bool editor_set(Session *session, Scene *scene, const char *name, char *text) {

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-void history_record(History *history, const char *text) {
-    if (history->count > 0 && same(history->texts[history->at], text)) return;
+bool history_record(History *history, const char *text) {
+    if (history->count > 0 && same(history->texts[history->at], text)) return false;
     while (history->count > history->at + 1)
         free(history->texts[--history->count]);
     if (history->count == COUNT(history->texts)) {
@@ -16,6 +16,15 @@ void history_record(History *history, const char *text) {
     }
     history->at = history->count++;
     history->texts[history->at] = duplicate(text);
+    history->draft = false;
+    return true;
+}
+
+void history_drop_draft(History *history) {
+    if (!history->draft || history->at == 0) return;
+    free(history->texts[history->at--]);
+    history->count--;
+    history->draft = false;
 }
 
 bool history_has(const History *history, int steps) {
@@ -25,11 +34,12 @@ bool history_has(const History *history, int steps) {
 const char *history_go(History *history, int steps) {
     if (!history_has(history, steps)) return NULL;
     history->at += steps;
+    history->draft = false;
     return history->texts[history->at];
 }
 
 void history_free(History *history) {
     while (history->count > 0)
         free(history->texts[--history->count]);
-    history->at = 0;
+    *history = (History){0};
 }

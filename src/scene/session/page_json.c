@@ -19,11 +19,13 @@ static void lesson_json(const Session *session, Text *out) {
     }
     json_close(out, ']');
     json_open(out, "presets", '[');
+    bool holds = preset_holds(session);
     for (const Preset *preset = lesson->presets; preset->name; preset++) {
         json_open(out, NULL, '{');
         json_string(out, "name", preset->name);
         json_string(out, "point", preset->point);
-        json_bool(out, "chosen", preset == session->preset);
+        json_bool(out, "latest", preset == session->preset.preset);
+        json_bool(out, "chosen", preset == session->preset.preset && holds);
         json_close(out, '}');
     }
     json_close(out, ']');
@@ -59,7 +61,7 @@ static void shape_json(const Session *session, int slot, Text *out) {
     const Shape *shape = &scene->shapes[slot];
     json_open(out, NULL, '{');
     json_string(out, "key", scene->lesson->slots[slot].key);
-    json_string(out, "name", scene_shape_name(scene, slot));
+    json_string(out, "name", scene_shape_name(scene, slot).text);
     json_string(out, "ink", INK_NAMES[slot_ink(slot)]);
     json_string(out, "kind", shape->kind->name);
     json_open(out, "kinds", '[');
@@ -70,7 +72,7 @@ static void shape_json(const Session *session, int slot, Text *out) {
     form_json(scene_form(scene, slot), shape, out);
     if (scene->lesson->slots[slot].moves) form_json(&SPEED_FORM, shape, out);
     json_close(out, '}');
-    if (shape->cutout) sprite_json(session, shape, out);
+    if (shape->cutout) sprite_json(shape, out);
     json_close(out, '}');
 }
 
@@ -82,14 +84,14 @@ static void spot_json(Spot at, Text *out) {
 static void handle_json(Session *session, const Handle *handle, Text *out) {
     Viewport viewport = view_viewport(&session->view, session->scene.lesson);
     Spot at = handle_on_screen(handle, viewport);
-    const char *owner = scene_shape_name(&session->scene, handle->slot);
+    Phrase owner = scene_shape_name(&session->scene, handle->slot);
     const char *part = handle->grip == BODY_GRIP ? "body"
                        : handle->details.name    ? handle->details.name
                                               : say(&session->frame, "corner %d", handle->grip + 1);
     json_open(out, NULL, '{');
     json_string(out, "name", handle->name);
     json_string(out, "label",
-                say(&session->frame, "%s, %s, at %d, %d", owner, part, handle->details.at.x,
+                say(&session->frame, "%s, %s, at %d, %d", owner.text, part, handle->details.at.x,
                     handle->details.at.y));
     json_bool(out, "body", handle->grip == BODY_GRIP);
     json_bool(out, "away", !area_holds(area_grown(viewport.clip, 1), at));
@@ -163,6 +165,29 @@ static void working_json(Frame *frame, Text *out) {
     json_integer(out, "stops", frame->trace.stops);
 }
 
+static void work_json(Session *session, Text *out) {
+    const Work *work = current_work(session);
+    json_string(out, "origin", work->origin);
+    json_bool(out, "altered", session->visit.from && work_has_changed(work, &session->scene));
+    json_bool(out, "canUndo", history_has(&work->history, -1));
+    json_bool(out, "canRedo", history_has(&work->history, 1));
+}
+
+static void sprites_json(const Session *session, Text *out) {
+    const Scene *scene = &session->scene;
+    json_open(out, "made", '{');
+    json_integer(out, "count", session->made.count);
+    json_string(out, "key", scene->lesson->slots[session->made.slot].key);
+    json_bool(out, "fresh", session->made.fresh);
+    json_close(out, '}');
+    json_open(out, "missingPictures", '[');
+    for (int slot = 0; scene->lesson->slots[slot].key; slot++) {
+        const Shape *shape = &scene->shapes[slot];
+        if (*shape->picture && !sprite_picture(shape)) json_string(out, NULL, shape->picture);
+    }
+    json_close(out, ']');
+}
+
 void page_json(Session *session, Text *out) {
     static const char *const PLAYS[] = {"", "steps", "motion", "steering"};
     const Scene *scene = &session->scene;
@@ -184,7 +209,9 @@ void page_json(Session *session, Text *out) {
     json_string(out, "relation", scene->lesson->primary ? relation_words(scene).text : "");
     json_bool(out, "answerHidden", !scene->options[OPTION_ANSWER]);
     json_bool(out, "pictureHidden", !scene->options[OPTION_PICTURE]);
-    json_bool(out, "visiting", session->visit.scene != NULL);
+    json_bool(out, "visiting", session->visit.from != NULL);
+    work_json(session, out);
+    sprites_json(session, out);
     json_string(out, "selected", scene->lesson->slots[session->selected].key);
     if (session->editor.open) editor_json(session, out);
     stage_json(session, out);
@@ -194,8 +221,6 @@ void page_json(Session *session, Text *out) {
     json_string(out, "playing", PLAYS[session->playing]);
     json_bool(out, "steers", scene->lesson->steer != NULL);
     json_bool(out, "inGesture", session->in_gesture);
-    json_bool(out, "canUndo", history_has(&session->history, -1));
-    json_bool(out, "canRedo", history_has(&session->history, 1));
     if (session->problem.message[0]) {
         json_open(out, "problem", '{');
         problem_json(&session->problem, out);

@@ -78,6 +78,7 @@ void paint_to(Session *session, collide_point to) {
     Scene scene = session->scene;
     if (editor->open && editor->tool != TOOL_MOVE &&
         use_tool(&scene.shapes[editor->slot], editor, to, &session->problem)) {
+        editor_note_change(session, &scene);
         session_accept(session, &scene);
     }
     editor->cursor = to;

@@ -35,6 +35,14 @@ static bool play(Session *session, char *what) {
     return true;
 }
 
+/* A number field has the focus. Motion would write over what is typed there. */
+static bool hold(Session *session, char *unused) {
+    (void)unused;
+    if (session->playing != PLAY_MOTION) return false;
+    session_play(session, PLAY_NOTHING);
+    return true;
+}
+
 static bool step(Session *session, char *arguments) {
     go_to_stop(session, next_number(&arguments));
     session->playing = PLAY_NOTHING;
@@ -69,7 +77,7 @@ static bool advance_steps(Session *session) {
 /* Whole ticks only, so that motion is the same at any refresh rate. */
 static bool advance_motion(Session *session) {
     const Motion *motion = &session->scene.lesson->motion;
-    bool changed = false;
+    bool changed = false, of_preset = preset_holds(session);
     while (session->playing && session->owed_ms >= motion->tick_ms) {
         session->owed_ms -= motion->tick_ms;
         Scene scene = session->scene;
@@ -77,6 +85,7 @@ static bool advance_motion(Session *session) {
         if (!session_accept(session, &scene) || !more) session->playing = PLAY_NOTHING;
         changed = true;
     }
+    if (changed && of_preset) preset_follow(session);
     return changed;
 }
 
@@ -120,11 +129,8 @@ static bool calm(Session *session, char *arguments) {
 }
 
 const Command PLAYER_COMMANDS[] = {
-    {"play", play, .edits = true},
-    {"steer", steer, .edits = true},
-    {"step", step, .edits = false},
-    {"light", light, .edits = false},
-    {"elapse", elapse, .edits = false},
-    {"calm", calm, .edits = false},
-    {0},
+    {"play", play, .edits = true},    {"steer", steer, .edits = true},
+    {"hold", hold, .edits = false},   {"step", step, .edits = false},
+    {"light", light, .edits = false}, {"elapse", elapse, .edits = false},
+    {"calm", calm, .edits = false},   {0},
 };

@@ -5,6 +5,8 @@
 #include <math.h>
 #include <stdio.h>
 
+enum { FINGER_REACH = 20 };
+
 /* The edited sprite's pixel under the pointer. False if a press there would not paint. */
 static bool brush_at(const Session *session, Spot screen, collide_point *pixel) {
     const Editor *editor = &session->editor;
@@ -37,12 +39,13 @@ static bool press(Session *session, char *arguments) {
     session->pointer.dragging = DRAG_VIEW;
     session->pointer.grabbed = session->pointer.pressed = at;
     session->pointer.travelled = false;
+    double reach = next_number(&arguments);
+    session->pointer.precise = reach < FINGER_REACH;
     collide_point pixel;
     if (brush_at(session, at, &pixel)) {
         session->pointer.dragging = DRAG_BRUSH;
         paint_to(session, session->editor.cursor = pixel);
-    } else if (handle_under(&session->scene, viewport, at, next_number(&arguments),
-                            &session->pointer.held)) {
+    } else if (handle_under(&session->scene, viewport, at, reach, &session->pointer.held)) {
         Spot pointer = to_world(viewport, at);
         collide_point carried = session->pointer.held.details.at;
         session->pointer.dragging = DRAG_HANDLE;
@@ -111,15 +114,19 @@ static bool pick(Session *session, char *name) {
     return true;
 }
 
-/* One tap picks a handle up and the next puts it down, so that nothing needs a drag. */
+/* One tap picks a handle up and the next puts it down, so that nothing needs a drag. With a mouse,
+ * a click on another shape means that one instead. */
 static void tap(Session *session) {
     Viewport viewport = session_viewport(session);
     bool on_handle = session->pointer.dragging == DRAG_HANDLE;
     Handle picked;
     if (!handle_named(&session->scene, session->pointer.picked, &picked) ||
-        !area_holds(viewport.clip, session->pointer.pressed)) {
+        !area_holds(viewport.clip, session->pointer.pressed) ||
+        (session->pointer.precise && on_handle && session->pointer.held.slot != picked.slot)) {
         pick(session, on_handle ? session->pointer.held.name : "");
-        if (!on_handle && session->scene.lesson->click) click(session);
+        /* What a click chooses is part of the answer, and is not drawn while that is hidden. */
+        if (!on_handle && session->scene.lesson->click && session->scene.options[OPTION_ANSWER])
+            click(session);
         return;
     }
     pick(session, "");

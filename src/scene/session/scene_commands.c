@@ -4,20 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-char **last_scene_of(Session *session, const Lesson *lesson) {
-    int index = 0;
-    while (LESSONS[index] != lesson)
-        index++;
-    return &session->last_scenes[index];
-}
-
-void remember_scene(Session *session, const Scene *scene) {
-    Text text = {0};
-    scene_write(scene, &text);
-    free(*last_scene_of(session, scene->lesson));
-    *last_scene_of(session, scene->lesson) = text.data;
-}
-
 void interrupt(Session *session) {
     if (session->in_gesture || session->playing) session_settle(session);
     session->pointer.dragging = DRAG_NOTHING;
@@ -28,14 +14,16 @@ void interrupt(Session *session) {
 void replace_scene(Session *session, const Scene *scene) {
     interrupt(session);
     if (scene->lesson != session->scene.lesson) {
-        if (!session->visit.scene) remember_scene(session, &session->scene);
+        if (!session->visit.from && session->opened)
+            keep_text(&current_work(session)->left, &session->scene);
+        session->preset.preset = NULL;
         memset(session->chosen, 0, sizeof session->chosen);
         session->selected = A;
         session->other = B;
         session->editor.open = false;
     }
     session->scene = *scene;
-    session->preset = NULL;
+    session->opened = true;
     session->hovered = 0;
     session->pointer.picked[0] = '\0';
     view_fit(&session->view, scene);
@@ -51,47 +39,62 @@ static bool go_to(Session *session, const char *text) {
     return true;
 }
 
+static void begin_with(Session *session, const Scene *scene) {
+    end_visit(session);
+    replace_scene(session, scene);
+    work_begin(current_work(session), scene);
+    session->preset.preset = NULL;
+}
+
 /* A refused text leaves the scene as it was. */
 static bool load(Session *session, char *text) {
     Scene scene;
-    if (!scene_read(&scene, text, &session->notices, &session->problem)) return true;
-    end_visit(session);
-    replace_scene(session, &scene);
+    if (scene_read(&scene, text, &session->notices, &session->problem)) begin_with(session, &scene);
     return true;
 }
 
 /* A link in the address bar. If it is refused, its mode's default scene stands in. */
 static bool open_link(Session *session, char *text) {
     Scene scene;
-    end_visit(session);
     scene_read(&scene, *text ? text : LESSONS[0]->name, &session->notices, &session->problem);
-    if (session->history.count == 0) session->scene = scene; /* nothing came before, to remember */
-    replace_scene(session, &scene);
+    begin_with(session, &scene);
     return true;
 }
 
-/* Where a mode was left before a reload. */
+/* Where a mode was left before a reload. If a link takes its place, Undo brings it back. */
 static bool recall(Session *session, char *text) {
     Scene scene;
     if (!scene_read(&scene, text, &(Notices){0}, &(Problem){0})) return false;
-    remember_scene(session, &scene);
-    note_own_sprites(session, &scene);
+    keep_text(&work_in(session, scene.lesson)->left, &scene);
+    work_record(work_in(session, scene.lesson), &scene);
     return false;
+}
+
+/* The scene that a mode began with before a reload, since its address has followed the edits. */
+static bool began(Session *session, char *text) {
+    Scene scene;
+    if (!scene_read(&scene, text, &(Notices){0}, &(Problem){0})) return false;
+    work_begin(work_in(session, scene.lesson), &scene);
+    return scene.lesson == session->scene.lesson;
 }
 
 static bool mode(Session *session, char *name) {
     const Lesson *lesson = lesson_named(name);
     end_visit(session);
     if (lesson == session->scene.lesson) return true;
-    char *last = lesson ? *last_scene_of(session, lesson) : NULL;
-    go_to(session, last ? last : name);
+    const char *left = lesson ? work_in(session, lesson)->left : NULL;
+    go_to(session, left ? left : name);
     return true;
 }
 
 static bool reset(Session *session, char *unused) {
     (void)unused;
+    const Work *work = current_work(session);
     memset(session->chosen, 0, sizeof session->chosen);
-    go_to(session, session->visit.scene ? session->visit.scene : session->scene.lesson->name);
+    go_to(session, work->origin ? work->origin : session->scene.lesson->name);
+    session->preset.preset = NULL;
+    if (work->origin_view.right > work->origin_view.left)
+        view_look(&session->view, session->scene.lesson, work->origin_view);
     return true;
 }
 
@@ -118,7 +121,7 @@ static bool preset(Session *session, char *arguments) {
     go_to(session, text.data);
     text_free(&text);
     session->notices.count = 0;
-    session->preset = chosen;
+    preset_choose(session, chosen);
     if (chosen->plays && !session->calm) session_play(session, PLAY_MOTION);
     return true;
 }
@@ -132,6 +135,7 @@ static bool set(Session *session, char *arguments) {
                     ? editor_set(session, &scene, key + strlen("edit."), value)
                     : scene_edit(&scene, key, value, &session->problem);
     if (!fine) return true;
+    if (starts_with(key, "edit.")) editor_note_change(session, &scene);
     for (int slot = 0; slot < MOST_SHAPES; slot++) { /* what is being held may be gone */
         if (scene.shapes[slot].kind != session->scene.shapes[slot].kind) interrupt(session);
     }
@@ -148,6 +152,7 @@ static bool set(Session *session, char *arguments) {
 
 /* For a value that is still being typed: a refusal passes in silence. */
 static bool try_set(Session *session, char *arguments) {
+    if (session->playing == PLAY_MOTION) session_play(session, PLAY_NOTHING);
     set(session, arguments);
     session->problem = (Problem){0};
     return true;
@@ -155,12 +160,10 @@ static bool try_set(Session *session, char *arguments) {
 
 static bool travel(Session *session, int steps) {
     interrupt(session);
-    const char *text = history_go(&session->history, steps);
+    const char *text = history_go(&current_work(session)->history, steps);
     View view = session->view;
-    const Lesson *before = session->scene.lesson;
     if (!text || !go_to(session, text)) return true;
-    if (session->scene.lesson == before && (view.moved || session->editor.open))
-        session->view = view;
+    if (view.moved || session->editor.open) session->view = view;
     return true;
 }
 
@@ -174,9 +177,15 @@ static bool redo(Session *session, char *unused) {
     return travel(session, 1);
 }
 
+/* gesture begin|pause|resume|end. Typing pauses and resumes, and is still one entry for Undo. */
 static bool gesture(Session *session, char *phase) {
+    History *history = &current_work(session)->history;
     bool was = session->in_gesture;
-    session->in_gesture = same(phase, "begin") || session->pointer.dragging;
+    if (same(phase, "pause") && was) history->draft = session_settle(session);
+    if (same(phase, "resume")) history_drop_draft(history);
+    if (same(phase, "begin") || same(phase, "end")) history->draft = false;
+    session->in_gesture =
+        same(phase, "begin") || same(phase, "resume") || session->pointer.dragging;
     return was && !session->in_gesture;
 }
 
@@ -203,6 +212,8 @@ const Command SCENE_COMMANDS[] = {
     {"open", open_link, .edits = true},
     {"load", load, .edits = true},
     {"recall", recall, .edits = false},
+    {"began", began, .edits = false},
+    {"redraw", dismiss, .edits = false},
     {"mode", mode, .edits = true},
     {"reset", reset, .edits = true},
     {"preset", preset, .edits = true},

@@ -28,23 +28,13 @@ bool session_accept(Session *session, const Scene *changed) {
     return true;
 }
 
-/* Stepping and hiding are not edits, so the history leaves them out. */
-void session_settle(Session *session) {
-    Scene scene = session->scene;
-    Text text = {0};
-    scene.options[OPTION_STEP] = 0;
-    scene.options[OPTION_ANSWER] = scene.options[OPTION_PICTURE] = 1;
-    scene_write(&scene, &text);
-    history_record(&session->history, text.data);
-    text_free(&text);
-    note_own_sprites(session, &scene);
+bool session_settle(Session *session) {
+    return work_record(current_work(session), &session->scene);
 }
 
 static void refresh(Session *session) {
     frame_free(&session->frame);
     scene_keep_cutouts(&session->scene);
-    cutout_keep(session->own_sprites[A].cutout);
-    cutout_keep(session->own_sprites[B].cutout);
     cutouts_sweep();
     bool pictured = session->scene.options[OPTION_PICTURE];
     session->scene.movable = pictured ? session->visit.movable : MOVE_NOTHING;
@@ -78,10 +68,10 @@ void session_open(Session *session) {
 
 void session_close(Session *session) {
     for (int i = 0; i < MOST_LESSONS; i++)
-        free(session->last_scenes[i]);
-    history_free(&session->history);
-    history_free(&session->visit.history);
-    free(session->visit.scene);
+        work_free(&session->works[i]);
+    work_free(&session->visit.work);
+    free(session->preset.gists[0]);
+    free(session->preset.gists[1]);
     frame_free(&session->frame);
     canvas_free(&session->canvas);
     text_free(&session->json);

@@ -16,6 +16,7 @@ typedef enum { DRAG_NOTHING, DRAG_HANDLE, DRAG_VIEW, DRAG_BRUSH } Dragging;
 typedef struct {
     Dragging dragging;
     bool over_handle;
+    bool precise;   /* a mouse or a pen, not a finger */
     bool travelled; /* it has left `pressed`, so this is no tap */
     Spot pressed;
     /* For a handle, from the pointer to the point that it carries. For the view, the pointer. */
@@ -37,22 +38,43 @@ typedef struct {
     collide_point cursor; /* from the posed sprite's top left */
 } Editor;
 
+/* What has been done in one mode, or in a visit. */
+typedef struct {
+    char *origin;     /* the linked scene that Reset returns to; NULL: the mode's default */
+    Area origin_view; /* what that link asked to see; all zero if it did not */
+    char *origin_gist;
+    char *left; /* the scene as it was when the stage went on to something else */
+    History history;
+} Work;
+
 /* A lesson or a question borrows the stage. The user's own scenes and undo history wait. */
 typedef struct {
-    char *scene; /* the visited text, which Reset returns to; NULL when there is no visit */
+    const Lesson *from; /* the mode to go back to; NULL when there is no visit */
     Movable movable;
-    const Lesson *from; /* the mode to go back to */
-    History history;    /* the user's own */
+    Work work;
 } Visit;
+
+/* A preset's point is true of its own scene, and of where its motion leads. */
+typedef struct {
+    const Preset *preset; /* the last one chosen in this mode */
+    char *gists[2];       /* of the scene as it was chosen, and as it has been played */
+} PresetChoice;
+
+/* The latest sprite that the user has made, which the page keeps. */
+typedef struct {
+    int count; /* goes up with each change */
+    int slot;
+    bool fresh; /* it is no further work on the sprite that was there */
+} Made;
 
 typedef struct {
     Scene scene;
     Notices notices;
-    Problem problem;           /* the last refusal, until the next edit */
-    const Preset *preset;      /* the last one chosen in this mode */
+    Problem problem; /* the last refusal, until the next edit */
+    PresetChoice preset;
     bool chosen[MOST_OPTIONS]; /* options that the user has set */
-    char *last_scenes[MOST_LESSONS];
-    History history;
+    Work works[MOST_LESSONS];
+    bool opened;     /* a link has been read, so the scene is the user's */
     bool in_gesture; /* a drag, a held key or a slider: one entry in the history */
 
     Visit visit;
@@ -64,7 +86,7 @@ typedef struct {
     int other;       /* the same, leaving A aside */
 
     Editor editor;
-    Shape own_sprites[2]; /* the latest custom A and B, on offer in every mode */
+    Made made;
 
     Playing playing;
     collide_point heading; /* the keys that are held */
@@ -97,28 +119,40 @@ Spot next_spot(char **arguments);
 Viewport session_viewport(const Session *session);
 /* Takes `changed` as the scene if it passes its checks; else sets the problem. */
 bool session_accept(Session *session, const Scene *changed);
-void session_settle(Session *session); /* makes the scene an entry of the history */
+/* Makes the scene an entry of the history. False if it already was the current one. */
+bool session_settle(Session *session);
 void session_play(Session *session, Playing playing);
 bool motion_offered(const Scene *scene);
 void page_json(Session *session, Text *out);
 
 /* scene_commands.c */
-char **last_scene_of(Session *session, const Lesson *lesson);
-void remember_scene(Session *session, const Scene *scene);
 void interrupt(Session *session); /* ends any drag or motion, and keeps what it did for Undo */
 void replace_scene(Session *session, const Scene *scene);
+
+/* work.c */
+Work *work_in(Session *session, const Lesson *lesson);
+Work *current_work(Session *session);
+void work_free(Work *work);
+void keep_text(char **place, const Scene *scene); /* in place of the text that was there */
+bool work_record(Work *work, const Scene *scene); /* for Undo */
+void work_begin(Work *work, const Scene *origin);
+bool work_has_changed(const Work *work, const Scene *scene); /* from its origin, in its gist */
+void preset_choose(Session *session, const Preset *preset);
+bool preset_holds(const Session *session);
+void preset_follow(Session *session); /* the scene is where the preset's motion has led */
 
 /* visit_commands.c */
 void end_visit(Session *session);
 
 /* sprite_commands.c */
-void note_own_sprites(Session *session, const Scene *scene);
+void note_made(Session *session, int slot, bool fresh);
 int sprite_slot(Session *session, const char *key); /* -1 and a problem if it is no sprite */
 bool apply_rule(Shape *shape, collide_mask_rule rule, Problem *problem);
 const Picture *opened_picture(const Shape *shape); /* NULL for a built-in one */
 Phrase rule_words(const Shape *shape);
 
 /* editor_commands.c */
+void editor_note_change(Session *session, const Scene *changed); /* before it becomes the scene */
 bool editor_set(Session *session, Scene *scene, const char *name, char *value);
 
 /* painting.c */
@@ -128,7 +162,7 @@ bool paint_resize(Shape *shape, int32_t w, int32_t h, bool keep_pixels, Problem 
 void editor_draw(Session *session);
 
 /* sprite_json.c */
-void sprite_json(const Session *session, const Shape *shape, Text *out);
+void sprite_json(const Shape *shape, Text *out);
 void editor_json(const Session *session, Text *out);
 
 #endif

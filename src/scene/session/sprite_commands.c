@@ -14,12 +14,8 @@ int sprite_slot(Session *session, const char *key) {
     return -1;
 }
 
-void note_own_sprites(Session *session, const Scene *scene) {
-    for (int slot = 0; scene->lesson->slots[slot].key; slot++) {
-        const Shape *shape = &scene->shapes[slot];
-        if (shape->cutout && !drawing_named(shape->cutout->text))
-            session->own_sprites[slot != A] = *shape;
-    }
+void note_made(Session *session, int slot, bool fresh) {
+    session->made = (Made){session->made.count + 1, slot, fresh};
 }
 
 const Picture *opened_picture(const Shape *shape) {
@@ -77,6 +73,9 @@ static bool adopt(Session *session, char *arguments) {
                     &session->problem))
         return true;
     swap_in(session, slot, sprite);
+    if (*session->problem.message) return true;
+    note_made(session, slot, true);
+    session->selected = slot;
     int show = lesson_option_named(session->scene.lesson, "show");
     if (show >= 0 && !session->chosen[show]) session->scene.options[show] = SHOW_PICTURE;
     notice(&session->notices, "Opened %s. %s%s", quoted(picture->title).text,
@@ -85,17 +84,19 @@ static bool adopt(Session *session, char *arguments) {
     return true;
 }
 
-/* sprite KEY NAME: a built-in, or one of the student's own as own-0 or own-1. */
+/* sprite KEY SPRITE [PICTURE [RULE]], each as in scene text. */
 static bool choose_sprite(Session *session, char *arguments) {
+    static const char *const FURTHER[] = {"picture", "rule"};
     int slot = sprite_slot(session, next_piece(&arguments, ' '));
     if (slot < 0 || !arguments) return true;
     Shape sprite = {&SPRITE_SHAPE};
-    if (starts_with(arguments, "own-")) {
-        sprite = session->own_sprites[same(arguments, "own-1")];
-    } else {
-        sprite.cutout = cutout_read(arguments, &session->problem);
+    sprite.cutout = cutout_read(next_piece(&arguments, ' '), &session->problem);
+    bool fine = sprite.cutout != NULL;
+    for (int i = 0; fine && arguments && i < COUNT(FURTHER); i++) {
+        fine = shape_attribute(&sprite, FURTHER[i])
+                   ->read(&sprite, next_piece(&arguments, ' '), &session->problem);
     }
-    if (sprite.cutout) swap_in(session, slot, sprite);
+    if (fine) swap_in(session, slot, sprite);
     return true;
 }
 

@@ -4,18 +4,26 @@
 
 #include <stdio.h>
 
-void sprite_json(const Session *session, const Shape *shape, Text *out) {
+/* As the `sprite` command takes it. */
+static void write_sprite(const Shape *shape, Text *out) {
+    text_put(out, shape->cutout->text);
+    if (!*shape->picture) return;
+    text_add(out, " %s ", shape->picture);
+    shape_attribute(shape, "rule")->write(shape, out);
+    if (!shape->has_rule) out->data[--out->length] = '\0';
+}
+
+void sprite_json(const Shape *shape, Text *out) {
+    Text name = {0};
+    write_sprite(shape, &name);
     json_open(out, "sprite", '{');
-    json_string(out, "name", drawing_named(shape->cutout->text) ? shape->cutout->text : "");
+    json_string(out, "name", name.data);
+    text_free(&name);
     json_string(out, "title", sprite_title(shape));
+    json_string(out, "picture", opened_picture(shape) ? shape->picture : NULL);
+    json_bool(out, "own",
+              !drawing_named(shape->cutout->text) && collide_mask_solid(shape->cutout->source) > 0);
     json_open(out, "choices", '[');
-    for (int slot = A; slot <= B; slot++) {
-        const Shape *own = &session->own_sprites[slot];
-        if (!own->cutout || same(own->cutout->text, shape->cutout->text)) continue;
-        char title[120];
-        snprintf(title, sizeof title, "%s (from %c)", sprite_title(own), "AB"[slot]);
-        json_named(out, slot == A ? "own-0" : "own-1", title);
-    }
     for (int i = 0; i < DRAWING_COUNT; i++) {
         if (!DRAWINGS[i].unlisted) json_named(out, DRAWINGS[i].name, DRAWINGS[i].title);
     }
@@ -48,7 +56,6 @@ void editor_json(const Session *session, Text *out) {
     json_integer(out, "turn", posing.pose.turn);
     int kind = rule.use_key ? 1 : rule.min_alpha ? 0 : 2;
     json_integer(out, "rule", shape->has_rule ? kind : -1);
-    json_integer(out, "lastRule", kind);
     json_integer(out, "alpha", rule.min_alpha);
     json_integer(out, "tolerance", rule.tolerance);
     json_integer(out, "enclosed", rule.solid_enclosed);

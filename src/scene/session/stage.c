@@ -107,7 +107,9 @@ void stage_draw(const Frame *frame, const View *view, Canvas *canvas) {
     int32_t ruler_pitch =
         pitch *
         (pitch == 2 || pitch == 20 || pitch == 200 ? 5 : round_length(56 / (pitch * world.scale)));
-    bool magnified = scene->options[OPTION_MAGNIFIER], answered = scene->options[OPTION_ANSWER];
+    bool answered = scene->options[OPTION_ANSWER];
+    bool magnified =
+        answered && scene->options[OPTION_MAGNIFIER]; /* it shows the deciding pixels */
 
     canvas_clear(canvas);
     canvas->ratio = view->ratio;

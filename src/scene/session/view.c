@@ -59,6 +59,11 @@ void view_frame(View *view, const Lesson *lesson, Area bounds) {
     view_resize(view, lesson, view->width, view->height);
 }
 
+void view_look(View *view, const Lesson *lesson, Area world) {
+    view->world = world;
+    view_pan(view, lesson, 0, 0); /* which keeps it within bounds */
+}
+
 void view_resize(View *view, const Lesson *lesson, double width, double height) {
     view->width = width;
     view->height = height;

@@ -20,6 +20,7 @@ Area view_panel(const View *view, const Lesson *lesson);
 /* Shows the lesson's usual part of the world, unless the scene would be tiny or out of it. */
 void view_fit(View *view, const Scene *scene);
 void view_frame(View *view, const Lesson *lesson, Area bounds); /* with a margin */
+void view_look(View *view, const Lesson *lesson, Area world);
 bool view_is_narrow(const View *view); /* a panel would go below the world */
 void view_resize(View *view, const Lesson *lesson, double width, double height);
 void view_zoom(View *view, const Lesson *lesson, double factor, Spot about);

@@ -49,9 +49,10 @@ static bool fit(Session *session, char *unused) {
 static bool look(Session *session, char *arguments) {
     Spot from = next_spot(&arguments), sides = next_spot(&arguments);
     double longest = 16.0 * COLLIDE_LIMIT;
-    session->view.world = (Area){from.x, from.y, from.x + fmax(2, fmin(longest, sides.x)),
-                                 from.y + fmax(2, fmin(longest, sides.y))};
-    view_pan(&session->view, session->scene.lesson, 0, 0); /* which keeps it within bounds */
+    Area world = {from.x, from.y, from.x + fmax(2, fmin(longest, sides.x)),
+                  from.y + fmax(2, fmin(longest, sides.y))};
+    current_work(session)->origin_view = world;
+    view_look(&session->view, session->scene.lesson, world);
     return true;
 }
 

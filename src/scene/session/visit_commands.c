@@ -1,18 +1,14 @@
 /* Commands by which a lesson or a practice question borrows the stage. */
 #include "session.h"
 
-#include <stdlib.h>
-
 void end_visit(Session *session) {
-    Visit visit = session->visit;
     Scene scene;
-    if (!visit.scene) return;
-    scene_read(&scene, *last_scene_of(session, visit.from), &(Notices){0}, &(Problem){0});
+    if (!session->visit.from) return;
+    scene_read(&scene, work_in(session, session->visit.from)->left, &(Notices){0}, &(Problem){0});
     replace_scene(session, &scene);
-    history_free(&session->history);
-    session->history = visit.history;
+    work_free(&session->visit.work);
     session->visit = (Visit){0};
-    free(visit.scene);
+    session_settle(session);
 }
 
 /* visit anything|across|nothing TEXT: what may be moved, and the scene. If the text is refused, its
@@ -21,21 +17,17 @@ static bool visit(Session *session, char *arguments) {
     const char *movable = next_piece(&arguments, ' ');
     Visit *visit = &session->visit;
     Scene scene;
-    Text text = {0};
     interrupt(session);
-    if (visit->scene) {
-        history_free(&session->history);
-    } else {
+    if (!visit->from) {
         /* On a page that has only just opened, the scene to keep is the one that was recalled. */
-        if (session->history.count > 0 || !*last_scene_of(session, session->scene.lesson))
-            remember_scene(session, &session->scene);
-        *visit = (Visit){.from = session->scene.lesson, .history = session->history};
-        session->history = (History){0};
+        Work *own = current_work(session);
+        if (session->opened || !own->left) keep_text(&own->left, &session->scene);
+        visit->from = session->scene.lesson;
     }
     scene_read(&scene, arguments ? arguments : "", &session->notices, &session->problem);
-    scene_write(&scene, &text);
-    free(visit->scene);
-    visit->scene = text.data;
+    work_free(&visit->work);
+    work_begin(&visit->work, &scene);
+    session->preset.preset = NULL;
     visit->movable = same(movable, "across")    ? MOVE_A_ACROSS
                      : same(movable, "nothing") ? MOVE_NOTHING
                                                 : MOVE_ANYTHING;
@@ -47,7 +39,7 @@ static bool visit(Session *session, char *arguments) {
 /* alter TEXT: the visited scene as it had been changed, after a reload or from a link. */
 static bool alter(Session *session, char *text) {
     Scene scene;
-    if (session->visit.scene && scene_read(&scene, text, &session->notices, &session->problem))
+    if (session->visit.from && scene_read(&scene, text, &session->notices, &session->problem))
         replace_scene(session, &scene);
     return true;
 }

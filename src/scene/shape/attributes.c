@@ -136,3 +136,10 @@ const Attribute ATTRIBUTES[] = {
     {"rule", &SPRITE_SHAPE, read_rule, write_rule},
 };
 const int ATTRIBUTE_COUNT = COUNT(ATTRIBUTES);
+
+const Attribute *shape_attribute(const Shape *shape, const char *name) {
+    for (const Attribute *at = ATTRIBUTES; at < ATTRIBUTES + ATTRIBUTE_COUNT; at++) {
+        if (at->kind == shape->kind && same(at->name, name)) return at;
+    }
+    return NULL;
+}

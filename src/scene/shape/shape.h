@@ -70,6 +70,7 @@ typedef struct {
 
 extern const Attribute ATTRIBUTES[];
 extern const int ATTRIBUTE_COUNT;
+const Attribute *shape_attribute(const Shape *shape, const char *name); /* of its kind, or NULL */
 
 extern const Form SPEED_FORM; /* for a shape that may move */
 
