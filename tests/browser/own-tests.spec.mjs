@@ -78,8 +78,9 @@ test("a known mistake is named and shrunk, and mended code drives the stage", as
 });
 
 test("the Code tab's short versions pass as a student's own", async ({ app, page }) => {
+  await app.open("practice?write");
   for (const topic of ["rect", "circle", "pixel", "line"]) {
-    await app.open(`practice?write=${topic}`);
+    await page.getByLabel("Which test to write").selectOption(topic);
     await check(page, readFileSync(path(`web/snippets/${topic}.js`), "utf8"));
     await expect(words(page), topic).toContainText("✓ It agrees");
   }
@@ -139,6 +140,7 @@ test("code from a link or a file waits to be run, and leaves one's own alone", a
   let workers = 0;
   page.on("worker", () => workers++);
   await app.open(link.split("#")[1]);
+  await app.continueAs();
   await expect(page.locator("#own-code")).toHaveValue(theirs);
   await page.locator("#own-code").fill(`${theirs} // changed`);
   await app.click("Back to mine");

@@ -18,6 +18,29 @@ class Playground {
     await this.ready();
   }
 
+  /** An `asleep` tab hears nothing of other tabs, like one that the browser has frozen. */
+  async secondTab({ asleep = false, address } = {}) {
+    const tab = new Playground(await this.page.context().newPage());
+    if (asleep) {
+      await tab.page.addInitScript(() => {
+        for (const type of ["storage", "focus", "pageshow", "visibilitychange"]) {
+          const muffle = (event) =>
+            [window, document].includes(event.target) && event.stopImmediatePropagation();
+          window.addEventListener(type, muffle, true);
+        }
+      });
+    }
+    await tab.open(address ?? (await this.address()).slice(1));
+    return tab;
+  }
+
+  continueAs(name) {
+    const words = name ? `Continue as ${name}` : "Continue";
+    return this.page
+      .getByRole("button", { name: new RegExp(`^${words}( ?Last worked|$)`) })
+      .click();
+  }
+
   ready() {
     return this.page.evaluate(() => playground.ready);
   }

@@ -20,7 +20,9 @@ const SAVINGS = {
 };
 
 async function give({ app, page }, start, input, buffer) {
-  await page.evaluate(() => location.protocol === "file:" && sessionStorage.clear());
+  await page.evaluate(
+    () => location.protocol === "file:" && [sessionStorage.clear(), localStorage.clear()],
+  );
   await app.open(start);
   await page.locator(input).setInputFiles({ name: "saved", mimeType: "text/plain", buffer });
 }
@@ -38,8 +40,7 @@ test("a lesson file opens whole, however it was saved", async ({ app, page }) =>
   for (const [how, save] of Object.entries(SAVINGS)) {
     await give({ app, page }, "rect", "#open-lesson", save(stored("lesson-v1.json")));
     await expect(page.locator("#lesson-predict"), how).toContainText("Hit or miss?");
-    await page.evaluate(() => localStorage.clear());
-    for (const name of ["Lessons", "Add all of the open lesson"]) await app.click(name);
+    await app.click("Lessons");
     expect(JSON.parse(await app.download("Save as a file")), how).toEqual(
       JSON.parse(stored("lesson-v1.json")),
     );
@@ -81,6 +82,7 @@ test("what a browser has kept comes back", async ({ app, page }) => {
     JSON.parse(stored("browser-v1.json")),
   );
   await app.open("practice");
+  await app.continueAs("Zoë");
   await app.click("Result");
   expect(stored("results-v1.txt")).toContain(
     ` ${await page.locator("#result-code").inputValue()},`,

@@ -1,7 +1,7 @@
 /** Keeps the scene in the URL. A new mode or preset is a new entry for Back; an edit is not. */
 import type { View } from "./engine";
+import { inTab } from "./kept/stores";
 import type { Page } from "./page";
-import { inTab } from "./storage";
 
 // Safari throws after 100 history calls in a short time. So a burst may use BURST, and beyond
 // that they come one every REFILL_MS.
@@ -17,20 +17,25 @@ export function followAddress({ send, frame, router }: Page): View {
 
   function placeNow(): string {
     const { mode, presets } = frame().ui;
-    return router.activity()?.place() ?? `${mode} ${presets.findIndex(({ chosen }) => chosen)}`;
+    return router.activity()?.place() ?? `${mode} ${presets.findIndex(({ latest }) => latest)}`;
   }
 
   function arrive(): void {
     const { scene, ui } = frame();
     written = router.address();
     place = placeNow();
-    if (!ui.visiting) inTab.set(`mode ${ui.mode}`, scene);
+    if (ui.visiting) return;
+    inTab.set(`mode ${ui.mode}`, scene);
+    inTab.set(`began ${ui.mode}`, ui.origin ?? ui.mode);
   }
 
   // A refused link stays in the address bar, to be mended, until the scene is changed.
   function read(): void {
     travelling = true;
     router.go(location.hash.slice(1), "open");
+    // An address that the page wrote holds the edits. What Reset returns to is kept beside it.
+    const origin = history.state?.origin;
+    if (typeof origin === "string" && !router.activity()) send(`began ${origin}`);
     arrive();
     // A link may bring something in, such as code, that a reload must not bring in again.
     if (router.activity() && !frame().ui.problem) put("replaceState");
@@ -38,9 +43,14 @@ export function followAddress({ send, frame, router }: Page): View {
   }
 
   function put(method: "replaceState" | "pushState"): void {
+    const { ui } = frame();
     const embed = document.documentElement.classList.contains("embedded") ? "&embed=1" : "";
     try {
-      history[method](null, "", `${location.href.split("#")[0]}#${written}${embed}`);
+      history[method](
+        { origin: ui.origin ?? ui.mode },
+        "",
+        `${location.href.split("#")[0]}#${written}${embed}`,
+      );
     } catch {
       // A sandboxed frame has no address of its own.
     }
@@ -60,8 +70,11 @@ export function followAddress({ send, frame, router }: Page): View {
     put(method);
   }
 
-  const left = frame().ui.modes.flatMap(({ name }) => inTab.get(`mode ${name}`) ?? []);
-  for (const scene of left) send(`recall ${scene}`);
+  for (const { name } of frame().ui.modes) {
+    const [left, origin] = [inTab.get(`mode ${name}`), inTab.get(`began ${name}`)];
+    if (left) send(`recall ${left}`);
+    if (origin) send(`began ${origin}`);
+  }
   read();
   window.addEventListener("hashchange", read);
   window.addEventListener("pagehide", write);

@@ -1,4 +1,4 @@
-import { byId, make } from "./dom";
+import { byId, make, takeDoubleClicksAsOne } from "./dom";
 
 export function openDialog(id: string): void {
   for (const other of document.querySelectorAll<HTMLDialogElement>("dialog[open]")) other.close();
@@ -12,6 +12,7 @@ export function wireDialogs(): void {
     if (!title) continue;
     title.id ||= `${dialog.id}-title`;
     dialog.setAttribute("aria-labelledby", title.id);
+    takeDoubleClicksAsOne(dialog);
     const close = make("button", { class: "close", "aria-label": "Close" }, "✕");
     close.onclick = () => dialog.close();
     title.after(close);
@@ -20,8 +21,9 @@ export function wireDialogs(): void {
     dialog.onpointerdown = ({ target }) => {
       pressed = target;
     };
-    dialog.onclick = ({ target }) => {
-      if (target === dialog && pressed === dialog) dialog.close();
+    dialog.onclick = ({ target, detail }) => {
+      // The second half of a double click on whatever opened it lands on the backdrop.
+      if (target === dialog && pressed === dialog && detail < 2) dialog.close();
     };
   }
 }

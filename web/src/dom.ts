@@ -41,21 +41,32 @@ export function button(words: string, click: () => void, attributes = {}): HTMLB
   return node;
 }
 
-/** For what cannot be undone: the first press asks, and the second does it. */
+/** For what cannot be undone: the first press asks, and the second does it. A double click is one. */
 export function onSecondPress(
   node: HTMLElement,
   question: string,
   action: () => void,
   risky = () => true,
 ): void {
-  const words = node.textContent ?? "";
+  let words = "";
+  const asking = () => node.textContent === question;
   node.setAttribute("aria-live", "polite");
-  node.onblur = () => setText(node, words);
-  node.onclick = () => {
-    const asked = node.textContent === question || !risky();
-    setText(node, asked ? words : question);
-    if (asked) action();
+  node.onblur = () => asking() && setText(node, words);
+  node.onclick = ({ detail }) => {
+    if (detail > 1) return;
+    if (!asking()) words = node.textContent ?? "";
+    const sure = asking() || !risky();
+    setText(node, sure ? words : question);
+    if (sure) action();
   };
+}
+
+/** For where a press puts another button under the pointer, which a double click would then press. */
+export function takeDoubleClicksAsOne(parent: HTMLElement): void {
+  const check = (event: MouseEvent) => {
+    if (event.detail > 1 && (event.target as Element).closest("button")) event.stopPropagation();
+  };
+  parent.addEventListener("click", check, { capture: true });
 }
 
 /** A paragraph that starts in bold. */

@@ -16,7 +16,7 @@ function bound(name: string, create: (key: string) => Part<number>, rules?: numb
   return {
     node,
     show({ values }, index) {
-      setHidden(node, rules !== undefined && !rules.includes(values.lastRule ?? -1));
+      setHidden(node, rules !== undefined && !rules.includes(values.rule ?? -1));
       show(values[name] ?? 0, index);
     },
   };
@@ -41,7 +41,7 @@ function ruleControls(send: Send): Control[] {
     {
       node: pick,
       show({ values, rule }) {
-        setHidden(pick, values.lastRule !== BY_COLOUR);
+        setHidden(pick, values.rule !== BY_COLOUR);
         swatch.style.background = rule?.colour ?? "";
         setAttribute(pick, "aria-pressed", values.tool === PICK_TOOL);
       },
@@ -110,6 +110,7 @@ function paintControls(send: Send): Control[] {
     bound("brush", (key) => numberField(send, key, "Brush")),
     sizeFields(send),
     keyPad(send),
+    { node: make("button", { "data-opens-kept": "" }, "Your sprites…"), show() {} },
   ];
 }
 

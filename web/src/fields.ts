@@ -21,15 +21,12 @@ export function numberField(
   let pause = 0;
   let typing = false;
   let untyped: number | undefined;
-  const finish = () => {
-    window.clearTimeout(pause);
-    send("gesture end");
-  };
+  input.onfocus = () => send("hold");
   input.oninput = () => {
     if (!live) return;
     window.clearTimeout(pause);
-    pause = window.setTimeout(finish, TYPING_PAUSE_MS);
-    send("gesture begin");
+    pause = window.setTimeout(() => send("gesture pause"), TYPING_PAUSE_MS);
+    send(untyped === undefined ? "gesture begin" : "gesture resume");
     untyped ??= value;
     typing = true;
     send(`try ${key} ${input.value}`);
@@ -37,13 +34,15 @@ export function numberField(
   };
   input.onchange = () => {
     const typed = input.value;
+    window.clearTimeout(pause);
+    if (untyped !== undefined) send("gesture resume");
     if (typed !== String(value)) {
       // If it is refused, its first digits must not stay in force.
       if (untyped !== undefined && untyped !== value) send(`try ${key} ${untyped}`);
       send(`set ${key} ${typed}`);
     }
     untyped = undefined;
-    finish();
+    send("gesture end");
     input.value = String(value);
   };
   input.onkeydown = (event) => {
@@ -58,6 +57,7 @@ export function numberField(
       value = next;
       // C may tidy a value, such as a turn of -1 to 359, while its next digit is being typed.
       if (!typing) input.value = String(next);
+      if (!typing) untyped = undefined; // Undo or a drag has ended the typing
       input.classList.toggle("long", String(next).length > 4);
     },
   };

@@ -41,7 +41,12 @@ export interface Option {
   choices: Named[];
 }
 
+/** Its name is what the `sprite` command takes. */
 export interface Sprite extends Named {
+  /** The id of the opened picture behind it, if that is here. */
+  picture?: string;
+  /** It is no built-in, and is not blank. */
+  own: boolean;
   choices: Named[];
 }
 
@@ -113,7 +118,7 @@ export interface Ui {
   kernel: string;
   mode: string;
   modes: (Named & { primary: boolean })[];
-  presets: { name: string; point: string; chosen: boolean }[];
+  presets: { name: string; point: string; latest: boolean; chosen: boolean }[];
   about: Record<"idea" | "cost" | "use" | "fails", string>;
   options: Option[];
   shapes: Shape[];
@@ -122,6 +127,12 @@ export interface Ui {
   answerHidden: boolean;
   pictureHidden: boolean;
   visiting: boolean;
+  /** The linked scene that Reset returns to. */
+  origin?: string;
+  /** A visited scene is no longer as it was given. */
+  altered: boolean;
+  made: { count: number; key?: string; fresh: boolean };
+  missingPictures: string[];
   selected?: string;
   editor?: Editor;
   handles: Handle[];

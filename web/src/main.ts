@@ -12,6 +12,8 @@ import { editor } from "./editor";
 import { startEngine } from "./engine";
 import { openAlbum } from "./files/album";
 import { files } from "./files/files";
+import { keptDialog } from "./files/kept-dialog";
+import { ownSprites } from "./files/own-sprites";
 import { pasteField } from "./files/paste-field";
 import type { Frame, Refusal } from "./frame";
 import { header } from "./header";
@@ -46,6 +48,8 @@ declare global {
 // The stage comes after all that can change its room, and the address after all that it can open.
 const PARTS: PagePart[] = [
   ({ router }) => router.follow,
+  ({ album }) => album.follow,
+  ({ sprites }) => sprites.follow,
   header,
   present,
   shortcuts,
@@ -66,6 +70,7 @@ const PARTS: PagePart[] = [
   editor,
   files,
   pasteField,
+  keptDialog,
   steering,
   player,
   taps,
@@ -97,10 +102,16 @@ async function start(): Promise<void> {
   const engine = await startEngine();
   for (const part of document.querySelectorAll<HTMLElement>("main, #actions, nav"))
     setHidden(part, false);
-  const fresh = { ...engine, router: startRouter(engine), album: openAlbum(engine) };
+  const fresh = {
+    ...engine,
+    router: startRouter(engine),
+    album: openAlbum(engine),
+    sprites: ownSprites(engine),
+  };
   wireDialogs();
   engine.show(PARTS.flatMap((part) => part(fresh) ?? []));
   page = fresh;
+  await Promise.all([fresh.album.settled(), fresh.sprites.reread()]);
 }
 
 const ready = start();

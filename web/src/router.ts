@@ -10,6 +10,8 @@ export interface Activity {
   address(): string;
   /** Back stops at each change of this. */
   place(): string;
+  /** All the scenes that its link holds, if they are more than the one on the stage. */
+  scenes?(): string[];
   /** A clicker's Page Down (1) and Page Up (-1), if they are to do more than step. */
   turn?(by: number): void;
 }

@@ -3,8 +3,9 @@ import { byId, list, make, type Part, setAttribute, setHidden, setText } from ".
 import type { Engine, View } from "./engine";
 import { menuField, numberField } from "./fields";
 import type { Shape } from "./frame";
+import type { Page } from "./page";
 
-function shapeCard({ send, frame }: Engine, { key, name, ink }: Shape): Part<Shape> {
+function shapeCard({ send, frame, sprites }: Page, { key, name, ink }: Shape): Part<Shape> {
   const badge = make("strong", { class: "badge" });
   const sprite = menuField(`${name}: sprite`, (chosen) => send(`sprite ${key} ${chosen}`));
   const edit = make(
@@ -32,7 +33,8 @@ function shapeCard({ send, frame }: Engine, { key, name, ink }: Shape): Part<Sha
       for (const node of [sprite.node, edit]) setHidden(node, !shape.sprite);
       setAttribute(edit, "aria-pressed", frame().ui.editor?.key === key);
       if (!shape.sprite) return;
-      const { choices, name: chosen, title } = shape.sprite;
+      const { name: chosen, title } = shape.sprite;
+      const choices = [...sprites.choices(), ...shape.sprite.choices];
       const listed = choices.some((choice) => choice.name === chosen);
       sprite.show(
         { choices: listed ? choices : [{ name: chosen, title }, ...choices], chosen },
@@ -50,7 +52,7 @@ function kindMenu({ send }: Engine, { key, name, ink }: Shape): Part<Shape> {
   };
 }
 
-export function shapeCards(engine: Engine): View {
+export function shapeCards(engine: Page): View {
   const keyOf = ({ key, name }: Shape) => `${key} ${name}`;
   const showCards = list<Shape>(byId("shapes"), (shape) => shapeCard(engine, shape), keyOf);
   const showKinds = list<Shape>(byId("kinds"), (shape) => kindMenu(engine, shape), keyOf);

@@ -1,8 +1,8 @@
 /** Keys that work anywhere on the page, and the dialog that lists them. */
 import { openDialog } from "../dialogs";
 import { byId, takesKeys } from "../dom";
+import { changeSetting, setting } from "../kept/settings";
 import type { Page } from "../page";
-import { inBrowser } from "../storage";
 import { presenting } from "./present";
 
 /** Each presses a button, if that button is on show. */
@@ -19,8 +19,8 @@ export const letterKeysOn = () => byId<HTMLInputElement>("letter-keys").checked;
 export function shortcuts({ send, frame, router }: Page): undefined {
   byId("help").onclick = () => openDialog("help-dialog");
   const letterKeys = byId<HTMLInputElement>("letter-keys");
-  letterKeys.checked = inBrowser.get("letter keys") !== "off";
-  letterKeys.onchange = () => inBrowser.set("letter keys", letterKeys.checked ? "on" : "off");
+  letterKeys.checked = setting("letter keys") !== "off";
+  letterKeys.onchange = () => changeSetting("letter keys", letterKeys.checked ? "on" : "off");
 
   function turn(by: number): void {
     const { answerHidden, stop, stops } = frame().ui;

@@ -1,86 +1,65 @@
-/** The pictures that have been opened in this tab, in the form that a scene file stores. */
-import { fromBase64, toBase64 } from "../bytes";
-import type { Engine, Picture } from "../engine";
-import { inTab, storedJson } from "../storage";
-import { LARGEST } from "./decode";
-import { Refused } from "./refused";
+/** The user's pictures. C holds only those in recent use, and is handed others when it misses them. */
+import type { Engine, Picture, View } from "../engine";
+import { keepPicture, keptPicture } from "../kept/sprites";
+import { inTab, onOutsideChange, parsed } from "../kept/stores";
+import { MOST_PICTURES, restoredPicture, type SavedPicture, savedPicture } from "./saved-pictures";
 
-export interface SavedPicture {
-  name: string;
-  w: number;
-  h: number;
-  /** Base64. Raw pixels, so that no decoder or canvas can change them. */
-  rgba: string;
-}
-
-const MOST_PICTURES = 32;
-
-function save({ name, w, h, rgba }: Picture): SavedPicture {
-  return { name, w, h, rgba: toBase64(rgba) };
-}
-
-function restore(saved: unknown): Picture | undefined {
-  try {
-    const { name, w, h, rgba } = saved as SavedPicture;
-    const fits = (side: number, most: number) => Number.isInteger(side) && side > 0 && side <= most;
-    if (typeof name !== "string" || !fits(w, LARGEST.w) || !fits(h, LARGEST.h)) return undefined;
-    const bytes = fromBase64(rgba);
-    if (bytes.length !== w * h * 4) return undefined;
-    return { name: name.slice(0, 255), w, h, rgba: bytes };
-  } catch {
-    return undefined;
-  }
-}
-
-/** The `pictures` member of a file. */
-export function readPictures(saved: unknown = []): Picture[] {
-  if (!Array.isArray(saved)) throw new Refused("is damaged: its pictures are not a list.");
-  if (saved.length > MOST_PICTURES)
-    throw new Refused(`passes the limit of ${MOST_PICTURES} pictures.`);
-  return saved.map((one, index) => {
-    const picture = restore(one);
-    if (!picture) throw new Refused(`is damaged: its picture ${index + 1} cannot be read.`);
-    return picture;
-  });
-}
+export const pictureIds = (sceneText: string) => [
+  ...new Set([...sceneText.matchAll(/\.picture=([\da-f]{12})/g)].map(([, id = ""]) => id)),
+];
 
 export interface Album {
   add(picture: Picture): string;
-  picturesOf(sceneText: string): SavedPicture[];
+  /** As many of them as are here, and as a file may hold. */
+  picturesOf(sceneText: string): Promise<SavedPicture[]>;
+  /** Resolves once the stage has all the pictures that there are for it. */
+  settled(): Promise<unknown>;
+  follow: View;
 }
 
-export function openAlbum(engine: Engine): Album {
-  const pictures = new Map<string, Picture>();
-  let storedIds = inTab.get("pictures")?.split(" ") ?? [];
-  for (const id of storedIds) {
-    const picture = restore(storedJson(inTab, `picture ${id}`));
-    if (picture) pictures.set(engine.keep(picture), picture);
+export function openAlbum({ keep, send, frame }: Engine): Album {
+  /** Those that are being looked for, or were not found. */
+  const sought = new Map<string, Promise<void>>();
+  let warned = false;
+
+  function add(picture: Picture): string {
+    const id = keep(picture);
+    keepPicture(id, picture).then((kept) => {
+      if (kept || warned) return;
+      warned = true;
+      send("remark This browser is not keeping your pictures. A scene file, under Share, does.");
+    });
+    return id;
   }
 
-  /** When storage is full the oldest pictures go. Their masks stay, in the scenes' text. */
-  function storeForReload(id: string, picture: Picture): void {
-    const text = JSON.stringify(save(picture));
-    // The padding leaves room for those texts, which matter more.
-    const fits = () =>
-      inTab.set(`picture ${id}`, text) && inTab.set("padding", " ".repeat(500_000));
-    storedIds = storedIds.filter((other) => other !== id);
-    while (!fits() && storedIds.length > 0) inTab.forget(`picture ${storedIds.shift()}`);
-    inTab.forget("padding");
-    storedIds.push(id);
-    inTab.set("pictures", storedIds.join(" "));
+  async function seek(id: string): Promise<void> {
+    const picture = await keptPicture(id);
+    if (!picture || keep(picture) !== id) return;
+    send("redraw");
+    sought.delete(id);
+  }
+
+  const follow: View = ({ ui }) => {
+    for (const id of ui.missingPictures) if (!sought.has(id)) sought.set(id, seek(id));
+  };
+  onOutsideChange(() => {
+    sought.clear();
+    follow(frame());
+  });
+
+  // Version 1.0 kept them in the tab.
+  for (const key of inTab.keys().filter((one) => one.startsWith("picture "))) {
+    const picture = restoredPicture(parsed(inTab.get(key)));
+    if (picture) keepPicture(keep(picture), picture).then((kept) => kept && inTab.forget(key));
   }
 
   return {
-    add(picture) {
-      const id = engine.keep(picture);
-      pictures.set(id, picture);
-      storeForReload(id, picture);
-      return id;
+    add,
+    follow,
+    settled: () => Promise.all(sought.values()),
+    async picturesOf(sceneText) {
+      const found = await Promise.all(pictureIds(sceneText).map(keptPicture));
+      return found.flatMap((one) => (one ? [savedPicture(one)] : [])).slice(0, MOST_PICTURES);
     },
-    picturesOf: (sceneText) =>
-      [...pictures]
-        .filter(([id]) => sceneText.includes(`.picture=${id}`))
-        .slice(0, MOST_PICTURES)
-        .map(([, picture]) => save(picture)),
   };
 }

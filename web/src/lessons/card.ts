@@ -3,29 +3,56 @@ import { byId, setAttribute, setHidden, setText } from "../dom";
 import type { View } from "../engine";
 import { unpack } from "../files/packed";
 import { Refused } from "../files/refused";
+import { inTab } from "../kept/stores";
 import type { Page } from "../page";
-import { inTab } from "../storage";
 import { BUILT_IN } from "./built-in";
-import { type Lesson, lessonFrom } from "./format";
+import { type Lesson, lessonAddress, lessonFrom } from "./format";
+import { idOfOwn, onLessonChange, ownLesson } from "./shelf";
 
 let lesson: Lesson = { title: "", scenes: [] };
+/** If it is one of the teacher's own, it follows their edits. */
+let ownId: string | undefined;
 
 /** The one that is open, or was last. */
-export const latestLesson = () => lesson;
+export const latestLesson = () => ({ lesson, ownId });
 
-function lessonOf(keys: URLSearchParams): [lesson: Lesson, key: string] {
-  const [data, name] = [keys.get("data"), keys.get("name") ?? "shapes"];
-  const found = data === null ? BUILT_IN.get(name) : lessonFrom(unpack(data));
-  if (!found) throw new Refused(`names no lesson. They are ${[...BUILT_IN.keys()].join(" and ")}.`);
-  if (found.scenes.length === 0) throw new Refused("has no scenes.");
-  return [found, data === null ? `name=${name}` : `data=${data}`];
+/** A lesson that is too long for a link is named by its id, which works only on this computer. */
+function keyOfOwn(own: Lesson, id: string): string {
+  try {
+    return lessonAddress(own).replace("lesson?", "");
+  } catch {
+    return `own=${id}`;
+  }
 }
 
-export function lessonCard({ send, frame, router }: Page): View {
+function lessonOf(keys: URLSearchParams): [lesson: Lesson, key: string, ownId?: string] {
+  const [data, id, name] = [keys.get("data"), keys.get("own"), keys.get("name") ?? "shapes"];
+  if (id !== null) {
+    const own = ownLesson(id);
+    if (!own)
+      throw new Refused("names a lesson that is kept on another computer. Ask for its file.");
+    return [own, keyOfOwn(own, id), id];
+  }
+  if (data !== null) {
+    const packed = lessonFrom(unpack(data));
+    return [packed, `data=${data}`, idOfOwn(packed)];
+  }
+  const found = BUILT_IN.get(name);
+  if (!found) throw new Refused(`names no lesson. They are ${[...BUILT_IN.keys()].join(" and ")}.`);
+  return [found, `name=${name}`];
+}
+
+export function lessonCard({ send, frame, router, refresh }: Page): View {
   let key = "";
   let at = 0;
   /** The scene as its slide gave it, which the address need not repeat. */
   let untouched: string | undefined;
+  const isOpen = () => router.activity()?.name === "lesson";
+
+  function visit(scene: string, view?: string): void {
+    send(`visit anything ${scene}`);
+    if (view) send(`look ${view.replace(/,/g, " ")}`);
+  }
 
   function show(index: number): void {
     const slide = lesson.scenes[index];
@@ -33,8 +60,8 @@ export function lessonCard({ send, frame, router }: Page): View {
     at = index;
     untouched = undefined;
     if (key.startsWith("name")) inTab.set(`lesson ${key}`, String(at + 1));
-    const { problem } = send(`visit anything ${slide.scene}`).ui;
-    if (slide.predict && !problem) send("set answer 0");
+    visit(slide.scene, slide.view);
+    if (slide.predict && !frame().ui.problem) send("set answer 0");
     untouched = frame().scene;
   }
 
@@ -43,8 +70,6 @@ export function lessonCard({ send, frame, router }: Page): View {
       show(at + by);
       return;
     }
-    const solved = lesson.scenes[at]?.solved;
-    if (solved) send(`visit anything ${solved}`);
     send("set picture 1");
     send("set answer 1");
   }
@@ -55,10 +80,31 @@ export function lessonCard({ send, frame, router }: Page): View {
   }
 
   router.add("lesson", (keys) => {
-    [lesson, key] = lessonOf(keys);
-    router.begin({ name: "lesson", address, turn, place: () => `${key} ${at}` });
+    const found = lessonOf(keys);
+    if (found[0].scenes.length === 0) throw new Refused("has no scenes.");
+    [lesson, key, ownId] = found;
+    const scenes = () => lesson.scenes.map(({ scene }) => scene);
+    const place = () => `${ownId ?? key} ${at}`;
+    router.begin({ name: "lesson", address, turn, place, scenes });
     show(Math.max(0, Math.min(lesson.scenes.length, Math.trunc(Number(keys.get("at"))) || 1) - 1));
     if (keys.has("scene")) send(`alter ${keys.get("scene")}`);
+  });
+
+  /** The card stays on its scene, wherever that has been moved to. */
+  onLessonChange(() => {
+    if (!isOpen() || ownId === undefined) return;
+    const [edited, shown] = [ownLesson(ownId), lesson.scenes[at]];
+    if (JSON.stringify(edited) === JSON.stringify(lesson)) return;
+    if (!edited?.scenes.length) {
+      send("leave");
+      return;
+    }
+    [lesson, key] = [edited, keyOfOwn(edited, ownId)];
+    const places = [at, ...edited.scenes.keys()];
+    const now = places.find((index) => edited.scenes[index]?.scene === shown?.scene);
+    if (now === undefined) show(Math.min(at, edited.scenes.length - 1));
+    else at = now;
+    refresh();
   });
   byId("lesson-back").onclick = () => show(at - 1);
   byId("lesson-next").onclick = () => show(at + 1);
@@ -67,8 +113,12 @@ export function lessonCard({ send, frame, router }: Page): View {
     byId(byId("lessons").offsetParent ? "lessons" : "present").focus();
   };
 
+  let wasHidden = false;
   return ({ ui }) => {
-    const slide = router.activity()?.name === "lesson" ? lesson.scenes[at] : undefined;
+    const slide = isOpen() ? lesson.scenes[at] : undefined;
+    const revealed = wasHidden && !ui.answerHidden && untouched !== undefined;
+    wasHidden = ui.answerHidden;
+    if (slide?.solved && revealed) visit(slide.solved);
     setHidden(byId("lesson"), !slide);
     setAttribute(byId("lessons"), "aria-current", slide !== undefined);
     if (!slide) return;
@@ -76,6 +126,9 @@ export function lessonCard({ send, frame, router }: Page): View {
     setText(byId("lesson-title"), slide.title || lesson.title || "Lesson");
     setAttribute(byId("lesson-back"), "aria-disabled", at === 0);
     setAttribute(byId("lesson-next"), "aria-disabled", at === lesson.scenes.length - 1);
+    // Its numbers are those of the scene as the lesson gave it.
+    const lead = ui.altered ? "Take away, before your change" : "Take away";
+    setText(byId("lesson-point").firstElementChild as HTMLElement, lead);
     for (const name of ["predict", "try", "point"] as const) {
       const words = (name === "predict") === ui.answerHidden ? slide[name] : "";
       setHidden(byId(`lesson-${name}`), words === "");

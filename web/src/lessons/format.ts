@@ -51,6 +51,8 @@ export function lessonFrom(json: string): Lesson {
   return readLesson(readDocument(json, "lesson").members);
 }
 
+export const lessonJson = (lesson: Lesson) => writeDocument("lesson", readLesson({ ...lesson }));
+
 export function lessonAddress(lesson: Lesson): string {
-  return `lesson?data=${pack(writeDocument("lesson", lesson))}`;
+  return `lesson?data=${pack(lessonJson(lesson))}`;
 }

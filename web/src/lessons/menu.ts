@@ -1,14 +1,14 @@
 /** The Lessons dialog: the built-in lessons, above the teacher's own. */
 import { openDialog } from "../dialogs";
 import { button, byId, make } from "../dom";
+import { inTab } from "../kept/stores";
 import type { Page } from "../page";
-import { inTab } from "../storage";
 import { BUILT_IN } from "./built-in";
 import type { Lesson } from "./format";
-import { ownLesson } from "./own";
+import { lessonEditor } from "./own";
 
 export function lessonMenu(page: Page): undefined {
-  const showOwn = ownLesson(page);
+  const showOwn = lessonEditor(page);
 
   function start(address: string): void {
     byId<HTMLDialogElement>("lessons-dialog").close();
@@ -38,6 +38,7 @@ export function lessonMenu(page: Page): undefined {
     );
   }
 
+  byId("lessons-dialog").addEventListener("shelved", showOwn);
   byId("lessons").onclick = () => {
     byId("built-in-lessons").replaceChildren(...[...BUILT_IN].map(offer));
     showOwn();

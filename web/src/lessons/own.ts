@@ -1,182 +1,168 @@
-/** Collecting scenes into a lesson of one's own. It is kept in the browser as it is typed. */
-import { button, byId, make, setAttribute, setHidden, setText } from "../dom";
+/** The part of the Lessons dialog in which a teacher collects scenes into lessons of their own. */
+import { byId, setAttribute, setHidden, setText } from "../dom";
+import { menuField } from "../fields";
+import { pictureIds } from "../files/album";
 import { writeDocument } from "../files/document";
 import { refusalWords } from "../files/refused";
+import { editedLessonId, lessonIds } from "../kept/lessons";
 import type { Page } from "../page";
 import { saveJson } from "../share/carry";
 import { openShare } from "../share/share";
-import { inBrowser } from "../storage";
 import { latestLesson } from "./card";
-import {
-  CAPTIONS,
-  type Lesson,
-  LONGEST_CAPTION,
-  lessonAddress,
-  lessonFrom,
-  readLesson,
-  type Slide,
-} from "./format";
+import { editing } from "./editing";
+import { lessonAddress, type Slide } from "./format";
+import { ownLesson, shelve } from "./shelf";
+import { type SlideActions, slideItem } from "./slide-item";
 
-const KEY = "own lesson";
-const LABELS = { title: "Title", predict: "Predict", try: "Try", point: "Take away" };
-const HINTS = {
-  title: "",
-  predict: "A question. The answer starts hidden.",
-  try: "Something to do",
-  point: "The point of it",
-};
-
-/** What cannot be read, as from a newer version, is set aside before anything is written over it. */
-function storedLesson(say: (words: string) => void): Lesson {
-  const text = inBrowser.get(KEY);
-  try {
-    if (text) return lessonFrom(text);
-  } catch (error) {
-    inBrowser.set(`${KEY} unread`, text ?? "");
-    say(refusalWords("The lesson that this browser has kept", error));
-  }
-  return { title: "", scenes: [] };
+/** It undoes one change, and leaves what has been typed since. False if it could not. */
+interface TakeBack {
+  words: string;
+  lessonId?: string;
+  run(): boolean;
 }
 
 /** Returns what to call when the dialog opens. */
-export function ownLesson({ frame, router, album }: Page): () => void {
+export function lessonEditor({ frame, router, album }: Page): () => void {
   const title = byId<HTMLInputElement>("own-title");
   const say = (words: string) => setText(byId("own-status"), words);
-  let own: Lesson = { title: "", scenes: [] };
-  let removed: [index: number, slide: Slide] | undefined;
+  const own = editing(say, show);
+  const scenes = () => own.lesson().scenes;
+  const menu = menuField("Which of your lessons", (id) => own.choose(id));
+  byId("own-menu").prepend(menu.node);
+  const takeBacks: TakeBack[] = [];
+  const latestTakeBack = () =>
+    takeBacks.filter(({ lessonId }) => (lessonId ?? own.id()) === own.id()).pop();
 
-  function keep(): void {
-    if (inBrowser.set(KEY, writeDocument("lesson", own))) return;
-    say("This browser is not keeping your lesson. Save it as a file before you leave.");
-  }
-
-  /** Then the focus goes to a control of the scene at `index`. */
-  function edit(
-    start: number,
-    count: number,
-    slides: Slide[],
-    index: number,
-    control: string,
-  ): void {
-    const scenes = [...own.scenes.slice(0, start), ...slides, ...own.scenes.slice(start + count)];
-    try {
-      if (slides.length > 0) lessonAddress(readLesson({ ...own, scenes })); // or it could not be opened
-    } catch (error) {
-      say(refusalWords("With that, the lesson", error));
-      return;
-    }
-    own.scenes = scenes;
+  function splice(start: number, count: number, slides: Slide[], focus: string, at = start) {
+    const changed = [...scenes().slice(0, start), ...slides, ...scenes().slice(start + count)];
     say("");
-    keep();
+    if (!own.change({ ...own.lesson(), scenes: changed }, slides.length > count)) return false;
     show();
-    (
-      byId("own-scenes").children[index]?.querySelector<HTMLElement>(control) ?? byId("own-add")
-    ).focus();
+    (byId("own-scenes").children[at]?.querySelector<HTMLElement>(focus) ?? byId("own-add")).focus();
+    return true;
   }
 
-  function withAddress(use: (address: string) => void): void {
-    try {
-      if (own.scenes.length > 0) use(lessonAddress(own));
-    } catch (error) {
-      say(refusalWords("This lesson", error));
-    }
+  function offer(takeBack: TakeBack): void {
+    takeBacks.push(takeBack);
+    showButtons();
   }
 
   function play(index: number): void {
-    withAddress((address) => {
-      byId<HTMLDialogElement>("lessons-dialog").close();
-      router.go(`${address}&at=${index + 1}`);
-    });
+    if (scenes().length === 0) return;
+    byId<HTMLDialogElement>("lessons-dialog").close();
+    router.go(`lesson?own=${own.id()}&at=${index + 1}`);
   }
 
-  function captionField(slide: Slide, name: (typeof CAPTIONS)[number]): HTMLElement {
-    const input = make(
-      "textarea",
-      { rows: "1", maxlength: `${LONGEST_CAPTION}`, placeholder: HINTS[name] },
-      slide[name],
-    );
-    input.oninput = () => {
-      slide[name] = input.value;
-      keep();
-    };
-    return make("label", {}, make("span", {}, LABELS[name]), input);
-  }
+  const onStage = () => ({ scene: frame().scene, view: frame().ui.view, solved: undefined });
 
-  function slideItem(slide: Slide, index: number): HTMLElement {
-    const action = (words: string, name: string, click: () => void, off = false) =>
-      button(words, click, {
-        "aria-label": `${name} scene ${index + 1}`,
-        "data-does": name,
-        "aria-disabled": `${off}`,
-      });
-    const swap = (first: number, to: number, name: string) =>
-      edit(first, 2, own.scenes.slice(first, first + 2).reverse(), to, `[data-does=${name}]`);
-    const remove = () => {
-      removed = [index, slide];
-      edit(index, 1, [], index, "[data-does=Remove]");
-    };
-    const replace = () => {
-      removed = [index, slide];
-      edit(index, 1, [{ ...slide, scene: frame().scene }], index, "[data-does=Replace]");
-    };
-    const bar = make(
-      "div",
-      { class: "controls" },
-      make("strong", {}, `${index + 1}`),
-      make("code", {}, slide.scene.slice(0, 200)),
-      action("Show", "Show", () => play(index)),
-      action("Replace", "Replace", replace),
-      action("↑", "Raise", () => swap(index - 1, index - 1, "Raise"), index === 0),
-      action("↓", "Lower", () => swap(index, index + 1, "Lower"), index === own.scenes.length - 1),
-      action("Remove", "Remove", remove),
-    );
-    return make("li", { class: "card" }, bar, ...CAPTIONS.map((name) => captionField(slide, name)));
+  const actions: SlideActions = {
+    show: play,
+    caption(index, name, words) {
+      const typed = (slide: Slide, at: number) =>
+        at === index ? { ...slide, [name]: words } : slide;
+      own.change({ ...own.lesson(), scenes: scenes().map(typed) });
+    },
+    move(index, by) {
+      const first = Math.min(index, index + by);
+      const swapped = scenes()
+        .slice(first, first + 2)
+        .reverse();
+      splice(first, 2, swapped, `[data-does=${by < 0 ? "raise" : "lower"}]`, index + by);
+    },
+    remove(index) {
+      const removed = scenes().slice(index, index + 1);
+      if (!splice(index, 1, [], "[data-does=remove]")) return;
+      const run = () => splice(index, 0, removed, "textarea");
+      offer({ words: "Bring back the removed scene", lessonId: own.id(), run });
+    },
+    replace(index) {
+      const [old, fresh] = [scenes()[index], onStage()];
+      if (!old || !splice(index, 1, [{ ...old, ...fresh }], "[data-does=replace]")) return;
+      const run = () => {
+        const at = [index, ...scenes().keys()].find((one) => scenes()[one]?.scene === fresh.scene);
+        const now = scenes()[at ?? -1];
+        const back = { ...(now ?? old), scene: old.scene, view: old.view, solved: old.solved };
+        return splice(at ?? index, now ? 1 : 0, [back], "textarea");
+      };
+      offer({ words: "Bring back the replaced scene", lessonId: own.id(), run });
+    },
+  };
+
+  function showButtons(): void {
+    const ids = [...new Set([...lessonIds(), own.id()])];
+    const choices = ids.map((name) => ({ name, title: ownLesson(name)?.title || "No name yet" }));
+    const blank = scenes().length === 0 && own.lesson().title === "";
+    const open = router.activity()?.name === "lesson" && latestLesson().ownId !== own.id();
+    menu.show({ choices, chosen: own.id() }, 0);
+    setHidden(menu.node, ids.length < 2);
+    setHidden(byId("own-new"), blank);
+    setHidden(byId("own-delete"), blank);
+    setHidden(byId("own-copy"), !open);
+    setHidden(byId("own-undo"), !latestTakeBack());
+    setText(byId("own-undo"), latestTakeBack()?.words ?? "");
+    for (const id of ["own-start", "own-share", "own-save"])
+      setAttribute(byId(id), "aria-disabled", scenes().length === 0);
   }
 
   function show(): void {
-    byId("own-scenes").replaceChildren(...own.scenes.map(slideItem));
-    setHidden(byId("own-undo"), !removed);
-    for (const id of ["own-start", "own-share", "own-save"])
-      setAttribute(byId(id), "aria-disabled", own.scenes.length === 0);
+    if (title.value !== own.lesson().title) title.value = own.lesson().title;
+    byId("own-scenes").replaceChildren(
+      ...scenes().map((slide, index) => slideItem(slide, index, scenes().length, actions)),
+    );
+    showButtons();
   }
 
-  const append = (slides: Slide[]) =>
-    edit(own.scenes.length, 0, slides, own.scenes.length, "textarea");
-  title.oninput = () => {
-    own.title = title.value;
-    keep();
-  };
+  const append = (slides: Slide[]) => splice(scenes().length, 0, slides, "textarea");
+  title.oninput = () => own.change({ ...own.lesson(), title: title.value }) && showButtons();
   byId("own-add").onclick = () =>
-    append([{ scene: frame().scene, title: "", predict: "", try: "", point: "" }]);
+    append([{ ...onStage(), title: "", predict: "", try: "", point: "" }]);
   byId("own-copy").onclick = () => {
-    title.value = own.title ||= latestLesson().title;
-    append(latestLesson().scenes.map((slide) => ({ ...slide })));
+    const { lesson } = latestLesson();
+    if (own.change({ ...own.lesson(), title: own.lesson().title || lesson.title }))
+      append(lesson.scenes);
   };
   byId("own-undo").onclick = () => {
-    if (!removed) return;
-    const [index, slide] = removed;
-    removed = undefined;
-    edit(index, 0, [slide], index, "textarea");
+    const takeBack = latestTakeBack();
+    if (takeBack?.run()) takeBacks.splice(takeBacks.indexOf(takeBack), 1);
+    showButtons();
+  };
+  byId("own-new").onclick = () => {
+    own.choose();
+    title.focus();
+  };
+  byId("own-delete").onclick = () => {
+    const deleted = own.lesson();
+    if (!own.remove()) return;
+    own.choose(editedLessonId());
+    const run = () => {
+      own.choose(shelve(deleted));
+      title.focus();
+      return true;
+    };
+    offer({ words: "Bring back the deleted lesson", run });
+    byId("own-undo").focus();
   };
   byId("own-start").onclick = () => play(0);
-  byId("own-share").onclick = () => withAddress((address) => openShare(address, "your lesson"));
-  byId("own-save").onclick = () => {
-    if (own.scenes.length === 0) return;
-    const text = own.scenes.map(({ scene }) => scene).join();
-    const pictures = album.picturesOf(text);
-    if (new Set(text.match(/\.picture=[\da-f]{12}/g)).size > pictures.length)
-      say(
-        "Some pictures are no longer open, so the file has only their masks. To include them, open them again and save once more.",
-      );
-    withAddress(() => {}); // which warns if captions have made it too long to open
-    saveJson("lesson", writeDocument("lesson", { ...own, pictures }, 2));
+  byId("own-share").onclick = () => {
+    try {
+      const texts = scenes().map(({ scene }) => scene);
+      if (texts.length > 0) openShare(lessonAddress(own.lesson()), "your lesson", texts);
+    } catch (error) {
+      say(`${refusalWords("This lesson", error)} Share it as a file.`);
+    }
+  };
+  byId("own-save").onclick = async () => {
+    const lesson = own.lesson();
+    if (lesson.scenes.length === 0) return;
+    const text = lesson.scenes.map(({ scene }) => scene).join();
+    const pictures = await album.picturesOf(text);
+    if (pictureIds(text).length > pictures.length)
+      say("Some pictures are not on this computer, so the file has only their masks.");
+    saveJson("lesson", writeDocument("lesson", { ...lesson, pictures }, 2));
   };
 
   return () => {
     say("");
-    own = storedLesson(say); // another tab may have added to it
-    title.value = own.title;
-    setHidden(byId("own-copy"), router.activity()?.name !== "lesson");
-    show();
+    own.choose(editedLessonId());
   };
 }

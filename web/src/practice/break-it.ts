@@ -2,11 +2,11 @@
 import { byId, capitalised, make, point, setHidden, setText } from "../dom";
 import { menuField } from "../fields";
 import { highlight } from "../highlight";
+import { leaveAt, leftAt, tick, ticks } from "../kept/progress";
 import type { Page } from "../page";
 import { SOURCE } from "../source";
 import { duel } from "./duel";
-import type { Pane } from "./practice";
-import { keep, kept, tick, ticks } from "./progress";
+import type { Pane } from "./pane";
 import { ask, Declined, type Mistake, unlessDeclined } from "./requests";
 
 export function breakIt(page: Page): Pane {
@@ -26,7 +26,7 @@ export function breakIt(page: Page): Pane {
     return inTurn.find(({ id }) => !ticks("broken").includes(id)) ?? inTurn[0] ?? mistake;
   }
 
-  function showWords(): void {
+  function showMenu(): void {
     const done = ticks("broken");
     const choices = mistakes.map(({ id, topic }) => {
       const number =
@@ -41,6 +41,10 @@ export function breakIt(page: Page): Pane {
       byId("break-count"),
       `${choices.filter(({ name }) => done.includes(name)).length} of ${mistakes.length} broken`,
     );
+  }
+
+  function showWords(): void {
+    showMenu();
     setHidden(byId("break-help"), explained);
     setHidden(byId("break-next"), !explained);
     setText(byId("break-help"), help === 0 ? "Hint" : "Show me");
@@ -78,12 +82,13 @@ export function breakIt(page: Page): Pane {
   return {
     query: () => `break=${mistake.id}`,
     state: () => "trying",
+    follow: showMenu,
     open(keys, begin) {
-      const wanted = keys.get("break") || kept("breaking");
+      const wanted = keys.get("break") || leftAt("breaking");
       const found = mistakes.find(({ id }) => id === wanted);
       if (!found && keys.get("break")) throw new Declined("It names no test that is here.");
       mistake = found ?? mistake;
-      keep("breaking", mistake.id);
+      leaveAt("breaking", mistake.id);
       [help, explained] = [0, false];
       const lines = SOURCE.wrongTests[mistake.id] ?? [];
       byId("wrong-code").replaceChildren(

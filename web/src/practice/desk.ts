@@ -1,10 +1,10 @@
 /** The teacher's desk: setting an assignment, its paper version, and marking. */
 import { byId, capitalised, make, setHidden, setText } from "../dom";
+import { changeSetting, setting } from "../kept/settings";
 import type { Page } from "../page";
 import { openShare } from "../share/share";
 import { marking } from "./marking";
-import type { Pane } from "./practice";
-import { keep, kept } from "./progress";
+import type { Pane } from "./pane";
 import { type Assignment, ask, assignmentIn, freshSeed, TOPICS, unlessDeclined } from "./requests";
 import { answerKey, worksheet } from "./worksheet";
 
@@ -12,7 +12,7 @@ export function desk(page: Page): Pane {
   const { send, router } = page;
   const [count, seed] = [byId<HTMLInputElement>("set-count"), byId<HTMLInputElement>("set-seed")];
   const last = new URLSearchParams(
-    kept("assigned") ?? `topics=${TOPICS.join()}&count=10&seed=${freshSeed()}`,
+    setting("practice assigned") ?? `topics=${TOPICS.join()}&count=10&seed=${freshSeed()}`,
   );
   const boxes = TOPICS.map((value) =>
     Object.assign(make("input", { type: "checkbox", value }), {
@@ -44,7 +44,7 @@ export function desk(page: Page): Pane {
         tell,
       );
       if (!set) return;
-      keep("assigned", set.assignment);
+      changeSetting("practice assigned", set.assignment);
       use(set);
     };
   }

@@ -2,10 +2,10 @@
 import { button, byId, make } from "../dom";
 import { bytesOf, nameOf, onChoice, textOf } from "../files/reading";
 import { refusalWords } from "../files/refused";
+import { inTab } from "../kept/stores";
 import { lessonAddress } from "../lessons/format";
 import type { Page } from "../page";
 import { save } from "../share/carry";
-import { inTab } from "../storage";
 import { marksCsv, noteOn } from "./csv";
 import { ask, assignmentWords, type Group, MARK_SIGNS, unlessDeclined } from "./requests";
 

@@ -1,25 +1,17 @@
 /** Practice: its three tabs for students and its desk for teachers, and the links that lead to each. */
-import { byId, setAttribute, setHidden } from "../dom";
+import { byId, setAttribute, setHidden, setText, takeDoubleClicksAsOne } from "../dom";
 import type { View } from "../engine";
+import { onOutsideChange } from "../kept/stores";
+import { seatedStudent, stillSeated } from "../kept/students";
 import type { Page } from "../page";
 import { showTab, wireTabs } from "../tabs";
 import { breakIt } from "./break-it";
 import { desk } from "./desk";
+import type { Pane } from "./pane";
 import { predict } from "./predict";
 import { unlessDeclined } from "./requests";
+import { askWho } from "./who";
 import { writeIt } from "./write-it";
-
-export interface Pane {
-  /** It calls `begin` once it has accepted the keys, and then visits a scene. */
-  open(keys: URLSearchParams, begin: () => void): void;
-  /** The keys that lead back to it. */
-  query(): string;
-  /** What the style sheet needs to know, to hide what does not belong. */
-  state(): string;
-  show?: View;
-  turn?(by: number): void;
-  close?(): void;
-}
 
 const TABS = ["predict", "break", "write"] as const;
 
@@ -34,11 +26,21 @@ export function practice(page: Page): View {
   let current: keyof typeof panes = "predict";
   let shown: Pane | undefined;
 
-  router.add("practice", (keys) => {
+  /** A link that waits for someone to say who they are. */
+  let waiting: URLSearchParams | undefined;
+
+  function open(keys: URLSearchParams): void {
     const name = (["break", "write", "teacher"] as const).find((key) => keys.has(key)) ?? "predict";
+    waiting = name === "teacher" || stillSeated() ? undefined : keys;
+    if (waiting) {
+      send("leave");
+      askWho(() => router.go(`practice?${keys}`));
+      return;
+    }
     const address = () => `practice?${panes[name].query()}`;
     const begin = () => {
       current = name;
+      showStudent();
       if (name !== "teacher") showTab(TABS, name);
       router.begin({
         name: "practice",
@@ -51,19 +53,38 @@ export function practice(page: Page): View {
       () => panes[name].open(keys, begin),
       (why) => send(`complain This practice link cannot be opened. ${why}`),
     );
-  });
+  }
+  router.add("practice", open);
 
-  // A press often puts another button under the pointer, which a double click would then press.
-  byId("practice").addEventListener(
-    "click",
-    (event) =>
-      event.detail > 1 && event.target instanceof HTMLButtonElement && event.stopPropagation(),
-    { capture: true },
-  );
+  const studentsPane = () => shown !== undefined && shown !== panes.teacher;
+  const showStudent = () => {
+    const student = seatedStudent();
+    setHidden(byId("switch-student"), !student);
+    setText(byId("switch-student"), student?.name ? `Not ${student.name}?` : "Not you?");
+  };
+  byId("switch-student").onclick = () => askWho(() => router.go(router.address()));
+  for (const type of ["input", "click"]) byId("practice").addEventListener(type, showStudent);
+  onOutsideChange(() => {
+    shown?.follow?.();
+    showStudent();
+  });
+  // The first press after a long pause may be the next student's.
+  for (const type of ["pointerdown", "keydown"]) {
+    const check = (event: Event) => {
+      if (!studentsPane() || stillSeated()) return;
+      event.preventDefault();
+      event.stopPropagation();
+      router.go(router.address());
+    };
+    window.addEventListener(type, check, { capture: true });
+  }
+
+  takeDoubleClicksAsOne(byId("practice"));
 
   const go = (name: string) => router.go(name === "predict" ? "practice" : `practice?${name}`);
   wireTabs(TABS, go);
-  byId("practise").onclick = () => go(current === "teacher" ? "predict" : current);
+  byId("practise").onclick = () =>
+    waiting ? open(waiting) : go(current === "teacher" ? "predict" : current);
   byId("for-teachers").onclick = () => {
     go("teacher");
     byId("desk-title").focus();

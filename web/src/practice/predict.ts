@@ -11,10 +11,19 @@ import {
   setText,
 } from "../dom";
 import type { Frame } from "../frame";
+import {
+  eraseAnswers,
+  handInName,
+  keepAnswer,
+  keepHandInName,
+  keptAnswers,
+  leaveAt,
+  leftAt,
+  workLasts,
+} from "../kept/progress";
 import type { Page } from "../page";
 import { copy } from "../share/carry";
-import type { Pane } from "./practice";
-import { keep, keepingWarning, kept, keptAnswers } from "./progress";
+import { type Pane, UNSAVED } from "./pane";
 import {
   type Assignment,
   ask,
@@ -47,11 +56,25 @@ export function predict(page: Page): Pane {
   const mark = (given = answers) =>
     ask(page, "mark", set.assignment, given.join(";"), name.value.trim());
 
+  /** True if another tab has changed the answers or the name. */
+  function reread(): boolean {
+    const before = `${answers} ${name.value}`;
+    answers = keptAnswers(set.assignment, set.questions.length);
+    const keptName = handInName().slice(0, name.maxLength);
+    if (name.value !== keptName) name.value = keptName;
+    return before !== `${answers} ${name.value}`;
+  }
+
+  /** A question that is still open stays as it is, with whatever has been typed. */
+  function follow(): void {
+    const given = answers[at];
+    if (!reread()) return;
+    if (given !== undefined && given === answers[at]) showDots(mark().marks);
+    else go(at);
+  }
+
   function commit(answer: string): void {
-    // Another tab may have answered some meanwhile.
-    const given = keptAnswers(set.assignment, answers.length).map(
-      (old, index) => old || (index === at ? answer : ""),
-    );
+    const given = answers.map((old, index) => (index === at ? answer : old));
     if (
       !unlessDeclined(
         () => mark(given),
@@ -59,8 +82,7 @@ export function predict(page: Page): Pane {
       )
     )
       return;
-    answers = given;
-    keep(`answers ${set.assignment}`, answers.join(";"));
+    keepAnswer(set.assignment, answers.length, at, answer);
     go(at);
     byId("next-question").focus({ preventScroll: true });
   }
@@ -156,13 +178,14 @@ export function predict(page: Page): Pane {
 
   function go(index: number): void {
     at = index;
+    reread();
     const { marks } = mark();
     const question = set.questions[at];
     showDots(marks);
     setHidden(byId("question"), !question);
     setHidden(byId("result"), question !== undefined);
     setAttribute(byId("to-result"), "aria-current", !question);
-    setText(byId("predict-warning"), keepingWarning());
+    setText(byId("predict-warning"), workLasts() ? "" : UNSAVED);
     if (question) {
       showQuestion(question, marks[at]);
       return;
@@ -183,15 +206,18 @@ export function predict(page: Page): Pane {
     focusTitle();
   };
   byId("to-result").onclick = () => go(answers.length);
-  name.value = kept("name")?.slice(0, name.maxLength) ?? "";
   name.oninput = () => {
-    keep("name", name.value);
+    keepHandInName(name.value);
+    follow();
     showResult();
   };
-  byId("copy-code").onclick = () => copy(byId("copy-code"), mark().code, byId("result-code"));
+  byId("result-code").onfocus = follow;
+  byId("copy-code").onclick = () => {
+    follow();
+    copy(byId("copy-code"), mark().code, byId("result-code"));
+  };
   onSecondPress(byId("start-again"), "Press again to erase", () => {
-    answers.fill("");
-    keep(`answers ${set.assignment}`, "");
+    eraseAnswers(set.assignment);
     go(0);
     focusTitle();
   });
@@ -203,6 +229,7 @@ export function predict(page: Page): Pane {
   };
 
   return {
+    follow,
     query: () => set.assignment,
     state: () => (at === answers.length ? "result" : answers[at] ? "answered" : "asking"),
     turn: (by) => go(Math.max(0, Math.min(answers.length, at + by))),
@@ -210,12 +237,12 @@ export function predict(page: Page): Pane {
       const asked = assignmentIn(keys);
       const latest = () =>
         unlessDeclined(
-          () => ask(page, "questions", kept("latest") ?? `seed=${freshSeed()}`),
+          () => ask(page, "questions", leftAt("latest") ?? `seed=${freshSeed()}`),
           () => {},
         );
       set = (!asked && latest()) || ask(page, "questions", asked);
-      answers = keptAnswers(set.assignment, set.questions.length);
-      keep("latest", set.assignment);
+      reread();
+      leaveAt("latest", set.assignment);
       begin();
       goOn(0);
     },

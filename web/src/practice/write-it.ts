@@ -5,13 +5,13 @@ import { readDocument, writeDocument } from "../files/document";
 import { pack, unpack } from "../files/packed";
 import { bytesOf, nameOf, onChoice, textOf } from "../files/reading";
 import { Refused, refusalWords } from "../files/refused";
+import { keptCode } from "../kept/code";
+import { leaveAt, leftAt, tick, ticks } from "../kept/progress";
 import type { Page } from "../page";
 import { openShare } from "../share/share";
-import { inTab } from "../storage";
 import { codeArea } from "./code-area";
 import { duel } from "./duel";
-import type { Pane } from "./practice";
-import { keep, keepingWarning, kept, tick, ticks } from "./progress";
+import { type Pane, UNSAVED } from "./pane";
 import { ask, Declined, unlessDeclined } from "./requests";
 import { type Runner, startRunner } from "./runner";
 import { STARTERS } from "./starters";
@@ -39,12 +39,9 @@ export function writeIt(page: Page): Pane {
   let running = false;
   let ranOn = "";
 
-  /** Code from a link or a file. It lies over the student's own, which is left as it was. */
-  const guest = () => inTab.get(`guest code ${topic}`);
-  function setGuest(code: string, changed = false): void {
-    inTab.set(`guest code ${topic}`, code);
-    inTab.set(`guest changed ${topic}`, changed ? "yes" : "");
-  }
+  let kept = keptCode(topic);
+  let stored = kept.read();
+  const guest = () => stored.guests[stored.guests.length - 1];
   const starter = () => STARTERS.get(topic) ?? { name: "", text: "" };
 
   function stop(): void {
@@ -56,10 +53,14 @@ export function writeIt(page: Page): Pane {
 
   function edited(): void {
     stop();
-    if (guest() === undefined) keep(`code ${topic}`, area.text());
-    else setGuest(area.text(), true);
+    const written = kept.edit(area.text());
+    if (written === "stale") {
+      follow();
+      return;
+    }
+    stored = kept.read();
     if (byId("write-words").dataset.mark === "right") say();
-    setText(byId("write-warning"), keepingWarning());
+    setText(byId("write-warning"), written === "kept" ? "" : UNSAVED);
     refresh();
   }
 
@@ -76,8 +77,27 @@ export function writeIt(page: Page): Pane {
     stop();
     say();
     showMenu();
-    area.replace(guest() ?? kept(`code ${topic}`) ?? starter().text);
+    stored = kept.read();
+    area.replace(guest()?.code ?? stored.own ?? starter().text);
     setHidden(byId("guest"), guest() === undefined);
+    setText(
+      byId("guest-leave"),
+      stored.guests.length > 1 ? "Back to the earlier code" : "Back to mine",
+    );
+  }
+
+  function follow(): void {
+    showMenu();
+    if (!kept.stale()) return;
+    showCode();
+    say(
+      make(
+        "p",
+        { class: "hint" },
+        "This code was changed in another tab. Here it is as it stands.",
+      ),
+    );
+    refresh();
   }
 
   async function check(): Promise<void> {
@@ -127,25 +147,25 @@ export function writeIt(page: Page): Pane {
     followStage();
   }
 
-  function dismissGuest(): void {
-    inTab.forget(`guest code ${topic}`);
+  function dismissGuest(adopted: boolean): void {
+    kept.dropGuest(adopted);
     showCode();
     refresh();
     byId("own-code").focus();
   }
 
   byId("write-check").onclick = check;
-  onSecondPress(byId("guest-leave"), "Lose these changes?", dismissGuest, () =>
-    Boolean(inTab.get(`guest changed ${topic}`)),
+  onSecondPress(
+    byId("guest-leave"),
+    "Lose these changes?",
+    () => dismissGuest(false),
+    () => guest()?.changed === true,
   );
   onSecondPress(
     byId("guest-keep"),
     "Replace your own?",
-    () => {
-      keep(`code ${topic}`, area.text());
-      dismissGuest();
-    },
-    () => (kept(`code ${topic}`) ?? starter().text) !== starter().text,
+    () => dismissGuest(true),
+    () => (stored.own ?? starter().text) !== starter().text,
   );
   onSecondPress(byId("write-restart"), "Press again to erase", () => {
     area.replace(starter().text);
@@ -160,7 +180,7 @@ export function writeIt(page: Page): Pane {
   onChoice(byId("open-code"), async ([file]) => {
     if (!file) return;
     try {
-      setGuest(allowed(textOf(await bytesOf(file))));
+      kept.addGuest(allowed(textOf(await bytesOf(file))));
       showCode();
       refresh();
     } catch (error) {
@@ -171,6 +191,7 @@ export function writeIt(page: Page): Pane {
   return {
     query: () => `write=${topic}`,
     state: () => "trying",
+    follow,
     close: stop,
     show: () => void followStage(),
     open(keys, begin) {
@@ -180,9 +201,10 @@ export function writeIt(page: Page): Pane {
       if (keys.get("write") && !STARTERS.has(keys.get("write") ?? ""))
         throw new Declined("The tests to write are rect, circle, pixel and line.");
       topic =
-        [keys.get("write"), kept("writing")].find((name) => STARTERS.has(name ?? "")) ?? topic;
-      keep("writing", topic);
-      if (code !== undefined) setGuest(code);
+        [keys.get("write"), leftAt("writing")].find((name) => STARTERS.has(name ?? "")) ?? topic;
+      leaveAt("writing", topic);
+      kept = keptCode(topic);
+      if (code !== undefined) kept.addGuest(code);
       showCode();
       begin();
       send(`visit anything ${topic}`);

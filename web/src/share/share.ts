@@ -1,6 +1,7 @@
 /** The Share dialog. */
 import { openDialog } from "../dialogs";
 import { byId, make, setHidden, setText } from "../dom";
+import { pictureIds } from "../files/album";
 import { writeDocument } from "../files/document";
 import type { Page } from "../page";
 import { copy, save, saveJson } from "./carry";
@@ -15,13 +16,14 @@ function enlarge(large: boolean): void {
   setText(byId("qr-size"), large ? "Smaller" : "Show large");
 }
 
-/** `what` names it, as in "this lesson". Only a view has a picture or a scene file. */
-export function openShare(address: string, what = "this view"): void {
+/** `what` names it, as in "this lesson". Only a view has a picture or a scene file. `scenes` are those that the link holds. */
+export function openShare(address: string, what = "this view", scenes: string[] = []): void {
   const code = qrCode(linkTo(address));
   setText(byId("share-title"), `Share ${what}`);
   field("link").value = linkTo(address);
   field("snippet").value = embedSnippet(address);
   setText(byId("link-warning"), linkWarning());
+  setHidden(byId("masks-only"), pictureIds(scenes.join()).length === 0);
   setText(byId("paste-problem"), "");
   byId("qr").replaceChildren(
     code ?? make("p", {}, "This link is too long for a QR code. Post the link, or a file."),
@@ -36,7 +38,10 @@ export function share({ send, frame, router, album }: Page): undefined {
   const dialog = byId<HTMLDialogElement>("share-dialog");
   byId("share").onclick = () => {
     setHidden(byId("save-picture"), frame().ui.pictureHidden || !byId("stage").offsetParent);
-    openShare(router.exactAddress());
+    openShare(router.exactAddress(), "this view", [
+      frame().scene,
+      ...(router.activity()?.scenes?.() ?? []),
+    ]);
   };
   for (const id of ["link", "snippet"]) {
     byId(`copy-${id}`).onclick = () => copy(byId(`copy-${id}`), field(id).value, field(id));
@@ -50,12 +55,12 @@ export function share({ send, frame, router, album }: Page): undefined {
     if (png) save(`${frame().ui.mode}.png`, png);
     else send("complain This browser could not make a picture of the stage.");
   };
-  byId("save-scene").onclick = () => {
+  byId("save-scene").onclick = async () => {
     const { scene, ui } = frame();
     dialog.close();
     saveJson(
       `${ui.mode}-scene`,
-      writeDocument("scene", { scene, pictures: album.picturesOf(scene) }, 2),
+      writeDocument("scene", { scene, pictures: await album.picturesOf(scene) }, 2),
     );
   };
 }

@@ -1,4 +1,7 @@
-/** What outlasts a reload. In a sandboxed frame, or when storage is full, it lasts until then. */
+/**
+ * The browser's two stores of text. Where one is blocked or full, what is set lasts until a reload.
+ * Only this folder uses `inBrowser`, which tabs share. docs/formats.md lists the keys.
+ */
 
 const PREFIX = "collision-playground 1 ";
 
@@ -7,6 +10,7 @@ export interface Store {
   /** False if the browser did not keep it. */
   set(key: string, value: string): boolean;
   forget(key: string): void;
+  keys(): string[];
 }
 
 function storeIn(area: () => Storage): Store {
@@ -33,6 +37,10 @@ function storeIn(area: () => Storage): Store {
       unkept.delete(key);
       attempt((storage) => storage.removeItem(PREFIX + key));
     },
+    keys() {
+      const ours = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
+      return [...new Set([...ours.map((key) => key.slice(PREFIX.length)), ...unkept.keys()])];
+    },
   };
 }
 
@@ -41,10 +49,16 @@ export const inTab = storeIn(() => sessionStorage);
 export const inBrowser = storeIn(() => localStorage);
 
 /** Undefined if there is none, or if something else has written over it. */
-export function storedJson(store: Store, key: string): unknown {
+export function parsed(text: string | undefined): unknown {
   try {
-    return JSON.parse(store.get(key) ?? "");
+    return JSON.parse(text ?? "");
   } catch {
     return undefined;
   }
+}
+
+/** Whenever another tab may have changed something. A tab that was asleep gets no storage events. */
+export function onOutsideChange(follow: () => void): void {
+  for (const type of ["storage", "focus", "pageshow"]) window.addEventListener(type, follow);
+  document.addEventListener("visibilitychange", follow);
 }

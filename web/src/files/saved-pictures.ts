@@ -1,0 +1,45 @@
+/** Pictures in the form that a scene or lesson file stores. */
+import { fromBase64, toBase64 } from "../bytes";
+import type { Picture } from "../engine";
+import { LARGEST } from "./decode";
+import { Refused } from "./refused";
+
+export interface SavedPicture {
+  name: string;
+  w: number;
+  h: number;
+  /** Base64. Raw pixels, so that no decoder or canvas can change them. */
+  rgba: string;
+}
+
+/** Two for each scene of the longest lesson. */
+export const MOST_PICTURES = 200;
+
+export function savedPicture({ name, w, h, rgba }: Picture): SavedPicture {
+  return { name, w, h, rgba: toBase64(rgba) };
+}
+
+export function restoredPicture(saved: unknown): Picture | undefined {
+  try {
+    const { name, w, h, rgba } = saved as SavedPicture;
+    const fits = (side: number, most: number) => Number.isInteger(side) && side > 0 && side <= most;
+    if (typeof name !== "string" || !fits(w, LARGEST.w) || !fits(h, LARGEST.h)) return undefined;
+    const bytes = fromBase64(rgba);
+    if (bytes.length !== w * h * 4) return undefined;
+    return { name: name.slice(0, 255), w, h, rgba: bytes };
+  } catch {
+    return undefined;
+  }
+}
+
+/** The `pictures` member of a file. */
+export function readPictures(saved: unknown = []): Picture[] {
+  if (!Array.isArray(saved)) throw new Refused("is damaged: its pictures are not a list.");
+  if (saved.length > MOST_PICTURES)
+    throw new Refused(`passes the limit of ${MOST_PICTURES} pictures.`);
+  return saved.map((one, index) => {
+    const picture = restoredPicture(one);
+    if (!picture) throw new Refused(`is damaged: its picture ${index + 1} cannot be read.`);
+    return picture;
+  });
+}

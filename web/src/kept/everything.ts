@@ -1,0 +1,8 @@
+import { database } from "./database";
+import { inBrowser, inTab } from "./stores";
+
+/** Every student's work, the lessons, the pictures and the settings. Other pages' keys stay. */
+export async function forgetEverything(): Promise<void> {
+  await database.clear();
+  for (const store of [inBrowser, inTab]) for (const key of store.keys()) store.forget(key);
+}

@@ -1,0 +1,45 @@
+/** One scene of the lesson that is being edited: its captions, and what can be done with it. */
+import { button, make } from "../dom";
+import { CAPTIONS, LONGEST_CAPTION, type Slide } from "./format";
+
+type Caption = (typeof CAPTIONS)[number];
+
+const LABELS = { title: "Title", predict: "Predict", try: "Try", point: "Take away" };
+const HINTS = {
+  title: "",
+  predict: "A question. The answer starts hidden.",
+  try: "Something to do",
+  point: "The point of it",
+};
+
+export interface SlideActions {
+  caption(index: number, name: Caption, words: string): void;
+  show(index: number): void;
+  replace(index: number): void;
+  move(index: number, by: 1 | -1): void;
+  remove(index: number): void;
+}
+
+export function slideItem(slide: Slide, index: number, count: number, does: SlideActions) {
+  const action = (words: string, name: string, label: string, click: () => void, off = false) =>
+    button(words, click, { "aria-label": label, "data-does": name, "aria-disabled": `${off}` });
+  const number = index + 1;
+  const bar = make(
+    "div",
+    { class: "controls" },
+    make("strong", {}, `${number}`),
+    make("code", {}, slide.scene.slice(0, 200)),
+    action("Show", "show", `Show scene ${number}`, () => does.show(index)),
+    action("Replace", "replace", `Replace scene ${number}`, () => does.replace(index)),
+    action("↑", "raise", `Raise scene ${number}`, () => does.move(index, -1), index === 0),
+    action("↓", "lower", `Lower scene ${number}`, () => does.move(index, 1), number === count),
+    action("Remove", "remove", `Remove scene ${number}`, () => does.remove(index)),
+  );
+  const fields = CAPTIONS.map((name) => {
+    const attributes = { rows: "1", maxlength: `${LONGEST_CAPTION}`, placeholder: HINTS[name] };
+    const input = make("textarea", attributes, slide[name]);
+    input.oninput = () => does.caption(index, name, input.value);
+    return make("label", {}, make("span", {}, LABELS[name]), input);
+  });
+  return make("li", { class: "card" }, bar, ...fields);
+}

@@ -1,0 +1,22 @@
+/** Asking who is at the computer, before anyone's work is shown. */
+import { openDialog } from "../dialogs";
+import { button, byId, make } from "../dom";
+import { seat, students } from "../kept/students";
+
+export function askWho(then: () => void): void {
+  const choose = (id?: string) => () => {
+    seat(id);
+    byId<HTMLDialogElement>("who-dialog").close();
+    then();
+  };
+  byId("students").replaceChildren(
+    ...students().map(({ id, name, lastWorked }) => {
+      const node = button(name ? `Continue as ${name}` : "Continue", choose(id));
+      const when = lastWorked?.toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+      if (when) node.append(make("small", {}, `Last worked on ${when}`));
+      return node;
+    }),
+  );
+  byId("new-student").onclick = choose();
+  openDialog("who-dialog");
+}
