@@ -209,8 +209,8 @@ typedef struct {
 } collide_mask_rule;
 
 /* A first guess that suits ordinary files. If any pixel has alpha below 128, alpha decides. Else if
- * the four corners agree, their colour is the key, unless that would leave nothing. Else every
- * pixel is solid. */
+ * one colour covers three quarters of the border, or failing that all four corners, it is the key,
+ * unless that would leave nothing. Else every pixel is solid. */
 collide_mask_rule collide_mask_guess_rule(const uint8_t *rgba, int32_t w, int32_t h);
 
 /* These return a mask that the caller frees, or NULL if a side is outside 0..COLLIDE_MASK_LIMIT or

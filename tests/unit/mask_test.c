@@ -96,24 +96,47 @@ static void only_enclosed_areas_are_filled(void) {
     collide_mask_free(mask);
 }
 
-static void the_first_guess_follows_alpha_then_corners(void) {
-    uint8_t rgba[9][4];
-    memset(rgba, 255, sizeof rgba);
-    collide_mask_rule rule = collide_mask_guess_rule(rgba[0], 3, 3);
-    EXPECT(!rule.use_key && !rule.min_alpha, "one colour all over is a solid tile");
-    rgba[4][0] = 0;
-    rgba[8][1] = 240;
-    rule = collide_mask_guess_rule(rgba[0], 3, 3);
-    EXPECT(rule.use_key && rule.key[0] == 255, "nearly equal corners are a background");
-    for (int corner = 2; corner < 9; corner += corner == 2 ? 4 : 2) {
-        rgba[corner][2] = 0;
-        EXPECT(!collide_mask_guess_rule(rgba[0], 3, 3).use_key, "corner %d differs", corner);
-        rgba[corner][2] = 255;
+/* Rows joined by dots. m is magenta, n is nearly magenta, g is green and b is blue. */
+static collide_mask_rule guess_for(const char *rows, uint8_t last_alpha) {
+    static const uint8_t COLOURS[][4] = {
+        {255, 0, 255, 255}, {240, 12, 250, 255}, {0, 160, 0, 255}, {0, 0, 200, 255}};
+    static const char LETTERS[] = "mngb";
+    uint8_t rgba[64][4];
+    int32_t w = (int32_t)strcspn(rows, "."), count = 0;
+    for (; *rows; rows++) {
+        if (*rows != '.') memcpy(rgba[count++], COLOURS[strchr(LETTERS, *rows) - LETTERS], 4);
     }
-    rgba[7][3] = 128;
-    EXPECT(collide_mask_guess_rule(rgba[0], 3, 3).use_key, "alpha 128 is opaque enough");
-    rgba[7][3] = 127;
-    rule = collide_mask_guess_rule(rgba[0], 3, 3);
+    rgba[count - 1][3] = last_alpha;
+    return collide_mask_guess_rule(rgba[0], w, count / w);
+}
+
+static void the_first_guess_follows_alpha_then_the_border_then_corners(void) {
+    static const struct {
+        const char *rows, *why;
+        bool on_magenta;
+    } CASES[] = {
+        {"mmm.mmm.mmm", "one colour all over is a solid tile"},
+        {"m", "so is one pixel"},
+        {"gmm.mgm.mmm", "the figure touches the first corner", true},
+        {"mmm.mgm.mmg", "the figure touches the last corner", true},
+        {"gmmmg.mgmgm.mmgmm.mgmgm.gmmmg", "three quarters of the border outvote the corners", true},
+        {"gmnmg.ngmgm.mmgmm.mgmgm.gmmmg", "the border is noisy", true},
+        {"gbmmb.mgmgm.mmgmm.mgmgm.gmmmg", "one pixel short of three quarters"},
+        {"mgm.ggg.mgn", "with a mixed border, nearly equal corners decide", true},
+        {"mgb.ggg.mgm", "the top right corner differs"},
+        {"mgm.ggg.bgm", "the bottom left corner differs"},
+        {"mgm.ggg.mgb", "the bottom right corner differs"},
+        {"gmmm", "one row", true},
+        {"g.m.m.m", "one column", true},
+    };
+    for (int i = 0; i < COUNT(CASES); i++) {
+        collide_mask_rule rule = guess_for(CASES[i].rows, 255);
+        EXPECT(CASES[i].on_magenta ? rule.use_key && memcmp(rule.key, "\xFF\0\xFF", 3) == 0
+                                   : !rule.use_key && !rule.min_alpha,
+               "%s: %s", CASES[i].why, CASES[i].rows);
+    }
+    EXPECT(guess_for("mmm.mgm.mmm", 128).use_key, "alpha 128 is opaque enough");
+    collide_mask_rule rule = guess_for("mmm.mgm.mmm", 127);
     EXPECT(!rule.use_key && rule.min_alpha == 128, "alpha comes first");
 }
 
@@ -164,7 +187,7 @@ const Test MASK_TESTS[] = {
     TEST(widths_around_a_word_hold_at_every_offset),
     TEST(colour_never_decides),
     TEST(only_enclosed_areas_are_filled),
-    TEST(the_first_guess_follows_alpha_then_corners),
+    TEST(the_first_guess_follows_alpha_then_the_border_then_corners),
     TEST(mask_sizes_are_limited),
     TEST(masks_survive_being_text),
     {0},
