@@ -1,5 +1,7 @@
 #include "shape.h"
 
+#include <stdlib.h>
+
 collide_rect shape_rect(const Shape *shape) {
     return (collide_rect){shape->x, shape->y, shape->w, shape->h};
 }
@@ -32,9 +34,20 @@ static void set_corners(Shape *shape, const int32_t *values) {
 
 const Form RECT_CORNERS = {{"left", "top", "right", "bottom"}, get_corners, set_corners};
 
+/* A negative size usually comes from measuring from the far corner, so that rect is offered. */
+static bool refuse_negative(collide_rect rect, Problem *problem) {
+    const char *cause = rect.h >= 0   ? "the width cannot be negative."
+                        : rect.w >= 0 ? "the height cannot be negative."
+                                      : "the width and height cannot be negative.";
+    collide_rect meant = {rect.w < 0 ? rect.x + rect.w : rect.x,
+                          rect.h < 0 ? rect.y + rect.h : rect.y, abs(rect.w), abs(rect.h)};
+    if (!collide_rect_valid(meant)) return refuse(problem, "%s", cause);
+    return refuse(problem, "%s Did you mean x,y,w,h = %d,%d,%d,%d?", cause, meant.x, meant.y,
+                  meant.w, meant.h);
+}
+
 static bool check(const Shape *shape, Problem *problem) {
-    if (shape->w < 0) return refuse(problem, "the width cannot be negative.");
-    if (shape->h < 0) return refuse(problem, "the height cannot be negative.");
+    if (shape->w < 0 || shape->h < 0) return refuse_negative(shape_rect(shape), problem);
     return collide_rect_valid(shape_rect(shape)) || refuse_range(problem, "every corner");
 }
 
