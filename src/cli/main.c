@@ -10,7 +10,7 @@ enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 static void print_usage(FILE *to) {
     fputs("usage: collide [--json] [SCENE] | --version\n\n"
           "Prints whether a scene's shapes collide, and the steps that decided it.\n"
-          "With no SCENE, answers each line of standard input.\n\n"
+          "With no SCENE, answers each line of standard input that is not blank.\n\n"
           "  collide 'rect?a=0,0,10,10&b=5,5,10,10'\n\nmodes:",
           to);
     for (int i = 0; LESSONS[i]; i++)
@@ -51,12 +51,34 @@ static void print_for_people(Frame *frame) {
     }
 }
 
+static bool is_utf16(const char *text) {
+    return starts_with(text, "\xFF\xFE") || starts_with(text, "\xFE\xFF");
+}
+
+/* The JSON writer knows UTF-8: it writes an escaped U+FFFD for each byte that is none. */
+static bool is_utf8(const char *text) {
+    Text json = {0};
+    json_string(&json, NULL, text);
+    bool sound = !strstr(json.data, "\\ufffd");
+    text_free(&json);
+    return sound;
+}
+
+static bool check_encoding(const char *text, Problem *problem) {
+    *problem = (Problem){.key = "mode"};
+    if (is_utf16(text)) return refuse(problem, "This text is UTF-16. Save it as UTF-8.");
+    /* A line past the limit may have been cut inside a character, and is refused for its length. */
+    return strlen(text) > LONGEST_SCENE_TEXT || is_utf8(text) ||
+           refuse(problem,
+                  "This text is not UTF-8. It may be Windows-1252 or UTF-16. Save it as UTF-8.");
+}
+
 static bool answer(const char *text, bool as_json) {
     Scene scene;
     Notices notices = {0};
     Problem problem;
     Frame frame = {0};
-    bool fine = scene_read(&scene, text, &notices, &problem);
+    bool fine = check_encoding(text, &problem) && scene_read(&scene, text, &notices, &problem);
     if (fine) frame_build(&frame, &scene, 0);
     if (as_json) {
         Text json = {0};
@@ -88,8 +110,26 @@ static bool read_line(Text *line) {
     return byte != EOF || line->length > 0;
 }
 
+static bool is_blank(const char *line) {
+    if (starts_with(line, "\uFEFF")) line += strlen("\uFEFF");
+    return line[strspn(line, " \t\r")] == '\0';
+}
+
+static bool answer_lines(bool as_json) {
+    bool fine = true;
+    Text line = {0};
+    while (read_line(&line)) {
+        const char *text = text_string(&line);
+        if (line.length <= LONGEST_SCENE_TEXT && is_blank(text)) continue;
+        fine = answer(text, as_json) && fine;
+        if (is_utf16(text)) break; /* the mark speaks for every line */
+    }
+    text_free(&line);
+    return fine;
+}
+
 int main(int argc, char **argv) {
-    bool as_json = false, fine = true;
+    bool as_json = false;
     const char *scene = NULL;
     for (int i = 1; i < argc; i++) {
         if (same(argv[i], "--help") || same(argv[i], "-h")) {
@@ -111,10 +151,5 @@ int main(int argc, char **argv) {
             scene = argv[i];
         }
     }
-    if (scene) return answer(scene, as_json) ? 0 : EXIT_REFUSED;
-    Text line = {0};
-    while (read_line(&line))
-        fine = answer(text_string(&line), as_json) && fine;
-    text_free(&line);
-    return fine ? 0 : EXIT_REFUSED;
+    return (scene ? answer(scene, as_json) : answer_lines(as_json)) ? 0 : EXIT_REFUSED;
 }

@@ -30,9 +30,31 @@ test("the exit status tells a refusal from bad usage", () => {
 });
 
 test("each line gets one answer, however it ends", () => {
-  const frames = framesOf(["rect\r", "", `rect?${"x".repeat(2 ** 21)}`, "circle"]);
+  const frames = framesOf(["rect\r", "?", `rect?${"é".repeat(2 ** 20)}`, "circle"]);
   expect(frames.map(({ key }) => key)).toEqual([undefined, "mode", "mode", undefined]);
   expect(frames[2].error).toContain("1 MiB");
+});
+
+test("blank lines are passed over", () => {
+  const { stdout, status } = collide(["--json"], "\uFEFF\r\nrect\n\n \t\r\ncircle\n\n");
+  expect(status).toBe(0);
+  expect(stdout.trimEnd().split("\n").map(JSON.parse)).toEqual(framesOf(["rect", "circle"]));
+});
+
+test("a wrong encoding is named", () => {
+  const utf16 = () => Buffer.from("\uFEFFrect\r\ncircle\r\n", "utf16le");
+  for (const input of [utf16(), utf16().swap16()]) {
+    expect(collide([], input)).toMatchObject({
+      status: 1,
+      stderr: "collide: This text is UTF-16. Save it as UTF-8.\n",
+    });
+  }
+  expect(collide([], Buffer.from("rect", "utf16le")).stderr).toContain("not UTF-8");
+  const { stdout } = collide(["--json"], Buffer.from("rect?a=\x965,0,9,9\ncircle\n", "latin1"));
+  expect(stdout.trimEnd().split("\n").map(JSON.parse)).toMatchObject([
+    { key: "mode", error: expect.stringContaining("not UTF-8") },
+    { scene: expect.stringMatching(/^circle/) },
+  ]);
 });
 
 test("a 64-pixel row is exact in JSON", () => {
