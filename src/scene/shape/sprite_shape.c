@@ -1,5 +1,7 @@
 #include "shape.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 collide_sprite shape_sprite(const Shape *shape) {
@@ -64,7 +66,22 @@ typedef struct {
     Colour tint;
     double alpha;
     bool tinted; /* the picture's lights and darks, in the shape's own colour */
+    Colour paper;
+    int32_t rim; /* how far in from its edge a picture must stand out from the paper; 0 if not */
 } Painting;
+
+static bool looks_like(Colour a, Colour b) {
+    enum { FAINTEST_SEEN = 45 };
+    for (int shift = 0; shift < 24; shift += 8) {
+        if (abs((int)(a >> shift & 255) - (int)(b >> shift & 255)) >= FAINTEST_SEEN) return false;
+    }
+    return true;
+}
+
+static bool near_edge(const collide_mask *mask, int32_t x, int32_t y, int32_t reach) {
+    return !collide_mask_get(mask, x - reach, y) || !collide_mask_get(mask, x + reach, y) ||
+           !collide_mask_get(mask, x, y - reach) || !collide_mask_get(mask, x, y + reach);
+}
 
 /* Only solid pixels are drawn, whatever the picture holds: what is seen is what is tested. */
 static Colour paint_sprite(const void *subject, int32_t x, int32_t y) {
@@ -81,6 +98,9 @@ static Colour paint_sprite(const void *subject, int32_t x, int32_t y) {
         Colour own = picture_colour(painting->picture, from.x, from.y);
         double light = ((own >> 16 & 255) * 3 + (own >> 8 & 255) * 6 + (own & 255)) / 2550.0;
         if (own >> 24) colour = painting->tinted ? mixed(colour, 0xFFFFFFFF, light * 0.75) : own;
+        if (painting->rim && looks_like(colour, painting->paper) &&
+            near_edge(cutout->mask, x, y, painting->rim))
+            colour = painting->tint;
     }
     return (colour & 0xFFFFFF) | (Colour)(painting->alpha * 255) << 24;
 }
@@ -91,7 +111,11 @@ void sprite_draw(Canvas *canvas, const Shape *shape, Ink ink, SpriteLook look, d
         .picture = look == SHOW_MASK ? NULL : sprite_picture(shape),
         .tint = ink_colour(canvas, ink, 1),
         .tinted = look == SHOW_BOTH,
+        .paper = ink_colour(canvas, INK_PAPER, 1),
     };
+    /* The built-in pictures are drawn to show on either paper. */
+    if (painting.picture && !drawing_named(painting.picture->id))
+        painting.rim = (int32_t)fmax(1, ceil(px(canvas, 1)));
     painting.alpha = alpha * (1 - canvas->fade) *
                      (!painting.picture   ? 0.5
                       : look == SHOW_BOTH ? 0.9
