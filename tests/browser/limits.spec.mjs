@@ -88,7 +88,6 @@ test("files", async ({ app, page }) => {
   const picture = readFileSync(path("tests/pictures/alpha.png"));
   const dot = { name: "dot", w: 1, h: 1, rgba: "AAAAAA==" };
   await expectLimit(app, 32 * 2 ** 20, "32 MiB", (n) => give(Buffer.concat([picture], n)));
-  await expectLimit(app, 32 * 2 ** 20, "32 MiB", (n) => give(sceneFile({}).padEnd(n, "\n")));
   await expectLimit(app, 32, "32 pictures", (n) =>
     give(sceneFile({ pictures: Array(n).fill(dot) })),
   );

@@ -1,4 +1,5 @@
 /** The JSON that scene files, lessons and shared code are stored in. docs/formats.md describes it. */
+import { jsonFault } from "./json-fault";
 import { Refused } from "./refused";
 
 const VERSION = 1;
@@ -15,22 +16,39 @@ export function looksLikeDocument(text: string): boolean {
   return text.trimStart().startsWith("{");
 }
 
+function refusalOf(json: string): Refused {
+  const at = jsonFault(json);
+  const rest = json.slice(at).trimEnd();
+  let line = 1;
+  const before = rest ? json.slice(0, at) : json.trimEnd();
+  for (const _ of before.matchAll(/\n/g)) line++;
+  if (/^("[^"\n]*)?$/.test(rest))
+    return new Refused(`is cut short: its JSON stops at line ${line}, unfinished.`);
+  const [near] = rest.slice(0, 24).split("\n");
+  return new Refused(`is damaged: its JSON cannot be read at line ${line}, just before “${near}”.`);
+}
+
+function parsed(text: string): Members {
+  // Text that has been through a web page is indented with spaces that JSON does not allow. Other
+  // text, which may be hundreds of megabytes, is spared the copy.
+  const json = /[^\S \t\n]/.test(text)
+    ? text
+        .split("\n")
+        .map((line) => line.trim())
+        .join("\n")
+    : text;
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw error instanceof SyntaxError ? refusalOf(json) : error;
+  }
+}
+
 /** Every later release must read version 1. */
 export function readDocument(text: string, ...wanted: Kind[]): { kind: Kind; members: Members } {
   const notOurs = new Refused(`is not a Collision Playground ${wanted.join(" or ")} file.`);
   if (!looksLikeDocument(text)) throw notOurs;
-  let members: Members;
-  try {
-    // Text that has been through a web page is indented with spaces that JSON does not allow.
-    members = JSON.parse(
-      text
-        .split("\n")
-        .map((line) => line.trim())
-        .join("\n"),
-    );
-  } catch {
-    throw new Refused("is damaged or cut short: its JSON cannot be read.");
-  }
+  const members = parsed(text);
   const { format, version } = members;
   const kind = wanted.find((name) => format === `collision-playground-${name}`);
   if (!kind) throw notOurs;

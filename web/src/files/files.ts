@@ -1,16 +1,16 @@
 /** The ways a file comes in: chosen, dropped or pasted. Nothing leaves the machine. */
-import { byId, list, make, takesKeys } from "../dom";
+import { button, byId, list, make, takesKeys } from "../dom";
 import type { View } from "../engine";
 import type { Shape, Ui } from "../frame";
 import type { Page } from "../page";
 import { stagePoint } from "../pointer";
-import { decodePicture } from "./decode";
-import { looksLikeDocument } from "./document";
 import { openDocument, openPasted } from "./opening";
-import { bytesOf, nameOf, onChoice, textOf } from "./reading";
-import { refusalWords } from "./refused";
+import { bytesOf, LARGEST_DOCUMENT, nameOf, onChoice, opensWith, textOf } from "./reading";
+import { Refused, refusalWords } from "./refused";
+import { spritePictures, spritesOf } from "./sprite-pictures";
 
-const spritesOf = (ui: Ui) => ui.shapes.filter(({ sprite }) => sprite);
+/** Enough of a file's start to tell what it is. */
+const START = 65536;
 
 /** The card under a drop, or else the sprite whose handle is nearest. */
 function dropTarget({ target, clientX, clientY }: DragEvent, ui: Ui): string | undefined {
@@ -23,17 +23,17 @@ function dropTarget({ target, clientX, clientY }: DragEvent, ui: Ui): string | u
 }
 
 export function files(page: Page): View {
-  const { send, frame, album } = page;
+  const { send, frame } = page;
+  const pictures = spritePictures(page);
 
-  async function openPicture(name: string, bytes: ArrayBuffer, wanted?: string): Promise<void> {
-    const { picture, original } = await decodePicture(name, bytes);
-    if (spritesOf(frame().ui).length === 0) send("mode pixel");
-    const keys = spritesOf(frame().ui).map(({ key }) => key);
-    send(`adopt ${keys.find((key) => key === wanted) ?? keys[0]} ${album.add(picture)}`);
-    if (original.w === picture.w && original.h === picture.h) return;
-    send(
-      `remark It was scaled from ${original.w} × ${original.h} to ${picture.w} × ${picture.h} to fit.`,
-    );
+  async function open(file: File, as: { document?: boolean; key?: string }): Promise<void> {
+    if (opensWith(await bytesOf(file.slice(0, START)), "{")) {
+      await openDocument(page, textOf(await bytesOf(file, LARGEST_DOCUMENT)));
+    } else if (as.document) {
+      throw new Refused("is not a Collision Playground scene or lesson file.");
+    } else {
+      await pictures.open(file, as.key);
+    }
   }
 
   // One at a time and in order, so that a slow decode cannot overtake a later choice.
@@ -42,10 +42,7 @@ export function files(page: Page): View {
     if (!file) return;
     queue = queue.then(async () => {
       try {
-        const bytes = await bytesOf(file);
-        const text = textOf(bytes);
-        if (as.document || looksLikeDocument(text)) openDocument(page, text);
-        else await openPicture(file.name, bytes, as.key);
+        await open(file, as);
       } catch (error) {
         send(`complain ${refusalWords(nameOf(file), error)}`);
       }
@@ -77,18 +74,27 @@ export function files(page: Page): View {
     event.preventDefault();
   });
 
-  const showChoosers = list<Shape>(
+  function chooser({ key, name }: Shape): HTMLElement {
+    const input = make("input", { type: "file", accept: "image/*", "data-sprite": key });
+    onChoice(input, ([file]) => take(file, { key }));
+    const title = "Choose a picture file. You can also drop or paste one.";
+    return make("label", { class: "chooser", title }, `Picture for ${name}…`, input);
+  }
+  const cutButton = ({ key, name }: Shape) =>
+    button(`Cut ${name}…`, () => pictures.cut(key), {
+      title: "Cut a sprite sheet into frames, and choose one.",
+    });
+
+  const showControls = list<{ shape: Shape; create: typeof chooser }>(
     byId("choosers"),
-    ({ key, name }) => {
-      const input = make("input", { type: "file", accept: "image/*", "data-sprite": key });
-      onChoice(input, ([file]) => take(file, { key }));
-      const title = "Choose a picture file. You can also drop or paste one.";
-      return {
-        node: make("label", { class: "chooser", title }, `Picture for ${name}…`, input),
-        show() {},
-      };
-    },
-    ({ key, name }) => `${key} ${name}`,
+    ({ shape, create }) => ({ node: create(shape), show() {} }),
+    ({ shape, create }) => `${shape.key} ${shape.name} ${create === chooser}`,
   );
-  return ({ ui }) => showChoosers(ui.steers && !ui.editor ? [] : spritesOf(ui));
+  return ({ ui }) =>
+    showControls(
+      (ui.steers && !ui.editor ? [] : spritesOf(ui)).flatMap((shape) => [
+        { shape, create: chooser },
+        ...(pictures.canCut(shape.key) ? [{ shape, create: cutButton }] : []),
+      ]),
+    );
 }

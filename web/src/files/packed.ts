@@ -16,7 +16,7 @@ export function pack(text: string): string {
 }
 
 export function unpack(digits: string): string {
-  const decoder = new TextDecoder();
+  const decoder = new TextDecoder("utf-8", { fatal: true });
   let text = "";
   let size = 0;
   const inflater = new Inflate((piece, last) => {

@@ -1,0 +1,68 @@
+/** A picture file, or one frame of it, becomes a shape's sprite. */
+import type { Ui } from "../frame";
+import type { Page } from "../page";
+import { cutter } from "./cutter";
+import { closeSheet, decodeSheet, pictureOf, type Sheet } from "./decode";
+import type { Size } from "./formats";
+import { bytesOf } from "./reading";
+import type { Box } from "./shrink";
+
+/** The file that a shape was last given, at full size, and the pictures that were made from it. */
+interface Source {
+  name: string;
+  sheet: Sheet;
+  ids: Set<string>;
+}
+
+export const spritesOf = (ui: Ui) => ui.shapes.filter(({ sprite }) => sprite);
+
+const isStrip = ({ w, h }: Size) =>
+  Math.min(w, h) >= 8 &&
+  Math.max(w, h) >= 3 * Math.min(w, h) &&
+  Math.max(w, h) % Math.min(w, h) === 0;
+
+export function spritePictures({ send, frame, album }: Page) {
+  const sources = new Map<string, Source>();
+  const openCutter = cutter();
+
+  function adopt(key: string, { sheet, ids }: Source, name: string, part: Box): void {
+    const picture = pictureOf(name, sheet, part);
+    const id = album.add(picture);
+    ids.add(id);
+    send(`adopt ${key} ${id}`);
+    if (part.w === picture.w && part.h === picture.h) return;
+    send(`remark It was scaled from ${part.w} × ${part.h} to ${picture.w} × ${picture.h} to fit.`);
+  }
+
+  return {
+    async open(file: File, wanted?: string): Promise<void> {
+      const sheet = await decodeSheet(await bytesOf(file));
+      if (spritesOf(frame().ui).length === 0) send("mode pixel");
+      const sprites = spritesOf(frame().ui);
+      const shape = sprites.find(({ key }) => key === wanted) ?? sprites[0];
+      const key = shape?.key ?? "";
+      const old = sources.get(key);
+      if (old) closeSheet(old.sheet);
+      const source = { name: file.name, sheet, ids: new Set<string>() };
+      sources.set(key, source);
+      adopt(key, source, file.name, { x: 0, y: 0, ...sheet.original });
+      if (sheet.cropped)
+        send("remark Part of the drawing lies outside the SVG’s own frame, and is left out.");
+      if (shape && isStrip(sheet.original))
+        send(`remark If it is a sprite sheet, choose a frame with “Cut ${shape.name}…”.`);
+    },
+
+    canCut(key: string): boolean {
+      const ids = sources.get(key)?.ids ?? [];
+      return [...ids].some((id) => frame().scene.includes(`${key}.picture=${id}`));
+    },
+
+    cut(key: string): void {
+      const source = sources.get(key);
+      if (!source) return;
+      openCutter(source.sheet, (part, number) =>
+        adopt(key, source, `${source.name}, frame ${number}`, part),
+      );
+    },
+  };
+}
