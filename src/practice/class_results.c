@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_CODES = 1000, MOST_ASSIGNMENTS = 50, MOST_FAULTS = 50 };
+enum { MOST_CODES = 1000, MOST_ASSIGNMENTS = 50 };
 
 typedef struct {
     Result result;
@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     Entry *entries;
-    int count, faults;
+    int count;
     Pool pool;
 } Codes;
 
@@ -36,43 +36,27 @@ static void add_entry(Codes *codes, const Result *result, int32_t line) {
     codes->entries[codes->count++] = (Entry){*result, line, 1};
 }
 
-/* The start of its line is quoted, since that often says whose it is. */
-static void add_fault(Codes *codes, CodeFound found, int32_t line, const char *line_start,
-                      Text *out) {
-    if (++codes->faults > MOST_FAULTS) return;
-    int length = 0;
-    while (length < 40 && line_start[length] && !strchr("\r\n", line_start[length]))
-        length++;
-    Phrase quote = quoted(pool_format(&codes->pool, "%.*s", length, line_start));
-    static const char *const CAUSES[] = {
-        [CODE_DAMAGED] = "this code is damaged or cut short. Ask for it again.",
-        [CODE_STRAY] = "this may be part of a code, but it does not start with CPR1-.",
-        [CODE_NEWER] = "this code is from a newer playground. Mark it with that version.",
-    };
-    json_string(out, NULL,
-                pool_format(&codes->pool, "Line %d, %s: %s", line, quote.text, CAUSES[found]));
-}
-
+/* Lists the line and the state of every code. The page knows which file or row a line is from. */
 static bool find_codes(Codes *codes, const char *text, Problem *problem, Text *out) {
-    const char *start, *counted_to = text, *line_start = text;
+    static const char *const STATES[] = {[CODE_READ] = "read",
+                                         [CODE_DAMAGED] = "damaged",
+                                         [CODE_STRAY] = "stray",
+                                         [CODE_NEWER] = "newer"};
+    const char *start, *counted_to = text;
     int32_t line = 1;
     Result result;
-    json_open(out, "faults", '[');
+    json_open(out, "codes", '[');
     for (CodeFound found; (found = result_find(&text, &start, &result)) != CODE_NONE;) {
-        for (; counted_to < start; counted_to++) {
-            if (*counted_to != '\n') continue;
-            line++;
-            line_start = counted_to + 1;
-        }
-        if (found != CODE_READ) add_fault(codes, found, line, line_start, out);
+        for (; counted_to < start; counted_to++)
+            line += *counted_to == '\n';
+        json_open(out, NULL, '{');
+        json_integer(out, "line", line);
+        json_string(out, "state", STATES[found]);
+        json_close(out, '}');
         if (found == CODE_READ) add_entry(codes, &result, line);
         if (codes->count > MOST_CODES)
             return refuse(problem, "That passes the limit of 1,000 codes at a time.");
     }
-    if (codes->faults > MOST_FAULTS)
-        json_string(
-            out, NULL,
-            pool_format(&codes->pool, "%d more could not be read.", codes->faults - MOST_FAULTS));
     json_close(out, ']');
     return true;
 }

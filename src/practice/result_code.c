@@ -105,15 +105,30 @@ static bool read_fields(Bits *bits, Result *result) {
     return bits->at <= bits->end;
 }
 
-/* What mail, forums and word processors put inside a long word. Returns the length of one. */
-static size_t filler_at(const char *text) {
-    static const char *const FILLERS[] = {" ",      "\t",     "\r",     "\n",     "-",
-                                          ">",      "\u00A0", "\u00AD", "\u200B", "\u2011",
-                                          "\u2013", "\u2014", "\u2010", "\u2212"};
-    for (int i = 0; i < COUNT(FILLERS); i++) {
-        if (starts_with(text, FILLERS[i])) return strlen(FILLERS[i]);
+/* The length of the one that `text` starts with, or 0. */
+static size_t one_of(const char *text, const char *const *pieces, int count) {
+    for (int i = 0; i < count; i++) {
+        if (*text == *pieces[i] && starts_with(text, pieces[i])) return strlen(pieces[i]);
     }
     return 0;
+}
+
+/* Passes what mail and web pages put anywhere in a word, unseen, so that a line may break there. */
+static const char *past_soft_breaks(const char *text) {
+    static const char *const BREAKS[] = {"=\r\n", "=\n",   "<wbr>",  "<wbr/>", "<wbr />",
+                                         "<WBR>", "&shy;", "\u00AD", "\u200B"};
+    for (size_t length; (length = one_of(text, BREAKS, COUNT(BREAKS))) > 0;)
+        text += length;
+    return text;
+}
+
+/* What mail, forums and word processors put inside a long word. Returns the length of one. */
+static size_t filler_at(const char *text) {
+    static const char *const FILLERS[] = {" ",      "\t",     "\r",     "\n",
+                                          "-",      ">",      "\u00A0", "\u2011",
+                                          "\u2013", "\u2014", "\u2010", "\u2212"};
+    size_t unseen = (size_t)(past_soft_breaks(text) - text);
+    return unseen ? unseen : one_of(text, FILLERS, COUNT(FILLERS));
 }
 
 static int digit_of(char letter) {
@@ -146,40 +161,55 @@ static bool read_code(const char **text, Result *result) {
     return read_fields(&bits, result);
 }
 
-/* The version after CPR, or 0. */
-static int version_at(const char *text) {
-    for (const char *letter = "CPR"; *letter; letter++, text++) {
-        if (toupper((unsigned char)*text) != *letter) return 0;
+typedef struct {
+    int version;      /* 0 if no code starts here */
+    const char *body; /* what follows CPR1- */
+} Start;
+
+static Start start_at(const char *text) {
+    for (const char *letter = "CPR"; *letter; letter++, text = past_soft_breaks(text + 1)) {
+        if (toupper((unsigned char)*text) != *letter) return (Start){0};
     }
-    return isdigit((unsigned char)*text) && filler_at(text + 1) && !isspace((unsigned char)text[1])
-               ? *text - '0'
-               : 0;
+    if (!isdigit((unsigned char)*text)) return (Start){0};
+    const char *dash = past_soft_breaks(text + 1);
+    size_t length = isspace((unsigned char)*dash) ? 0 : filler_at(dash);
+    return length || dash > text + 1 ? (Start){*text - '0', dash + length} : (Start){0};
 }
 
-/* How far capitals and numerals go on, up to any next code. */
-static size_t run_length(const char *text) {
-    size_t length = 0;
-    while (text[length] && strchr(DIGITS, text[length]) && !version_at(text + length))
-        length++;
-    return length;
+/* Capitals and numerals, up to any next code. */
+typedef struct {
+    const char *end;
+    size_t digits, past_f; /* past_f counts those that hexadecimal does not have */
+} Run;
+
+static Run run_at(const char *text) {
+    Run run = {text};
+    while (*text && strchr(DIGITS, *text) && !start_at(text).version) {
+        run.digits++;
+        run.past_f += *text > 'F';
+        run.end = text + 1;
+        text = past_soft_breaks(run.end);
+    }
+    return run;
 }
 
 CodeFound result_find(const char **rest, const char **start, Result *result) {
+    enum { FEWEST_PAST_F = 3 };
     for (const char *at = *rest; *at;) {
-        int version = version_at(at);
-        size_t run = run_length(at);
+        Start code = start_at(at);
         *start = at;
-        if (version) {
-            const char *body = at + strlen("CPR1") + filler_at(at + strlen("CPR1"));
-            *rest = body;
-            if (version == VERSION && read_code(rest, result)) return CODE_READ;
-            *rest = body + run_length(body);
-            if (version == VERSION) return CODE_DAMAGED;
-            if (*rest - body >= SHORTEST_CODE / 2) return CODE_NEWER;
+        if (code.version) {
+            *rest = code.body;
+            if (code.version == VERSION && read_code(rest, result)) return CODE_READ;
+            Run body = run_at(past_soft_breaks(code.body));
+            *rest = body.end;
+            if (code.version == VERSION) return CODE_DAMAGED;
+            if (body.digits >= SHORTEST_CODE / 2) return CODE_NEWER;
         }
-        *rest = at += run ? run : 1;
-        /* A code that has lost its start. A long number is none. */
-        if (run >= SHORTEST_CODE && strspn(*start, "0123456789") < run) return CODE_STRAY;
+        Run run = run_at(at);
+        *rest = at = run.digits ? run.end : at + 1;
+        /* A code that has lost its start. A long number or a hexadecimal id is none. */
+        if (run.digits >= SHORTEST_CODE && run.past_f >= FEWEST_PAST_F) return CODE_STRAY;
     }
     return CODE_NONE;
 }

@@ -5,7 +5,7 @@ import { buildSync } from "esbuild";
 import { path, seededDice } from "../support.mjs";
 
 const MODULES =
-  "files/album files/document files/formats files/packed files/reading files/refused lessons/format practice/progress";
+  "files/album files/document files/formats files/json-fault files/packed files/reading files/refused lessons/format practice/progress practice/row-names";
 
 async function parsers() {
   const contents = MODULES.split(" ")
@@ -74,6 +74,76 @@ test("scene and lesson files", async () => {
     if (pictures.some(({ w, h, rgba }) => rgba.length !== w * h * 4))
       throw new Error("a picture's size is wrong");
   });
+});
+
+test("the search for a JSON fault agrees with JSON.parse", async () => {
+  const { jsonFault } = await parsers();
+  const sound = '{"a": [1, -2.5e3, true, null, {}, []],\n "b\\u00e9\\n": {"c": "d\\""}}';
+  let faults = 0;
+  for (const text of times(6000, () => `${mangled(sound)}`)) {
+    let parses = true;
+    try {
+      JSON.parse(text);
+    } catch {
+      parses = false;
+      faults++;
+    }
+    // Only after sound JSON is a further brace the first fault, and the text before it whole.
+    const listed = `[${text}\n,0]}`;
+    const whole = jsonFault(listed) === listed.length - 1 && jsonFault(text) === text.length;
+    expect(whole, text).toBe(parses);
+  }
+  expect(faults).toBeGreaterThan(3000);
+});
+
+test("a JSON error gives its line", async () => {
+  const { readDocument } = await parsers();
+  for (const [text, words] of [
+    ['{\n"a": 1\n"b": 2\n}', 'at line 3, just before “"b": 2”'],
+    ['{\n"a": [1,\n2,\n]}', "at line 4, just before “]}”"],
+    ['{\n\n"a": “b”}', "at line 3, just before ““b”}”"],
+    ['{"a":\n"two\nlines"}', "at line 2,"],
+    ['{"a":\n"C:\\Users"}', "at line 2,"],
+    ['{\n"a": {"b": 01}}', "at line 2, just before “1}}”"],
+    ['{\n"a": [1}\n}', "at line 2, just before “}”"],
+    ['{\n"a": 1}\n\n}', "at line 4,"],
+    ['{\n"a": [1,\n2\n\n', "is cut short: its JSON stops at line 3"],
+    ['{\n"a": "unfini', "is cut short: its JSON stops at line 2"],
+  ])
+    expect(() => readDocument(text, "scene"), text).toThrow(words);
+});
+
+test("text in another encoding is refused, not garbled", async () => {
+  const { textOf } = await parsers();
+  for (const bytes of [Buffer.from("Zoë", "latin1"), Buffer.from("Zoe", "utf16le")])
+    expect(() => textOf(arrayBufferOf(bytes))).toThrow("is not UTF-8 text");
+  expect(textOf(arrayBufferOf(Buffer.from("\uFEFFZoë\r\n", "utf16le")))).toBe("Zoë\n");
+});
+
+test("a row's name is found in what forms export", async () => {
+  const { rowNames } = await parsers();
+  for (const [text, line, name] of [
+    [
+      '"Timestamp","Your name","Code"\n"2026/01/05 9:01:02 AM EST","Ada ""A"" L","CPR1-1"',
+      2,
+      { headed: 'Ada "A" L' },
+    ],
+    [
+      "ID;Start time;Email;Name;Code\n1;05.01.26 09:01;a@b.c;Lovelace, Ada;CPR1-1",
+      2,
+      { headed: "Lovelace, Ada" },
+    ],
+    ["Week 3\n\nFirst name\tSurname\tCode\nAda\tLovelace\tCPR1-1", 4, { headed: "Ada Lovelace" }],
+    ['Name,Code\nBo,"Hi,\nhere:\nCPR1-1"\nCy,CPR1-2', 4, { headed: "Bo" }],
+    ['Name,Code\nBo,"Hi,\nhere:\nCPR1-1"\nCy,CPR1-2', 5, { headed: "Cy" }],
+    [
+      "2026/01/05 9:01:02 AM EST,5F3A9C0B7E21,Ada Lovelace,CPR1-1",
+      1,
+      { headed: "", guessed: "Ada Lovelace" },
+    ],
+    ["Zoë Müller: CPR1-1A2B", 1, { headed: "", guessed: "Zoë Müller" }],
+  ])
+    expect(rowNames(text)(line), text).toMatchObject(name);
 });
 
 test("packed links", async () => {

@@ -72,6 +72,35 @@ static void any_changed_or_lost_character_is_noticed(void) {
     text_free(&damaged);
 }
 
+static void a_soft_break_may_fall_anywhere(void) {
+    static const char *const BREAKS[] = {"=\r\n", "=\n", "<wbr>", "<wbr/>", "<wbr />", "&shy;"};
+    Result result = {{31, 3, 42}, "Ada Lovelace and Charles Babbage", {{1, {1}}}}, read;
+    Text code = {0}, broken = {0};
+    result_write(&result, &code);
+    for (int i = 0; i < COUNT(BREAKS); i++) {
+        for (int at = 1; at < (int)code.length; at++) {
+            text_clear(&broken);
+            text_add(&broken, "%.*s%s%s", at, code.data, BREAKS[i], code.data + at);
+            EXPECT(reads_as(broken.data, &result), "%s", broken.data);
+            broken.data[broken.length - 1] = '\0';
+            const char *rest = broken.data, *start;
+            EXPECT(result_find(&rest, &start, &read) == CODE_DAMAGED &&
+                       result_find(&rest, &start, &read) == CODE_NONE,
+                   "one fault in %s", broken.data);
+        }
+    }
+    text_free(&code);
+    text_free(&broken);
+}
+
+static void hexadecimal_ids_are_not_codes(void) {
+    static const char *const IDS[] = {
+        "5F3A9C0B7E21D4486AB0C9F1", "0X9E107D9D372BB6826BD81D3542A419D6",
+        "3F2504E0-4F89-11D3-9A0C-0305E82C3301", "da39a3ee5e6b4b0d3255bfef95601890afd80709"};
+    for (int i = 0; i < COUNT(IDS); i++)
+        EXPECT(first_code(IDS[i], &(Result){0}) == CODE_NONE, "%s", IDS[i]);
+}
+
 static void add_code(Text *text, const char *name, int32_t seed, int right) {
     Result result = {{31, 5, seed}};
     memcpy(result.name, name, strlen(name));
@@ -93,7 +122,7 @@ static void a_class_is_marked_from_its_answers(void) {
     add_code(&text, "\"Four\"", 1, 0);
     practice_request(text.data, scene_of("rect"), &out);
     static const char *const PIECES[] = {
-        "Line 5, “Three: CPR1-1A2B”: this code is damaged",
+        "{\"line\":4,\"state\":\"read\"},{\"line\":5,\"state\":\"damaged\"},{\"line\":6,",
         "seed=1\"",
         "\"One\",\"line\":3,\"copies\":2",
         "[\"right\",\"right\",\"right\",\"right\",\"blank\"],\"score\":4",
@@ -109,8 +138,7 @@ static void a_class_is_marked_from_its_answers(void) {
 }
 
 const Test RESULT_TESTS[] = {
-    TEST(a_code_survives_mail_and_forums),
-    TEST(any_changed_or_lost_character_is_noticed),
-    TEST(a_class_is_marked_from_its_answers),
-    {0},
+    TEST(a_code_survives_mail_and_forums),    TEST(any_changed_or_lost_character_is_noticed),
+    TEST(a_soft_break_may_fall_anywhere),     TEST(hexadecimal_ids_are_not_codes),
+    TEST(a_class_is_marked_from_its_answers), {0},
 };

@@ -1,36 +1,60 @@
+/** A group's marks for a spreadsheet, as a CSV file or as tab-separated text. */
+import type { ClassMarks } from "./class-marks";
 import type { Group } from "./requests";
-
-/** A spreadsheet would run a name such as =1+1, and turn 007 into 7. An apostrophe keeps it text. */
-function textCell(text: string): string {
-  const safe = /^(\p{L}|$)/u.test(text) && !/^(true|false)$/i.test(text) ? text : `'${text}`;
-  return `"${safe.replace(/"/g, '""')}"`;
-}
 
 export function noteOn(
   { name, line, copies }: Group["students"][number],
   { students }: Group,
+  { placeOf }: ClassMarks,
 ): string {
   const namesakes = students.filter((other) => other.name === name).length > 1;
   const notes = [
-    namesakes && `one of several codes with this name (line ${line})`,
+    namesakes && `one of several codes with this name (${placeOf(line)})`,
     copies > 1 && `pasted ${copies} times`,
   ];
   return notes.filter(Boolean).join("; ");
 }
 
-/** With a byte-order mark, by which Excel knows UTF-8. A question is 1, 0, or empty if unanswered. */
-export function marksCsv(group: Group): string {
+/** A spreadsheet would run a name such as =1+1, and turn 007 into 7. An apostrophe keeps it text. */
+function keptText(text: string): string {
+  return /^[\p{L}“]/u.test(text) && !/^(true|false)$/i.test(text) ? text : `'${text}`;
+}
+
+/**
+ * A question is 1, 0, or empty if unanswered. Work with no marks comes last. Nothing says which
+ * assignment it was for, so every group lists it.
+ */
+function rowsOf(group: Group, all: ClassMarks, escaped: (text: string) => string): unknown[][] {
   const { questions, students } = group;
   const CELLS = { right: "1", wrong: "0", blank: "" };
-  const rows = [
+  const textCell = (text: string) => text && escaped(keptText(text));
+  return [
     ["Name", "Right", "Out of", ...questions.map((_, index) => `Q${index + 1}`), "Note"],
     ...students.map((student) => [
       textCell(student.name),
       student.score,
       questions.length,
       ...student.marks.map((mark) => CELLS[mark]),
-      noteOn(student, group),
+      textCell(noteOn(student, group, all)),
+    ]),
+    ...all.unmarked.map(({ name, words }) => [
+      textCell(name),
+      "",
+      "",
+      ...questions.map(() => ""),
+      textCell(words),
     ]),
   ];
+}
+
+/** With a byte-order mark, by which Excel knows UTF-8. */
+export function marksCsv(group: Group, all: ClassMarks): string {
+  const rows = rowsOf(group, all, (text) => `"${text.replace(/"/g, '""')}"`);
   return `\uFEFF${rows.map((row) => `${row.join()}\r\n`).join("")}`;
+}
+
+/** It pastes into columns whichever separator the spreadsheet's country uses. */
+export function marksTsv(group: Group, all: ClassMarks): string {
+  const rows = rowsOf(group, all, (text) => text.replace(/[\t\r\n]/g, " "));
+  return rows.map((row) => `${row.join("\t")}\n`).join("");
 }

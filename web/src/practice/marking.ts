@@ -1,19 +1,21 @@
-/** A class's pasted codes as a table, with the questions that most of them missed. */
-import { button, byId, make } from "../dom";
-import { bytesOf, nameOf, onChoice, textOf } from "../files/reading";
-import { refusalWords } from "../files/refused";
-import { inTab } from "../kept/stores";
+/** A class's codes as a table, with the questions that most of them missed. */
+import { button, byId, make, setHidden, setText } from "../dom";
+import { onChoice } from "../files/reading";
+import { inTab, parsed } from "../kept/stores";
 import { lessonAddress } from "../lessons/format";
 import type { Page } from "../page";
-import { save } from "../share/carry";
-import { marksCsv, noteOn } from "./csv";
-import { ask, assignmentWords, type Group, MARK_SIGNS, unlessDeclined } from "./requests";
+import { copy, save } from "../share/carry";
+import { type ClassMarks, markClass } from "./class-marks";
+import { marksCsv, marksTsv, noteOn } from "./csv";
+import { type HandIn, handInsOf } from "./hand-ins";
+import { assignmentWords, type Group, MARK_SIGNS, unlessDeclined } from "./requests";
 
 const TYPING_PAUSE_MS = 250;
+const MOST_WARNINGS = 50;
 
 type OpenKey = (group: Group) => void;
 
-function table(group: Group): HTMLElement {
+function table(group: Group, all: ClassMarks): HTMLElement {
   const { questions, students } = group;
   const cell = (words: string, attributes = {}) => make("td", attributes, words);
   const head = (words: string, scope = "col") => make("th", { scope }, words);
@@ -32,7 +34,7 @@ function table(group: Group): HTMLElement {
       head(name || "(no name)", "row"),
       cell(`${score} of ${marks.length}`),
       ...signs,
-      cell(noteOn(student, group), { class: "hint" }),
+      cell(noteOn(student, group, all), { class: "hint" }),
     );
   });
   const heads = ["Name", "Right", ...questions.map((_, index) => `${index + 1}`), "Note"].map(
@@ -65,9 +67,10 @@ function mostMissed({ router }: Page, { questions, students }: Group): HTMLEleme
       prompt,
     ),
   );
-  const scenes = worst.map(({ title, scene, prompt, answer, working }) => ({
+  const scenes = worst.map(({ title, scene, solvedScene, prompt, answer, working }) => ({
     title,
     scene,
+    solved: solvedScene,
     predict: prompt,
     try: "",
     point: `The answer: ${answer}. ${working}`,
@@ -83,14 +86,25 @@ function mostMissed({ router }: Page, { questions, students }: Group): HTMLEleme
   ];
 }
 
-function groupNodes(page: Page, group: Group, openKey: OpenKey): HTMLElement[] {
+function groupNodes(page: Page, group: Group, all: ClassMarks, openKey: OpenKey): HTMLElement[] {
   group.students.sort((a, b) => a.name.localeCompare(b.name));
   const title = assignmentWords(group);
   const saveCsv = () =>
     save(
       `marks-seed-${group.assignment.split("seed=")[1]}.csv`,
-      new Blob([marksCsv(group)], { type: "text/csv" }),
+      new Blob([marksCsv(group, all)], { type: "text/csv" }),
     );
+  const copied = make("textarea", {
+    readonly: "",
+    hidden: "",
+    rows: "2",
+    "aria-label": "The table as text",
+  });
+  const copyTable = button("Copy table", () => {
+    copied.value = marksTsv(group, all);
+    setHidden(copied, false);
+    copy(copyTable, copied.value, copied);
+  });
   return [
     make(
       "div",
@@ -98,57 +112,82 @@ function groupNodes(page: Page, group: Group, openKey: OpenKey): HTMLElement[] {
       make("h3", {}, title),
       button("Key for these", () => openKey(group)),
       button("Save CSV", saveCsv),
+      copyTable,
     ),
     make(
       "div",
       { class: "scroller", tabindex: "0", role: "group", "aria-label": `Marks for ${title}` },
-      table(group),
+      table(group, all),
     ),
+    copied,
     ...mostMissed(page, group),
   ];
 }
 
+function statusNodes({ groups, unmarked }: ClassMarks, pasted: string): HTMLElement[] {
+  const marked = groups.reduce((sum, { students }) => sum + students.length, 0);
+  const warnings = unmarked.slice(0, MOST_WARNINGS).map(({ words }) => words);
+  if (unmarked.length > MOST_WARNINGS)
+    warnings.push(`${unmarked.length - MOST_WARNINGS} more could not be read.`);
+  let summary = "";
+  if (marked > 0)
+    summary =
+      warnings.length > 0 ? `${marked} marked, and some could not be read:` : `${marked} marked.`;
+  else if (pasted.trim() && warnings.length === 0)
+    summary = "No codes were found. Each starts with CPR1-.";
+  return [
+    make("p", {}, summary),
+    ...warnings.map((words) => make("p", { class: "warning" }, words)),
+  ];
+}
+
+function keptFiles(): HandIn[] {
+  const kept = parsed(inTab.get("code files"));
+  const sound = (one?: Partial<HandIn>) =>
+    typeof one?.file === "string" && typeof one.text === "string";
+  return Array.isArray(kept) ? kept.filter(sound) : [];
+}
+
 export function marking(page: Page, openKey: OpenKey): void {
   const codes = byId<HTMLTextAreaElement>("codes");
+  let opened = keptFiles();
   let pause = 0;
 
-  function markAll(unread: string[] = []): void {
-    const problems = [...unread];
-    const { faults = [], groups = [] } =
-      unlessDeclined(
-        () => ask(page, "class", codes.value),
-        (why) => problems.push(why),
-      ) ?? {};
-    const marked = groups.reduce((sum, { students }) => sum + students.length, 0);
-    const none =
-      codes.value.trim() && faults.length + problems.length === 0
-        ? "No codes were found. Each starts with CPR1-."
-        : "";
-    const summary =
-      marked > 0
-        ? `${marked} marked${faults.length > 0 ? ", and some could not be read:" : "."}`
-        : none;
-    byId("marking-status").replaceChildren(
-      make("p", {}, summary),
-      ...[...problems, ...faults].map((words) => make("p", { class: "warning" }, words)),
+  function markAll(): void {
+    const status = byId("marking-status");
+    const all = unlessDeclined(
+      () => markClass(page, [{ file: "", text: codes.value }, ...opened]),
+      (why) => status.replaceChildren(make("p", { class: "warning" }, why)),
     );
-    byId("marks").replaceChildren(...groups.flatMap((group) => groupNodes(page, group, openKey)));
+    if (all) status.replaceChildren(...statusNodes(all, codes.value));
+    byId("marks").replaceChildren(
+      ...(all?.groups.flatMap((group) => groupNodes(page, group, all, openKey)) ?? []),
+    );
+    const close = byId("close-codes");
+    setHidden(close, opened.length === 0);
+    setText(close, opened.length === 1 ? "Close the file" : `Close the ${opened.length} files`);
     inTab.set("codes", codes.value);
   }
 
-  async function addFiles(files: File[]): Promise<void> {
-    const unread: string[] = [];
-    for (const file of files) {
-      try {
-        const text = textOf(await bytesOf(file));
-        codes.value += `${codes.value ? "\n" : ""}${text}`;
-      } catch (error) {
-        unread.push(refusalWords(nameOf(file), error));
-      }
-    }
-    markAll(unread);
+  function setOpened(handIns: HandIn[]): void {
+    opened = handIns;
+    inTab.set("code files", JSON.stringify(opened));
+    markAll();
   }
 
+  /** A file takes the place of itself, and of a namesake that could not be read. */
+  async function addFiles(files: File[]): Promise<void> {
+    const fresh: HandIn[] = [];
+    for (const file of files) fresh.push(...(await handInsOf(file)));
+    const stays = (old: HandIn) =>
+      !fresh.some(({ file, text }) => file === old.file && (text === old.text || old.refusal));
+    setOpened([...opened.filter(stays), ...fresh]);
+  }
+
+  byId("close-codes").onclick = () => {
+    setOpened([]);
+    codes.focus();
+  };
   codes.oninput = () => {
     window.clearTimeout(pause);
     pause = window.setTimeout(markAll, TYPING_PAUSE_MS);
@@ -161,5 +200,5 @@ export function marking(page: Page, openKey: OpenKey): void {
     addFiles([...event.dataTransfer.files]);
   };
   codes.value = inTab.get("codes") ?? "";
-  if (codes.value) markAll();
+  if (codes.value || opened.length > 0) markAll();
 }

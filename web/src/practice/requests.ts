@@ -44,6 +44,11 @@ export interface Group extends Assignment {
   students: (Marks & { name: string; line: number; copies: number })[];
 }
 
+export interface FoundCode {
+  line: number;
+  state: "read" | "damaged" | "stray" | "newer";
+}
+
 export type Mistake = Record<
   "id" | "topic" | "name" | "start" | "counterexample" | "hint" | "why" | "fix",
   string
@@ -66,7 +71,7 @@ export interface Finding {
 interface Answers {
   questions: Assignment;
   mark: Marks & { code: string };
-  class: { faults: string[]; groups: Group[] };
+  class: { codes: FoundCode[]; groups: Group[] };
   mistakes: { mistakes: Mistake[] };
   wrong: { hit: boolean };
   shapes: { shapes: Plain[] };

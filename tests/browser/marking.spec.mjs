@@ -1,0 +1,109 @@
+/** A class's codes, in the files that course sites and forms hand to a teacher. */
+import { readFileSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
+import { path } from "../support.mjs";
+import { expect, test } from "./playground.mjs";
+
+const [CODE] = /CPR1-\w+/.exec(readFileSync(path("tests/stored/results-v1.txt"), "utf8"));
+const DAMAGED = `${CODE.slice(0, 20)}${CODE[20] === "7" ? 8 : 7}${CODE.slice(21)}`;
+const ASK_AGAIN = "this code is damaged or cut short. Ask for it again.";
+
+const zip = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
+const give = (page, name, content) =>
+  page
+    .locator("#open-codes")
+    .setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+const rows = (page) => page.locator("#marks tbody tr");
+const warnings = (page) => page.locator("#marking-status .warning");
+
+test.beforeEach(({ app }) => app.open("practice?teacher"));
+
+test("a course site's ZIP is marked, and each fault names its file", async ({ app, page }) => {
+  const webPage = (answer) =>
+    `<!DOCTYPE html><html><head><title>Week 3</title></head><body><h1>Week 3</h1><p>${answer}</p><img src="http://course.test/a.png"></body></html>`;
+  const marked = `${CODE.slice(0, 9)}<wbr><span>${CODE.slice(9, 15)}</span><br>${CODE.slice(15)}`;
+  await give(
+    page,
+    "submissions.zip",
+    zip({
+      "mullerzoe_101_text.html": webPage(marked.replace("-", "&#8209;")),
+      "Bo Diaz_77_assignsubmission_onlinetext/onlinetext.html": webPage(`Hi, mine is ${DAMAGED}`),
+      "leecy_103_text.html": webPage("I forgot"),
+      "__MACOSX/._leecy_103_text.html": "\0\0",
+    }),
+  );
+  const bo = "Bo Diaz_77_assignsubmission_onlinetext/onlinetext.html";
+  const said = [`“${bo}”: ${ASK_AGAIN}`, "“leecy_103_text.html” holds no code."];
+  await expect(rows(page)).toHaveText(["Zoë2 of 5✓✓✕––"]);
+  await expect(warnings(page)).toHaveText(said);
+  expect(
+    String(await app.download("Save CSV"))
+      .split("\r\n")
+      .slice(1),
+  ).toEqual([
+    '"Zoë",2,5,1,1,0,,,',
+    `"${bo}",,,,,,,,"${said[0]}"`,
+    `"leecy_103_text.html",,,,,,,,"${said[1]}"`,
+    "",
+  ]);
+  await app.reload();
+  await expect(warnings(page)).toHaveText(said);
+  await app.click("Close the 3 files");
+  await expect(rows(page)).toHaveCount(0);
+});
+
+test("a form's export names the row, and its ids raise no alarm", async ({
+  app,
+  page,
+  context,
+}) => {
+  await give(
+    page,
+    "form.csv",
+    `Timestamp,Response id,Name,Code\r\n2026/01/05 9:01:02 AM EST,5F3A9C0B7E21D4486AB0C9F1,Zoë,${CODE}\r\n2026/01/05 9:04:40 AM EST,9E107D9D372BB6826BD81D35,=Bo Diaz,${DAMAGED}\r\n`,
+  );
+  const said = `“form.csv”, line 3, “=Bo Diaz”: ${ASK_AGAIN}`;
+  await expect(warnings(page)).toHaveText([said]);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.click("Copy table");
+  await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `Name\tRight\tOut of\tQ1\tQ2\tQ3\tQ4\tQ5\tNote\nZoë\t2\t5\t1\t1\t0\t\t\t\n'=Bo Diaz\t\t\t\t\t\t\t\t${said}\n`,
+  );
+  await app.expectAccessible("the copied table");
+});
+
+test("a code that mail has split is read", async ({ page }) => {
+  await page
+    .locator("#codes")
+    .fill(`Here: ${CODE.slice(0, 3)}=\n${CODE.slice(3, 18)}<wbr>${CODE.slice(18)}`);
+  await expect(rows(page)).toHaveText(["Zoë2 of 5✓✓✕––"]);
+  await expect(warnings(page)).toHaveCount(0);
+});
+
+test("a file that cannot be marked is refused with the cause", async ({ app, page }) => {
+  for (const [name, content, cause] of [
+    ["half.zip", zip({ "a.html": CODE }).subarray(0, -30), "is a ZIP that is damaged"],
+    ["none.zip", zip({}), "is a ZIP with no files in it."],
+    ["huge.zip", zip({ "a.txt": " ".repeat(2 ** 25 + 1) }), "passes the limit of 32 MiB once"],
+    ["form.xlsx", zip({ "[Content_Types].xml": "<Types/>" }), "is a spreadsheet or a document."],
+    ["excel.csv", Buffer.from(`Zoë;${CODE}`, "latin1"), "is not UTF-8 text."],
+  ]) {
+    await give(page, name, content);
+    await expect(warnings(page)).toContainText([`“${name}” ${cause}`]);
+    await app.click("Close the file");
+  }
+});
+
+test("going over a slide question moves A when the answer is revealed", async ({ app, page }) => {
+  // All topics, seed 4217, with only question 9 wrong.
+  await page.locator("#codes").fill("CPR1-1DZ5021WGD0P8R904GCGE0CGC81500VH00G08641GVX09");
+  await app.click("Go over these with the class");
+  await expect(page.locator("#lesson-predict")).toContainText("Slide A to the right");
+  expect(await app.fields()).toMatchObject({ x: 0 });
+  await page.locator("#reveal").click();
+  await expect(page.locator("#lesson-point")).toContainText("The answer: x = 5.");
+  expect(await app.fields()).toMatchObject({ x: 5 });
+  await app.expectHit(true);
+});

@@ -1,0 +1,78 @@
+/** Marking hand-ins together, and tracing what could not be marked back to its file or row. */
+import type { Engine } from "../engine";
+import { type HandIn, isWebPage } from "./hand-ins";
+import { ask, type FoundCode, type Group } from "./requests";
+import { rowNames } from "./row-names";
+
+/** Work that has no marks. */
+export interface Unmarked {
+  /** Its row's name, or else its file's. */
+  name: string;
+  /** Where it is and what is wrong, in sentences. */
+  words: string;
+}
+
+export interface ClassMarks {
+  groups: Group[];
+  unmarked: Unmarked[];
+  /** Says where a line of a group's student is. */
+  placeOf(line: number): string;
+}
+
+const CAUSES = {
+  damaged: "this code is damaged or cut short. Ask for it again.",
+  stray: "this may be part of a code, but it does not start with CPR1-.",
+  newer: "this code is from a newer playground. Mark it with that version.",
+};
+
+/** `codes` are this hand-in's, with its own line numbers. */
+function unmarkedIn({ file, text, refusal }: HandIn, codes: FoundCode[]): Unmarked[] {
+  if (file && codes.length === 0)
+    return [{ name: file, words: refusal ?? `“${file}” holds no code.` }];
+  const faults = new Map<number, string>();
+  for (const { line, state } of codes) {
+    if (state !== "read" && !faults.has(line)) faults.set(line, CAUSES[state]);
+  }
+  if (faults.size === 0) return [];
+  const namesOn = rowNames(text);
+  // In one student's file, the words beside the code are a greeting and not a name.
+  const isList = !file || (codes.length > 1 && !isWebPage(file));
+  return [...faults].map(([line, cause]) => {
+    const { headed, guessed } = namesOn(line);
+    const name = headed || (isList ? guessed : "");
+    if (!name && file && !isList) return { name: file, words: `“${file}”: ${cause}` };
+    const place = file ? `“${file}”, line ${line}` : `Line ${line}`;
+    return {
+      name: name || file,
+      words: name ? `${place}, “${name}”: ${cause}` : `${place}: ${cause}`,
+    };
+  });
+}
+
+/** Throws Declined if there is too much to mark. */
+export function markClass(engine: Engine, handIns: HandIn[]): ClassMarks {
+  // The full stop keeps a code that is cut short from running on into the next file.
+  const { codes, groups } = ask(engine, "class", handIns.map(({ text }) => text).join(".\n"));
+  let lines = 0;
+  const spans = handIns.map((handIn) => {
+    const before = lines;
+    lines += handIn.text.split("\n").length;
+    return { handIn, before, last: lines };
+  });
+  return {
+    groups,
+    unmarked: spans.flatMap(({ handIn, before, last }) =>
+      unmarkedIn(
+        handIn,
+        codes
+          .filter(({ line }) => line > before && line <= last)
+          .map(({ line, state }) => ({ line: line - before, state })),
+      ),
+    ),
+    placeOf(line) {
+      const span = spans.find(({ last }) => line <= last);
+      const own = `line ${line - (span?.before ?? 0)}`;
+      return span?.handIn.file ? `${span.handIn.file}, ${own}` : own;
+    },
+  };
+}
