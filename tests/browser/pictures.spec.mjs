@@ -92,6 +92,23 @@ test("thin lines survive shrinking", async ({ app, page }) => {
   expect((await spriteOf(app)).solid).toBeGreaterThan(566 * 300);
 });
 
+test("a thin line is drawn wherever it lies, when the stage is zoomed out", async ({
+  app,
+  page,
+}) => {
+  const ink = await page.evaluate(() =>
+    getComputedStyle(document.body).getPropertyValue("--contact"),
+  );
+  const drawn = [];
+  for (let y = 100; y < 105; y++) {
+    await choose(page, await png(page, 640, 480, [[ink, 0, y, 500, 1]]));
+    drawn.push(await app.inkOnScreen("contact"));
+  }
+  const { scale } = (await app.frame()).ui;
+  expect(scale).toBeLessThan(0.7);
+  expect(Math.min(...drawn)).toBeGreaterThan(450 * scale);
+});
+
 test("a sprite sheet is cut at its full size, and a frame chosen", async ({ app, page }) => {
   expect(await choose(page, picture("sprite-sheet.png"))).toContain("“Cut A…”");
   await app.click("Cut A…");
