@@ -84,8 +84,8 @@ static void a_soft_break_may_fall_anywhere(void) {
             EXPECT(reads_as(broken.data, &result), "%s", broken.data);
             broken.data[broken.length - 1] = '\0';
             const char *rest = broken.data, *start;
-            EXPECT(result_find(&rest, &start, &read) == CODE_DAMAGED &&
-                       result_find(&rest, &start, &read) == CODE_NONE,
+            CodeFound first = result_find(&rest, &start, &read);
+EXPECT(first == CODE_DAMAGED && result_find(&rest, &start, &read) == CODE_NONE,
                    "one fault in %s", broken.data);
         }
     }
