@@ -26,7 +26,6 @@ export function fitted({ w, h }: Size, room: Size): Size {
 /** Plain smooth scaling, under which a thin line fades away. */
 export function smoothed(image: Image, part: Box, { w, h }: Size): Uint8ClampedArray {
   const context = contextOf({ w, h });
-  context.imageSmoothingQuality = "high";
   context.drawImage(image, part.x, part.y, part.w, part.h, 0, 0, w, h);
   return context.getImageData(0, 0, w, h).data;
 }
