@@ -88,7 +88,7 @@ test("files", async ({ app, page }) => {
   const picture = readFileSync(path("tests/pictures/alpha.png"));
   const dot = { name: "dot", w: 1, h: 1, rgba: "AAAAAA==" };
   await expectLimit(app, 32 * 2 ** 20, "32 MiB", (n) => give(Buffer.concat([picture], n)));
-  await expectLimit(app, 32, "32 pictures", (n) =>
+  await expectLimit(app, 200, "200 pictures", (n) =>
     give(sceneFile({ pictures: Array(n).fill(dot) })),
   );
   await expectLimit(app, 8000, "64 megapixels", (n) => give(png(8000, n)));

@@ -5,7 +5,7 @@ import { buildSync } from "esbuild";
 import { path, seededDice } from "../support.mjs";
 
 const MODULES =
-  "files/album files/document files/formats files/json-fault files/packed files/reading files/refused lessons/format practice/progress practice/row-names";
+  "files/document files/formats files/json-fault files/packed files/reading files/refused files/saved-pictures kept/progress kept/stores kept/students lessons/format practice/row-names";
 
 async function parsers() {
   const contents = MODULES.split(" ")
@@ -169,10 +169,10 @@ test("pictures' headers", async () => {
 });
 
 test("kept answers", async () => {
-  const { keep, keptAnswers } = await parsers();
+  const { inBrowser, keptAnswers, studentKey } = await parsers();
   let read = 0;
   for (const text of times(2000, () => String(mangled("1;4;5,-300;;1,2,3,4")))) {
-    keep("answers set", text);
+    inBrowser.set(studentKey("answers set"), text);
     const numbers = keptAnswers("set", 5)
       .filter(Boolean)
       .flatMap((answer) => answer.split(","));

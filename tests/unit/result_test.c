@@ -85,7 +85,7 @@ static void a_soft_break_may_fall_anywhere(void) {
             broken.data[broken.length - 1] = '\0';
             const char *rest = broken.data, *start;
             CodeFound first = result_find(&rest, &start, &read);
-EXPECT(first == CODE_DAMAGED && result_find(&rest, &start, &read) == CODE_NONE,
+            EXPECT(first == CODE_DAMAGED && result_find(&rest, &start, &read) == CODE_NONE,
                    "one fault in %s", broken.data);
         }
     }
