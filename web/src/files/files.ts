@@ -52,7 +52,8 @@ export function files(page: Page): View {
   for (const input of document.querySelectorAll<HTMLInputElement>("#open-scene, #open-lesson")) {
     onChoice(input, ([file]) => {
       take(file, { document: true });
-      input.closest("dialog")?.close();
+      // The Lessons dialog stays, to show the opened lesson for editing.
+      if (input.id === "open-scene") input.closest("dialog")?.close();
     });
   }
 
