@@ -5,13 +5,17 @@ import { buildSync } from "esbuild";
 import OLDEST from "../browsers.json";
 import { readSource } from "./core-source";
 import { readNotices, VERSION } from "./notices";
+import { cFiles } from "./source-files";
 import { buildStyle } from "./style";
+import { checkWordings } from "./wordings";
 
 const LARGEST = 1_500_000;
 const LARGEST_GZIPPED = 500_000;
 const TARGET = ["es2020", ...Object.entries(OLDEST).map(([name, version]) => name + version)];
 
 const [enginePath = "", outPath = ""] = process.argv.slice(2);
+
+checkWordings(cFiles());
 
 // Base64 hides repeats from a server's gzip, so the WebAssembly is deflated first.
 const wasm = deflateRawSync(readFileSync(enginePath.replace(/js$/, "wasm")), { level: 9 });

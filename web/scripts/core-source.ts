@@ -1,7 +1,7 @@
 /** Reads the functions that record steps, and their helpers, out of the C source. */
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
-import type { Source, SourceFunction } from "../src/source";
+import type { Source, SourceFunction } from "../src/bridge/source";
 
 const SITE = /\b(CHECK|GUARD|ASK|VALUE|NOTE|PASS)\("([\w.]+)",\s*/g;
 

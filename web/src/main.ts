@@ -1,39 +1,41 @@
 /** Starts the engine, joins the page's parts to it, and offers `window.playground`. */
-import { about } from "./about";
-import { followAddress } from "./address";
+
+import { wireDialogs } from "./base/dialogs";
+import { byId, setHidden } from "./base/dom";
+import { startEngine } from "./bridge/engine";
+import type { Frame, Refusal } from "./bridge/frame";
+import type { Page, PagePart } from "./bridge/page";
 import { announcer } from "./classroom/announcer";
 import { hiding } from "./classroom/hiding";
 import { shortcuts } from "./classroom/keys";
 import { present } from "./classroom/present";
-import { codeTab } from "./code";
-import { wireDialogs } from "./dialogs";
-import { byId, setHidden } from "./dom";
-import { editor } from "./editor";
-import { startEngine } from "./engine";
 import { openAlbum } from "./files/album";
 import { files } from "./files/files";
 import { keptDialog } from "./files/kept-dialog";
 import { ownSprites } from "./files/own-sprites";
 import { pasteField } from "./files/paste-field";
-import type { Frame, Refusal } from "./frame";
-import { header } from "./header";
 import { lessonCard } from "./lessons/card";
+import { openLessonFile } from "./lessons/lesson-file";
 import { lessonMenu } from "./lessons/menu";
-import { messages } from "./messages";
-import { options } from "./options";
-import type { Page, PagePart } from "./page";
-import { player } from "./player";
+import { about } from "./panels/about";
+import { codeTab } from "./panels/code";
+import { editor } from "./panels/editor";
+import { header } from "./panels/header";
+import { options } from "./panels/options";
+import { presets } from "./panels/presets";
+import { shapeCards } from "./panels/shapes";
+import { steps } from "./panels/steps";
+import { tabs } from "./panels/tabs";
+import { verdict } from "./panels/verdict";
 import { practice } from "./practice/practice";
-import { presets } from "./presets";
-import { startRouter } from "./router";
-import { shapeCards } from "./shapes";
+import { followAddress } from "./share/address";
+import { startRouter } from "./share/router";
 import { share } from "./share/share";
-import { stage } from "./stage";
-import { steering } from "./steering";
-import { steps } from "./steps";
-import { tabs } from "./tabs";
-import { taps } from "./taps";
-import { verdict } from "./verdict";
+import { alerts } from "./stage/alerts";
+import { player } from "./stage/player";
+import { stage } from "./stage/stage";
+import { steering } from "./stage/steering";
+import { taps } from "./stage/taps";
 
 declare global {
   interface Window {
@@ -59,7 +61,7 @@ const PARTS: PagePart[] = [
   practice,
   share,
   verdict,
-  messages,
+  alerts,
   shapeCards,
   options,
   presets,
@@ -68,8 +70,8 @@ const PARTS: PagePart[] = [
   steps,
   codeTab,
   editor,
-  files,
-  pasteField,
+  (page) => files(page, openLessonFile),
+  (page) => pasteField(page, openLessonFile),
   keptDialog,
   steering,
   player,

@@ -1,7 +1,7 @@
 /** What a screen reader hears: one sentence or two, once things have come to rest. */
-import { byId } from "../dom";
-import type { Engine, View } from "../engine";
-import type { Frame } from "../frame";
+import { byId } from "../base/dom";
+import type { Engine, View } from "../bridge/engine";
+import type { Frame } from "../bridge/frame";
 import { givenWords } from "./given";
 import { stepSentence } from "./speech";
 

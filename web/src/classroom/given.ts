@@ -1,6 +1,6 @@
 /** A scene's numbers in large type, for when its picture or its working is hidden. */
-import { make } from "../dom";
-import type { Given } from "../frame";
+import { make } from "../base/dom";
+import type { Given } from "../bridge/frame";
 
 export function givenNodes(given: Given[]): HTMLElement[] {
   return given.map(({ name, ink, numbers, rows }) => {

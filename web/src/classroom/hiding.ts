@@ -1,8 +1,8 @@
 /** Hide answer and Hide picture, and what stands in for what they hide. */
-import { byId, setHidden, setText } from "../dom";
-import type { View } from "../engine";
-import type { Given } from "../frame";
-import type { Page } from "../page";
+import { byId, setHidden, setText } from "../base/dom";
+import type { View } from "../bridge/engine";
+import type { Given } from "../bridge/frame";
+import type { Page } from "../bridge/page";
 import { givenNodes } from "./given";
 
 function numbersIn(parent: HTMLElement): (given: Given[]) => void {
@@ -15,12 +15,12 @@ function numbersIn(parent: HTMLElement): (given: Given[]) => void {
 }
 
 export function hiding({ send, frame, router }: Page): View {
-  byId("hide-answer").onclick = () => send(`set answer ${Number(frame().ui.answerHidden)}`);
-  byId("hide-picture").onclick = () => send(`set picture ${Number(frame().ui.pictureHidden)}`);
+  byId("hide-answer").onclick = () => send("set", "answer", frame().ui.answerHidden);
+  byId("hide-picture").onclick = () => send("set", "picture", frame().ui.pictureHidden);
   byId("reveal").onclick = () => {
     const inLesson = router.activity()?.name === "lesson";
     if (inLesson) router.activity()?.turn?.(1);
-    else send("set answer 1");
+    else send("set", "answer", 1);
     byId(inLesson ? "lesson-next" : "hide-answer").focus({ preventScroll: true });
     if (inLesson) window.scrollTo(0, 0); // on a phone, the point to take away is up there
   };

@@ -1,8 +1,8 @@
 /** Keys that work anywhere on the page, and the dialog that lists them. */
-import { openDialog } from "../dialogs";
-import { byId, takesKeys } from "../dom";
+import { openDialog } from "../base/dialogs";
+import { byId, takesKeys } from "../base/dom";
+import type { Page } from "../bridge/page";
 import { changeSetting, setting } from "../kept/settings";
-import type { Page } from "../page";
 import { presenting } from "./present";
 
 /** Each presses a button, if that button is on show. */
@@ -26,8 +26,8 @@ export function shortcuts({ send, frame, router }: Page): undefined {
     const { answerHidden, stop, stops } = frame().ui;
     const activity = router.activity();
     if (activity?.turn) activity.turn(by);
-    else if (!answerHidden) send(`step ${by > 0 && stop === stops ? 1 : stop + by}`);
-    else if (by > 0) send("set answer 1");
+    else if (!answerHidden) send("step", by > 0 && stop === stops ? 1 : stop + by);
+    else if (by > 0) send("set", "answer", 1);
   }
 
   window.addEventListener("keydown", (event) => {

@@ -1,6 +1,6 @@
 /** How the page fills its window: as usual, for a projector, or compactly in another page. */
-import { byId, setText } from "../dom";
-import type { Engine, View } from "../engine";
+import { byId, setText } from "../base/dom";
+import type { Engine, View } from "../bridge/engine";
 
 const root = document.documentElement;
 let boosted = 1;

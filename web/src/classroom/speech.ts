@@ -1,6 +1,6 @@
 /** The working as a screen reader should say it. */
-import { capitalised } from "../dom";
-import type { Row } from "../frame";
+import { capitalised } from "../base/dom";
+import type { Row } from "../bridge/frame";
 
 const SIGNS: Record<string, string> = {
   "≥": "is at least",

@@ -1,21 +1,14 @@
 /** The user's pictures. C holds only those in recent use, and is handed others when it misses them. */
-import type { Engine, Picture, View } from "../engine";
+
+import type { Engine, Picture, View } from "../bridge/engine";
+import type { Album } from "../bridge/page";
 import { keepPicture, keptPicture } from "../kept/sprites";
 import { inTab, onOutsideChange, parsed } from "../kept/stores";
-import { MOST_PICTURES, restoredPicture, type SavedPicture, savedPicture } from "./saved-pictures";
+import { MOST_PICTURES, restoredPicture, savedPicture } from "./saved-pictures";
 
 export const pictureIds = (sceneText: string) => [
   ...new Set([...sceneText.matchAll(/\.picture=([\da-f]{12})/g)].map(([, id = ""]) => id)),
 ];
-
-export interface Album {
-  add(picture: Picture): string;
-  /** As many of them as are here, and as a file may hold. */
-  picturesOf(sceneText: string): Promise<SavedPicture[]>;
-  /** Resolves once the stage has all the pictures that there are for it. */
-  settled(): Promise<unknown>;
-  follow: View;
-}
 
 export function openAlbum({ keep, send, frame }: Engine): Album {
   /** Those that are being looked for, or were not found. */
@@ -27,7 +20,7 @@ export function openAlbum({ keep, send, frame }: Engine): Album {
     keepPicture(id, picture).then((kept) => {
       if (kept || warned) return;
       warned = true;
-      send("remark This browser is not keeping your pictures. A scene file, under Share, does.");
+      send("remark", "This browser is not keeping your pictures. A scene file, under Share, does.");
     });
     return id;
   }

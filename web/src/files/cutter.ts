@@ -1,12 +1,12 @@
-/** The dialog in which a sprite sheet is cut into frames, and one of them chosen. */
-import { openDialog } from "../dialogs";
-import { button, make, setAttribute, setText } from "../dom";
+/** The dialog in which a sprite sheet is cut into cells (to its user, frames), and one is chosen. */
+import { openDialog } from "../base/dialogs";
+import { button, make, setAttribute, setText } from "../base/dom";
 import { drawPart, type Sheet } from "./decode";
 import type { Size } from "./formats";
 import { type Box, fitted } from "./shrink";
 
 const LARGEST_PREVIEW: Size = { w: 4096, h: 2048 };
-const FRAME_PREVIEW = 96;
+const CELL_PREVIEW = 96;
 
 interface Grid extends Size {
   gap: number;
@@ -17,12 +17,12 @@ interface Grid extends Size {
 const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
 
 /** The largest squares that fill the sheet. A square sheet is taken to be four by four. */
-function likelyFrame({ w, h }: Size): Size {
+function likelyCell({ w, h }: Size): Size {
   const side = w === h && w % 4 === 0 ? w / 4 : gcd(w, h);
   return side >= 8 ? { w: side, h: side } : { w, h };
 }
 
-function frameOf({ w, h, gap, columns }: Grid, number: number): Box {
+function cellOf({ w, h, gap, columns }: Grid, number: number): Box {
   const [column, row] = [(number - 1) % columns, Math.floor((number - 1) / columns)];
   return { x: column * (w + gap), y: row * (h + gap), w, h };
 }
@@ -45,7 +45,7 @@ function drawSheet(canvas: HTMLCanvasElement, sheet: Sheet, grid?: Grid, chosen?
   };
   // Lines that are closer than this would hide the picture.
   if (Math.min(grid.w, grid.h) * scale >= 4) {
-    const all = frameOf(grid, grid.columns * grid.rows);
+    const all = cellOf(grid, grid.columns * grid.rows);
     for (let x = 0; x <= all.x; x += grid.w + grid.gap)
       outline({ x, y: 0, w: grid.w, h: all.y + all.h }, "--quiet", 1);
     for (let y = 0; y <= all.y; y += grid.h + grid.gap)
@@ -54,13 +54,13 @@ function drawSheet(canvas: HTMLCanvasElement, sheet: Sheet, grid?: Grid, chosen?
   outline(chosen, "--b", 4);
 }
 
-function drawFrame(canvas: HTMLCanvasElement, sheet: Sheet, frame?: Box): void {
-  const scale = frame ? FRAME_PREVIEW / Math.max(frame.w, frame.h) : 0;
-  Object.assign(canvas, { width: FRAME_PREVIEW, height: FRAME_PREVIEW });
+function drawCell(canvas: HTMLCanvasElement, sheet: Sheet, cell?: Box): void {
+  const scale = cell ? CELL_PREVIEW / Math.max(cell.w, cell.h) : 0;
+  Object.assign(canvas, { width: CELL_PREVIEW, height: CELL_PREVIEW });
   const context = canvas.getContext("2d");
-  if (!context || !frame) return;
+  if (!context || !cell) return;
   context.imageSmoothingEnabled = scale < 1;
-  drawPart(context, sheet, frame, { w: frame.w * scale, h: frame.h * scale });
+  drawPart(context, sheet, cell, { w: cell.w * scale, h: cell.h * scale });
 }
 
 function cutterParts() {
@@ -94,7 +94,7 @@ function cutterParts() {
   return { dialog, form, fields, whole, single, status, use };
 }
 
-export type Cut = (sheet: Sheet, take: (frame: Box, number: number) => void) => void;
+export type Cut = (sheet: Sheet, take: (cell: Box, number: number) => void) => void;
 
 export function cutter(): Cut {
   const { dialog, form, fields, whole, single, status, use } = cutterParts();
@@ -103,7 +103,7 @@ export function cutter(): Cut {
   function gridOf({ original }: Sheet): Grid | undefined {
     if (![fields.w, fields.h, fields.gap].every(({ validity }) => validity.valid)) return undefined;
     const [w, h, gap] = [fields.w.valueAsNumber, fields.h.valueAsNumber, fields.gap.valueAsNumber];
-    const count = (side: number, frame: number) => Math.floor((side + gap) / (frame + gap));
+    const count = (side: number, cell: number) => Math.floor((side + gap) / (cell + gap));
     return { w, h, gap, columns: count(original.w, w), rows: count(original.h, h) };
   }
 
@@ -112,26 +112,26 @@ export function cutter(): Cut {
     const count = grid ? grid.columns * grid.rows : 1;
     fields.number.max = `${count}`;
     const number = fields.number.valueAsNumber;
-    const frame = grid && fields.number.validity.valid ? frameOf(grid, number) : undefined;
+    const cell = grid && fields.number.validity.valid ? cellOf(grid, number) : undefined;
     const { w, h } = sheet.original;
     setText(
       status,
-      frame
+      cell
         ? `This is frame ${number} of ${count}. Click the sheet to choose another.`
         : grid
           ? `The frame number must be from 1 to ${count}.`
           : `Give whole numbers, for a frame that fits in the sheet’s ${w} × ${h} pixels.`,
     );
-    setAttribute(use, "aria-disabled", !frame);
-    drawSheet(whole, sheet, grid, frame);
-    drawFrame(single, sheet, frame);
-    return frame;
+    setAttribute(use, "aria-disabled", !cell);
+    drawSheet(whole, sheet, grid, cell);
+    drawCell(single, sheet, cell);
+    return cell;
   }
 
   return (sheet, take) => {
     const { original } = sheet;
     if (sheet !== last) {
-      const { w, h } = likelyFrame(original);
+      const { w, h } = likelyCell(original);
       Object.assign(fields.w, { value: w, max: original.w });
       Object.assign(fields.h, { value: h, max: original.h });
       fields.gap.value = "0";
@@ -150,10 +150,10 @@ export function cutter(): Cut {
       show(sheet);
     };
     use.onclick = () => {
-      const frame = show(sheet);
-      if (!frame) return;
+      const cell = show(sheet);
+      if (!cell) return;
       dialog.close();
-      take(frame, fields.number.valueAsNumber);
+      take(cell, fields.number.valueAsNumber);
     };
     form.onkeydown = (event) => {
       if (event.key !== "Enter") return;

@@ -1,8 +1,9 @@
 /** From a picture file to RGBA bytes, by the browser's own decoders. */
-import type { Picture } from "../engine";
+
+import { Refused } from "../base/refused";
+import type { Picture } from "../bridge/engine";
 import { checkPixelFile, type Size } from "./formats";
 import { opensWith, textOf } from "./reading";
-import { Refused } from "./refused";
 import { type Box, contextOf, fitted, type Image, pixelsOf } from "./shrink";
 import { openSvg } from "./svg";
 
@@ -11,7 +12,7 @@ export interface Sheet {
   image: Image;
   /** The file's own size. A drawing's image may have been made at another. */
   original: Size;
-  /** Whether a drawing goes on outside its own frame. */
+  /** Whether a drawing goes on outside its own viewport. */
   cropped: boolean;
 }
 

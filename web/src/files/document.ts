@@ -1,6 +1,7 @@
 /** The JSON that scene files, lessons and shared code are stored in. docs/formats.md describes it. */
+
+import { Refused } from "../base/refused";
 import { jsonFault } from "./json-fault";
-import { Refused } from "./refused";
 
 const VERSION = 1;
 

@@ -1,12 +1,12 @@
 /** The ways a file comes in: chosen, dropped or pasted. Nothing leaves the machine. */
-import { button, byId, list, make, takesKeys } from "../dom";
-import type { View } from "../engine";
-import type { Shape, Ui } from "../frame";
-import type { Page } from "../page";
-import { stagePoint } from "../pointer";
-import { openDocument, openPasted } from "./opening";
+import { button, byId, list, make, takesKeys } from "../base/dom";
+import { Refused, refusalWords } from "../base/refused";
+import type { View } from "../bridge/engine";
+import type { Shape, Ui } from "../bridge/frame";
+import type { Page } from "../bridge/page";
+import { stagePoint } from "../stage/pointer";
+import { type OpenLesson, openDocument, openPasted } from "./opening";
 import { bytesOf, LARGEST_DOCUMENT, nameOf, onChoice, opensWith, textOf } from "./reading";
-import { Refused, refusalWords } from "./refused";
 import { spritePictures, spritesOf } from "./sprite-pictures";
 
 /** Enough of a file's start to tell what it is. */
@@ -22,13 +22,13 @@ function dropTarget({ target, clientX, clientY }: DragEvent, ui: Ui): string | u
   return handles.sort((a, b) => away(a) - away(b))[0]?.name;
 }
 
-export function files(page: Page): View {
+export function files(page: Page, openLesson: OpenLesson): View {
   const { send, frame } = page;
   const pictures = spritePictures(page);
 
   async function open(file: File, as: { document?: boolean; key?: string }): Promise<void> {
     if (opensWith(await bytesOf(file.slice(0, START)), "{")) {
-      await openDocument(page, textOf(await bytesOf(file, LARGEST_DOCUMENT)));
+      await openDocument(page, textOf(await bytesOf(file, LARGEST_DOCUMENT)), openLesson);
     } else if (as.document) {
       throw new Refused("is not a Collision Playground scene or lesson file.");
     } else {
@@ -44,7 +44,7 @@ export function files(page: Page): View {
       try {
         await open(file, as);
       } catch (error) {
-        send(`complain ${refusalWords(nameOf(file), error)}`);
+        send("complain", refusalWords(nameOf(file), error));
       }
     });
   }
@@ -70,7 +70,7 @@ export function files(page: Page): View {
     const [file] = event.clipboardData.files;
     const text = event.clipboardData.getData("text/plain");
     if (file) take(file, { key: frame().ui.selected });
-    else if (/\?\w+=|"format"/.test(text)) openPasted(page, text);
+    else if (/\?\w+=|"format"/.test(text)) openPasted(page, text, openLesson);
     else return;
     event.preventDefault();
   });

@@ -3,7 +3,7 @@
  * follows the file to its end, because some browsers decode half a file without complaint.
  */
 
-import { Refused } from "./refused";
+import { Refused } from "../base/refused";
 
 export interface Size {
   w: number;

@@ -1,9 +1,9 @@
 /** What this computer keeps, and the ways to remove it. */
-import { openDialog } from "../dialogs";
-import { byId, make, onSecondPress, setHidden } from "../dom";
+import { openDialog } from "../base/dialogs";
+import { byId, make, onSecondPress, setHidden } from "../base/dom";
+import type { Page } from "../bridge/page";
 import { forgetEverything } from "../kept/everything";
 import { forgetPicture, forgetSprite, keptSprites, pictureCards } from "../kept/sprites";
-import type { Page } from "../page";
 
 export function keptDialog({ sprites }: Page): undefined {
   function item(title: string, note: string, forget: () => Promise<unknown>): HTMLElement {

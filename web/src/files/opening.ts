@@ -1,29 +1,29 @@
 /** Opening a scene or a lesson, from a file's text or from what was pasted. */
-import { byId } from "../dom";
-import { readLesson } from "../lessons/format";
-import { shelve } from "../lessons/shelf";
-import type { Page } from "../page";
-import { looksLikeDocument, readDocument } from "./document";
-import { Refused, refusalWords } from "./refused";
+import { Refused, refusalWords } from "../base/refused";
+import type { Page } from "../bridge/page";
+import { looksLikeDocument, type Members, readDocument } from "./document";
 import { readPictures } from "./saved-pictures";
 
-/** A lesson starts, and joins the teacher's own, where it can be edited. */
-export function openDocument({ album, router }: Page, text: string): void {
+/** Throws Refused if it cannot. */
+export type OpenLesson = (page: Page, members: Members) => void;
+
+function openScene({ album, router }: Page, { scene, pictures }: Members): void {
+  if (typeof scene !== "string") throw new Refused("is damaged: its scene is missing.");
+  for (const picture of readPictures(pictures)) album.add(picture);
+  router.go(scene);
+}
+
+export function openDocument(page: Page, text: string, openLesson: OpenLesson): void {
   const { kind, members } = readDocument(text, "scene", "lesson");
-  const lesson = kind === "lesson" ? readLesson(members) : undefined;
-  if (!lesson && typeof members.scene !== "string")
-    throw new Refused("is damaged: its scene is missing.");
-  for (const picture of readPictures(members.pictures)) album.add(picture);
-  router.go(lesson ? `lesson?own=${shelve(lesson)}` : String(members.scene));
-  if (lesson) byId("lessons-dialog").dispatchEvent(new Event("shelved"));
+  (kind === "lesson" ? openLesson : openScene)(page, members);
 }
 
 /** A link, scene text, or what a file holds. */
-export function openPasted(page: Page, text: string): void {
+export function openPasted(page: Page, text: string, openLesson: OpenLesson): void {
   try {
-    if (looksLikeDocument(text)) openDocument(page, text);
+    if (looksLikeDocument(text)) openDocument(page, text, openLesson);
     else page.router.go(text);
   } catch (error) {
-    page.send(`complain ${refusalWords("The pasted text", error)}`);
+    page.send("complain", refusalWords("The pasted text", error));
   }
 }

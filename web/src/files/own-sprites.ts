@@ -1,16 +1,11 @@
 /** The user's own sprites, which every sprite menu offers. Each is kept as it is made. */
-import type { Engine, View } from "../engine";
-import type { Named, Sprite } from "../frame";
+
+import type { Engine } from "../bridge/engine";
+import type { Named, Sprite } from "../bridge/frame";
+import type { OwnSprites } from "../bridge/page";
 import { freshId } from "../kept/draft";
 import { type KeptSprite, keepSprite, keptSprites } from "../kept/sprites";
 import { onOutsideChange } from "../kept/stores";
-
-export interface OwnSprites {
-  choices(): Named[];
-  /** Reads them afresh. */
-  reread(): Promise<void>;
-  follow: View;
-}
 
 export function ownSprites({ send, refresh }: Engine): OwnSprites {
   let kept: KeptSprite[] = [];
@@ -49,7 +44,7 @@ export function ownSprites({ send, refresh }: Engine): OwnSprites {
     keepSprite(made).then((lasts) => {
       if (lasts || warned || made.picture) return;
       warned = true;
-      send("remark This browser is not keeping your paintings. A link, under Share, does.");
+      send("remark", "This browser is not keeping your paintings. A link, under Share, does.");
     });
   }
 

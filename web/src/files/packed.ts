@@ -1,7 +1,7 @@
 /** A document inside a link: deflated, in base64url. */
 import { deflateSync, Inflate, strToU8 } from "fflate";
-import { fromBase64, toBase64 } from "../bytes";
-import { Refused } from "./refused";
+import { fromBase64, toBase64 } from "../base/bytes";
+import { Refused } from "../base/refused";
 
 const LARGEST_PACKED = 2 ** 20;
 const TOO_LARGE = "passes the limit of 1 MiB of text.";

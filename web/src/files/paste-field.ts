@@ -1,14 +1,14 @@
 /** The field in which a link or scene text is pasted. A refusal is shown beside it. */
-import { byId, setText } from "../dom";
-import type { Page } from "../page";
-import { openPasted } from "./opening";
+import { byId, setText } from "../base/dom";
+import type { Page } from "../bridge/page";
+import { type OpenLesson, openPasted } from "./opening";
 
-export function pasteField(page: Page): undefined {
+export function pasteField(page: Page, openLesson: OpenLesson): undefined {
   const { send, frame } = page;
   const field = byId<HTMLInputElement>("pasted");
   byId("open-pasted").onclick = () => {
     const text = field.value.trim();
-    if (text) openPasted(page, text);
+    if (text) openPasted(page, text, openLesson);
     const problem = text ? frame().ui.problem?.error : "Paste a link or scene text here first.";
     setText(byId("paste-problem"), problem ?? "");
     if (problem) {

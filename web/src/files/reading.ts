@@ -1,5 +1,5 @@
 /** Getting at a file's bytes and text, however it was saved. */
-import { Refused } from "./refused";
+import { Refused } from "../base/refused";
 
 const MIB = 2 ** 20;
 export const LARGEST_FILE = 32 * MIB;

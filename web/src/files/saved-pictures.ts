@@ -1,16 +1,10 @@
 /** Pictures in the form that a scene or lesson file stores. */
-import { fromBase64, toBase64 } from "../bytes";
-import type { Picture } from "../engine";
-import { LARGEST } from "./decode";
-import { Refused } from "./refused";
 
-export interface SavedPicture {
-  name: string;
-  w: number;
-  h: number;
-  /** Base64. Raw pixels, so that no decoder or canvas can change them. */
-  rgba: string;
-}
+import { fromBase64, toBase64 } from "../base/bytes";
+import { Refused } from "../base/refused";
+import type { Picture } from "../bridge/engine";
+import type { SavedPicture } from "../bridge/page";
+import { LARGEST } from "./decode";
 
 /** Two for each scene of the longest lesson. */
 export const MOST_PICTURES = 200;

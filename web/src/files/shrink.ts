@@ -1,7 +1,7 @@
 /** A picture's pixels, at a size that the playground takes. Shrinking loses no solid pixel. */
-import { make } from "../dom";
+import { make } from "../base/dom";
+import { Refused } from "../base/refused";
 import type { Size } from "./formats";
-import { Refused } from "./refused";
 
 export type Image = ImageBitmap | HTMLImageElement;
 export type Box = Size & { x: number; y: number };

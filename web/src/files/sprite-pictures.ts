@@ -1,6 +1,6 @@
-/** A picture file, or one frame of it, becomes a shape's sprite. */
-import type { Ui } from "../frame";
-import type { Page } from "../page";
+/** A picture file, or one cell of it, becomes a shape's sprite. */
+import type { Ui } from "../bridge/frame";
+import type { Page } from "../bridge/page";
 import { cutter } from "./cutter";
 import { closeSheet, decodeSheet, pictureOf, type Sheet } from "./decode";
 import type { Size } from "./formats";
@@ -29,15 +29,18 @@ export function spritePictures({ send, frame, album }: Page) {
     const picture = pictureOf(name, sheet, part);
     const id = album.add(picture);
     ids.add(id);
-    send(`adopt ${key} ${id}`);
+    send("adopt", key, id);
     if (part.w === picture.w && part.h === picture.h) return;
-    send(`remark It was scaled from ${part.w} × ${part.h} to ${picture.w} × ${picture.h} to fit.`);
+    send(
+      "remark",
+      `It was scaled from ${part.w} × ${part.h} to ${picture.w} × ${picture.h} to fit.`,
+    );
   }
 
   return {
     async open(file: File, wanted?: string): Promise<void> {
       const sheet = await decodeSheet(await bytesOf(file));
-      if (spritesOf(frame().ui).length === 0) send("mode pixel");
+      if (spritesOf(frame().ui).length === 0) send("mode", "pixel");
       const sprites = spritesOf(frame().ui);
       const shape = sprites.find(({ key }) => key === wanted) ?? sprites[0];
       const key = shape?.key ?? "";
@@ -47,9 +50,9 @@ export function spritePictures({ send, frame, album }: Page) {
       sources.set(key, source);
       adopt(key, source, file.name, { x: 0, y: 0, ...sheet.original });
       if (sheet.cropped)
-        send("remark Part of the drawing lies outside the SVG’s own frame, and is left out.");
+        send("remark", "Part of the drawing lies outside the SVG’s own frame, and is left out.");
       if (shape && isStrip(sheet.original))
-        send(`remark If it is a sprite sheet, choose a frame with “Cut ${shape.name}…”.`);
+        send("remark", `If it is a sprite sheet, choose a frame with “Cut ${shape.name}…”.`);
     },
 
     canCut(key: string): boolean {

@@ -1,7 +1,7 @@
 /** An SVG as an image of a known size. It is only ever drawn as an <img>, which runs and loads nothing. */
-import { make, makeSvg } from "../dom";
+import { make, makeSvg } from "../base/dom";
+import { Refused } from "../base/refused";
 import type { Size } from "./formats";
-import { Refused } from "./refused";
 import { type Box, fitted, smoothed } from "./shrink";
 
 /** A drawing that must shrink is first drawn this much larger, where its hairlines still show. */
@@ -50,9 +50,9 @@ function within(inner: Box, outer: Box, slack = 0): boolean {
   );
 }
 
-/** The box round what is drawn in `view`, with the drawing's own frame cutting nothing off. */
-async function probe(root: SVGSVGElement, frame: Size, view: Box): Promise<Box | undefined> {
-  const drawing = resized(root, frame);
+/** The box round what is drawn in `view`, with the drawing's own viewport cutting nothing off. */
+async function probe(root: SVGSVGElement, viewport: Size, view: Box): Promise<Box | undefined> {
+  const drawing = resized(root, viewport);
   drawing.style.setProperty("overflow", "visible", "important");
   const attributes = { viewBox: viewBoxOf(view), preserveAspectRatio: "none" };
   const image = await imageOf(
@@ -80,14 +80,14 @@ async function probe(root: SVGSVGElement, frame: Size, view: Box): Promise<Box |
 }
 
 /** Looks from afar, and then nearer. getBBox would need the SVG in the page, where it could run. */
-async function drawnBox(root: SVGSVGElement, frame: Size): Promise<Box | undefined> {
+async function drawnBox(root: SVGSVGElement, viewport: Size): Promise<Box | undefined> {
   const square = (reach: number) => ({ x: -reach, y: -reach, w: 2 * reach, h: 2 * reach });
   let seen: Box | undefined;
   for (const reach of [65536, 8192, 1024, 128]) {
     if (seen && !within(seen, square(reach))) break;
-    seen = (await probe(root, frame, square(reach))) ?? seen;
+    seen = (await probe(root, viewport, square(reach))) ?? seen;
   }
-  return seen && ((await probe(root, frame, seen)) ?? seen);
+  return seen && ((await probe(root, viewport, seen)) ?? seen);
 }
 
 /** The size that the drawing asks for, or else needs. Afterwards it has a viewBox, and so can scale. */

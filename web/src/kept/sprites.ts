@@ -1,5 +1,5 @@
 /** The pictures that have been opened on this computer, and the sprites that have been made. */
-import type { Picture } from "../engine";
+import type { Picture } from "../bridge/engine";
 import { database } from "./database";
 
 export interface KeptSprite {

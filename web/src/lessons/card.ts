@@ -1,10 +1,12 @@
 /** Going through a lesson: each scene asks its question, and then shows its answer and its point. */
-import { byId, setAttribute, setHidden, setText } from "../dom";
-import type { View } from "../engine";
+
+import { byId, setAttribute, setHidden, setText } from "../base/dom";
+import { Refused } from "../base/refused";
+import { areaOf } from "../bridge/commands";
+import type { View } from "../bridge/engine";
+import type { Page } from "../bridge/page";
 import { unpack } from "../files/packed";
-import { Refused } from "../files/refused";
 import { inTab } from "../kept/stores";
-import type { Page } from "../page";
 import { BUILT_IN } from "./built-in";
 import { type Lesson, lessonAddress, lessonFrom } from "./format";
 import { idOfOwn, onLessonChange, ownLesson } from "./shelf";
@@ -50,8 +52,8 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
   const isOpen = () => router.activity()?.name === "lesson";
 
   function visit(scene: string, view?: string): void {
-    send(`visit anything ${scene}`);
-    if (view) send(`look ${view.replace(/,/g, " ")}`);
+    send("visit", "anything", scene);
+    if (view) send("look", ...areaOf(view));
   }
 
   function show(index: number): void {
@@ -61,7 +63,7 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
     untouched = undefined;
     if (key.startsWith("name")) inTab.set(`lesson ${key}`, String(at + 1));
     visit(slide.scene, slide.view);
-    if (slide.predict && !frame().ui.problem) send("set answer 0");
+    if (slide.predict && !frame().ui.problem) send("set", "answer", 0);
     untouched = frame().scene;
   }
 
@@ -70,8 +72,8 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
       show(at + by);
       return;
     }
-    send("set picture 1");
-    send("set answer 1");
+    send("set", "picture", 1);
+    send("set", "answer", 1);
   }
 
   function address(): string {
@@ -87,7 +89,8 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
     const place = () => `${ownId ?? key} ${at}`;
     router.begin({ name: "lesson", address, turn, place, scenes });
     show(Math.max(0, Math.min(lesson.scenes.length, Math.trunc(Number(keys.get("at"))) || 1) - 1));
-    if (keys.has("scene")) send(`alter ${keys.get("scene")}`);
+    const altered = keys.get("scene");
+    if (altered !== null) send("alter", altered);
   });
 
   /** The card stays on its scene, wherever that has been moved to. */

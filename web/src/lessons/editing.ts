@@ -1,5 +1,5 @@
 /** The lesson that the dialog is editing. Each change is stored at once, and can be taken back. */
-import { refusalWords } from "../files/refused";
+import { refusalWords } from "../base/refused";
 import {
   editedLessonId,
   freshLessonId,

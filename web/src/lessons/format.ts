@@ -1,7 +1,8 @@
 /** A lesson: a title, and scenes with captions. docs/formats.md describes it. */
+
+import { Refused } from "../base/refused";
 import { type Members, readDocument, writeDocument } from "../files/document";
 import { pack } from "../files/packed";
-import { Refused } from "../files/refused";
 
 export const CAPTIONS = ["title", "predict", "try", "point"] as const;
 const MOST_SCENES = 100;

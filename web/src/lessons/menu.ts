@@ -1,8 +1,8 @@
 /** The Lessons dialog: the built-in lessons, above the teacher's own. */
-import { openDialog } from "../dialogs";
-import { button, byId, make } from "../dom";
+import { openDialog } from "../base/dialogs";
+import { button, byId, make } from "../base/dom";
+import type { Page } from "../bridge/page";
 import { inTab } from "../kept/stores";
-import type { Page } from "../page";
 import { BUILT_IN } from "./built-in";
 import type { Lesson } from "./format";
 import { lessonEditor } from "./own";

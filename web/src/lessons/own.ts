@@ -1,12 +1,13 @@
 /** The part of the Lessons dialog in which a teacher collects scenes into lessons of their own. */
-import { byId, setAttribute, setHidden, setText } from "../dom";
-import { menuField } from "../fields";
+
+import { saveJson } from "../base/carry";
+import { byId, setAttribute, setHidden, setText } from "../base/dom";
+import { refusalWords } from "../base/refused";
+import type { Page } from "../bridge/page";
 import { pictureIds } from "../files/album";
 import { writeDocument } from "../files/document";
-import { refusalWords } from "../files/refused";
 import { editedLessonId, lessonIds } from "../kept/lessons";
-import type { Page } from "../page";
-import { saveJson } from "../share/carry";
+import { menuField } from "../panels/fields";
 import { openShare } from "../share/share";
 import { latestLesson } from "./card";
 import { editing } from "./editing";

@@ -1,5 +1,5 @@
 /** One scene of the lesson that is being edited: its captions, and what can be done with it. */
-import { button, make } from "../dom";
+import { button, make } from "../base/dom";
 import { CAPTIONS, LONGEST_CAPTION, type Slide } from "./format";
 
 type Caption = (typeof CAPTIONS)[number];

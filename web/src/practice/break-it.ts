@@ -1,10 +1,10 @@
 /** Break it: drag the shapes until a wrong test disagrees with the right one. */
-import { byId, capitalised, make, point, setHidden, setText } from "../dom";
-import { menuField } from "../fields";
-import { highlight } from "../highlight";
+import { byId, capitalised, make, point, setHidden, setText } from "../base/dom";
+import { highlight } from "../base/highlight";
+import type { Page } from "../bridge/page";
+import { SOURCE } from "../bridge/source";
 import { leaveAt, leftAt, tick, ticks } from "../kept/progress";
-import type { Page } from "../page";
-import { SOURCE } from "../source";
+import { menuField } from "../panels/fields";
 import { duel } from "./duel";
 import type { Pane } from "./pane";
 import { ask, Declined, type Mistake, unlessDeclined } from "./requests";
@@ -71,7 +71,7 @@ export function breakIt(page: Page): Pane {
       showWords();
       return;
     }
-    send(`alter ${mistake.counterexample}`);
+    send("alter", mistake.counterexample);
     byId("break-next").focus();
   };
   byId("break-next").onclick = () => {
@@ -96,7 +96,7 @@ export function breakIt(page: Page): Pane {
       );
       showWords();
       begin();
-      send(`visit anything ${mistake.start}`);
+      send("visit", "anything", mistake.start);
     },
     show({ hit, ui }) {
       const said =

@@ -1,5 +1,5 @@
 /** Marking hand-ins together, and tracing what could not be marked back to its file or row. */
-import type { Engine } from "../engine";
+import type { Engine } from "../bridge/engine";
 import { type HandIn, isWebPage } from "./hand-ins";
 import { ask, type FoundCode, type Group } from "./requests";
 import { rowNames } from "./row-names";

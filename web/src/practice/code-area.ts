@@ -1,5 +1,5 @@
 /** A plain text area with line numbers. Tab leaves it, as it does any other field. */
-import { byId, make } from "../dom";
+import { byId, make } from "../base/dom";
 
 export interface CodeArea {
   text(): string;

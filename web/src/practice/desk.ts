@@ -1,7 +1,7 @@
 /** The teacher's desk: setting an assignment, its paper version, and marking. */
-import { byId, capitalised, make, setHidden, setText } from "../dom";
+import { byId, capitalised, make, setHidden, setText } from "../base/dom";
+import type { Page } from "../bridge/page";
 import { changeSetting, setting } from "../kept/settings";
-import type { Page } from "../page";
 import { openShare } from "../share/share";
 import { marking } from "./marking";
 import type { Pane } from "./pane";
@@ -74,7 +74,7 @@ export function desk(page: Page): Pane {
       sheetKeys = set ? `&sheet=${sheet}&${set.assignment}` : "";
       if (set) byId("paper").replaceChildren(...(sheet === "key" ? answerKey : worksheet)(set));
       begin();
-      send("visit nothing rect");
+      send("visit", "nothing", "rect");
     },
   };
 }

@@ -1,5 +1,5 @@
 /** Another test's verdict beside the real one. */
-import { make, setAttribute, setText } from "../dom";
+import { make, setAttribute, setText } from "../base/dom";
 
 const word = (hit: boolean) => (hit ? "Hit" : "Miss");
 

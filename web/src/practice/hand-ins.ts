@@ -1,7 +1,7 @@
 /** The files in which a class's codes arrive: text, web pages, and a course site's ZIP of them. */
 import { unzipSync } from "fflate";
+import { Refused, refusalWords } from "../base/refused";
 import { bytesOf, LARGEST_FILE, textOf } from "../files/reading";
-import { Refused, refusalWords } from "../files/refused";
 
 export interface HandIn {
   /** With its folder in the ZIP, since that is what Moodle names after the student. Empty if pasted. */

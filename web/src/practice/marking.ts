@@ -1,10 +1,11 @@
 /** A class's codes as a table, with the questions that most of them missed. */
-import { button, byId, make, setHidden, setText } from "../dom";
+
+import { copy, save } from "../base/carry";
+import { button, byId, make, setHidden, setText } from "../base/dom";
+import type { Page } from "../bridge/page";
 import { onChoice } from "../files/reading";
 import { inTab, parsed } from "../kept/stores";
 import { lessonAddress } from "../lessons/format";
-import type { Page } from "../page";
-import { copy, save } from "../share/carry";
 import { type ClassMarks, markClass } from "./class-marks";
 import { marksCsv, marksTsv, noteOn } from "./csv";
 import { type HandIn, handInsOf } from "./hand-ins";

@@ -1,5 +1,5 @@
 /** One of Practice's tabs, or its desk. */
-import type { View } from "../engine";
+import type { View } from "../bridge/engine";
 
 export interface Pane {
   /** It calls `begin` once it has accepted the keys, and then visits a scene. */

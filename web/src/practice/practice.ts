@@ -1,10 +1,10 @@
 /** Practice: its three tabs for students and its desk for teachers, and the links that lead to each. */
-import { byId, setAttribute, setHidden, setText, takeDoubleClicksAsOne } from "../dom";
-import type { View } from "../engine";
+import { byId, setAttribute, setHidden, setText, takeDoubleClicksAsOne } from "../base/dom";
+import type { View } from "../bridge/engine";
+import type { Page } from "../bridge/page";
 import { onOutsideChange } from "../kept/stores";
 import { seatedStudent, stillSeated } from "../kept/students";
-import type { Page } from "../page";
-import { showTab, wireTabs } from "../tabs";
+import { showTab, wireTabs } from "../panels/tabs";
 import { breakIt } from "./break-it";
 import { desk } from "./desk";
 import type { Pane } from "./pane";
@@ -51,7 +51,7 @@ export function practice(page: Page): View {
     };
     unlessDeclined(
       () => panes[name].open(keys, begin),
-      (why) => send(`complain This practice link cannot be opened. ${why}`),
+      (why) => send("complain", `This practice link cannot be opened. ${why}`),
     );
   }
   router.add("practice", open);

@@ -1,4 +1,6 @@
 /** Predict: one question at a time, its working once it is answered, and a code to hand in. */
+
+import { copy } from "../base/carry";
 import {
   button,
   byId,
@@ -9,8 +11,9 @@ import {
   setAttribute,
   setHidden,
   setText,
-} from "../dom";
-import type { Frame } from "../frame";
+} from "../base/dom";
+import type { Frame } from "../bridge/frame";
+import type { Page } from "../bridge/page";
 import {
   eraseAnswers,
   handInName,
@@ -21,8 +24,6 @@ import {
   leftAt,
   workLasts,
 } from "../kept/progress";
-import type { Page } from "../page";
-import { copy } from "../share/carry";
 import { type Pane, UNSAVED } from "./pane";
 import {
   type Assignment,
@@ -114,7 +115,7 @@ export function predict(page: Page): Pane {
       input.oninput = () => {
         const near = Number.isInteger(input.valueAsNumber) && Math.abs(input.valueAsNumber) < 100;
         if (asking === "touch" && near)
-          send(`nudge a ${input.valueAsNumber - acrossOf(frame())} 0`);
+          send("nudge", "a", input.valueAsNumber - acrossOf(frame()), 0);
       };
       return make("label", {}, `${part} =`, input);
     });
@@ -168,11 +169,11 @@ export function predict(page: Page): Pane {
     setAttribute(byId("feedback"), "data-mark", state ?? "");
     setHidden(byId("next-question"), !answer);
     setText(byId("next-question"), answers.includes("") ? "Next question" : "See your result");
-    if (answer) send(`visit anything ${question.solvedScene}`);
-    else if (question.asking !== "touch") send(`visit nothing ${question.scene}`);
+    if (answer) send("visit", "anything", question.solvedScene);
+    else if (question.asking !== "touch") send("visit", "nothing", question.scene);
     else {
-      send(`visit across ${question.scene}`);
-      send(`look -1 -1 ${question.width + 2} ${question.height + 2}`); // room for A to slide
+      send("visit", "across", question.scene);
+      send("look", -1, -1, question.width + 2, question.height + 2); // room for A to slide
     }
   }
 
@@ -191,7 +192,7 @@ export function predict(page: Page): Pane {
       return;
     }
     showResult();
-    send("visit nothing rect");
+    send("visit", "nothing", "rect");
   }
 
   function goOn(from: number): void {

@@ -1,6 +1,6 @@
 /** What src/practice/ answers, by request. */
-import type { Engine } from "../engine";
-import type { Given, Refusal } from "../frame";
+import type { Engine } from "../bridge/engine";
+import type { Given, Refusal } from "../bridge/frame";
 
 export const TOPICS = ["rect", "circle", "pixel", "line", "bullet"];
 
@@ -68,7 +68,7 @@ export interface Finding {
   smallest?: Case;
 }
 
-interface Answers {
+export interface Answers {
   questions: Assignment;
   mark: Marks & { code: string };
   class: { codes: FoundCode[]; groups: Group[] };

@@ -3,7 +3,7 @@
  * own, and none of the page's IndexedDB, caches, files, locks or channels is within its reach or
  * that of any worker it starts. The page's policy holds there too, so it has no network.
  */
-import { make } from "../dom";
+import { make } from "../base/dom";
 
 const START_LIMIT_MS = 15_000;
 
@@ -43,7 +43,7 @@ export function openSandbox(
   onError: (message: string | undefined, line: number) => void,
 ): Sandbox {
   const { port1, port2 } = new MessageChannel();
-  const frame = make("iframe", {
+  const iframe = make("iframe", {
     sandbox: "allow-scripts",
     hidden: "",
     srcdoc: `<script>(${relay})()</script>`,
@@ -55,10 +55,10 @@ export function openSandbox(
   window.setTimeout(() => settle(false), START_LIMIT_MS);
   port1.onmessage = ({ data }: MessageEvent<News>) =>
     "started" in data ? settle(data.started) : onError(data.message, data.line);
-  frame.addEventListener("load", () => frame.contentWindow?.postMessage(source, "*", [port2]), {
+  iframe.addEventListener("load", () => iframe.contentWindow?.postMessage(source, "*", [port2]), {
     once: true,
   });
-  document.body.append(frame);
+  document.body.append(iframe);
 
   return {
     started,
@@ -66,7 +66,7 @@ export function openSandbox(
     close() {
       settle(false);
       port1.close();
-      frame.remove(); // Its workers end with it.
+      iframe.remove(); // Its workers end with it.
     },
   };
 }

@@ -1,6 +1,6 @@
 /** Checking a student's function against the core, and putting the outcome into words. */
-import { point } from "../dom";
-import type { Engine } from "../engine";
+import { point } from "../base/dom";
+import type { Engine } from "../bridge/engine";
 import { ask, type Case, type Finding } from "./requests";
 import type { Outcome, Runner } from "./runner";
 

@@ -1,6 +1,6 @@
 /** Asking who is at the computer, before anyone's work is shown. */
-import { openDialog } from "../dialogs";
-import { button, byId, make } from "../dom";
+import { openDialog } from "../base/dialogs";
+import { button, byId, make } from "../base/dom";
 import { seat, students } from "../kept/students";
 
 export function askWho(then: () => void): void {

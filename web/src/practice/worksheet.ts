@@ -1,6 +1,7 @@
 /** An assignment on paper, and its answer key, which is a separate sheet. */
+
+import { make } from "../base/dom";
 import { givenNodes } from "../classroom/given";
-import { make } from "../dom";
 import { diagram } from "./diagram";
 import { type Assignment, assignmentWords, type Question } from "./requests";
 

@@ -1,13 +1,13 @@
 /** Write it: the student's own test, checked against the core and then run live on the stage. */
-import { byId, make, onSecondPress, setAttribute, setHidden, setText } from "../dom";
-import { menuField } from "../fields";
+import { byId, make, onSecondPress, setAttribute, setHidden, setText } from "../base/dom";
+import { Refused, refusalWords } from "../base/refused";
+import type { Page } from "../bridge/page";
 import { readDocument, writeDocument } from "../files/document";
 import { pack, unpack } from "../files/packed";
 import { bytesOf, nameOf, onChoice, textOf } from "../files/reading";
-import { Refused, refusalWords } from "../files/refused";
 import { keptCode } from "../kept/code";
 import { leaveAt, leftAt, tick, ticks } from "../kept/progress";
-import type { Page } from "../page";
+import { menuField } from "../panels/fields";
 import { openShare } from "../share/share";
 import { codeArea } from "./code-area";
 import { duel } from "./duel";
@@ -118,7 +118,7 @@ export function writeIt(page: Page): Pane {
     if (passed && guest() === undefined) tick("written", topic);
     byId("write-words").scrollIntoView({ block: "nearest" });
     showMenu();
-    if (scene) send(`alter ${scene}`);
+    if (scene) send("alter", scene);
     else refresh();
   }
 
@@ -207,7 +207,7 @@ export function writeIt(page: Page): Pane {
       if (code !== undefined) kept.addGuest(code);
       showCode();
       begin();
-      send(`visit anything ${topic}`);
+      send("visit", "anything", topic);
     },
   };
 }

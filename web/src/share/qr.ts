@@ -1,5 +1,5 @@
 import { encode } from "uqr";
-import { makeSvg } from "../dom";
+import { makeSvg } from "../base/dom";
 
 const MOST_BYTES = 2953;
 

@@ -1,10 +1,11 @@
 /** The Share dialog. */
-import { openDialog } from "../dialogs";
-import { byId, make, setHidden, setText } from "../dom";
+
+import { copy, save, saveJson } from "../base/carry";
+import { openDialog } from "../base/dialogs";
+import { byId, make, setHidden, setText } from "../base/dom";
+import type { Page } from "../bridge/page";
 import { pictureIds } from "../files/album";
 import { writeDocument } from "../files/document";
-import type { Page } from "../page";
-import { copy, save, saveJson } from "./carry";
 import { embedSnippet, linkTo, linkWarning } from "./links";
 import { qrCode } from "./qr";
 import { snapshot } from "./snapshot";
@@ -53,7 +54,7 @@ export function share({ send, frame, router, album }: Page): undefined {
     dialog.close();
     const png = await snapshot(send);
     if (png) save(`${frame().ui.mode}.png`, png);
-    else send("complain This browser could not make a picture of the stage.");
+    else send("complain", "This browser could not make a picture of the stage.");
   };
   byId("save-scene").onclick = async () => {
     const { scene, ui } = frame();

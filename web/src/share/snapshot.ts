@@ -1,9 +1,10 @@
 /** The stage with its labels, as a PNG. */
+
+import { byId, make } from "../base/dom";
+import type { Send } from "../bridge/engine";
 import { boost } from "../classroom/present";
-import { byId, make } from "../dom";
-import type { Send } from "../engine";
-import { stagePoint } from "../pointer";
-import { sizeCommand } from "../stage";
+import { stagePoint } from "../stage/pointer";
+import { stageSize } from "../stage/stage";
 
 /** Sharp on a slide that is 1,920 pixels wide. */
 const WIDTH = 1920;
@@ -31,7 +32,7 @@ function paintLabel(context: CanvasRenderingContext2D, label: HTMLElement, paper
 export function snapshot(send: Send): Promise<Blob | null> {
   const ratio = WIDTH / byId("stage").getBoundingClientRect().width;
   // WebGL's picture can be read only in the task that drew it.
-  send(sizeCommand(ratio));
+  send("size", ...stageSize(ratio));
   const source = byId<HTMLCanvasElement>("canvas");
   const sheet = make("canvas", { width: `${source.width}`, height: `${source.height}` });
   const context = sheet.getContext("2d");
@@ -49,6 +50,6 @@ export function snapshot(send: Send): Promise<Blob | null> {
       if (label.style.visibility !== "hidden") paintLabel(context, label, paper);
     }
   }
-  send(sizeCommand());
+  send("size", ...stageSize());
   return new Promise((resolve) => sheet.toBlob(resolve));
 }

@@ -1,0 +1,143 @@
+/** The bridge to the C side (src/sdl/browser.c): a text command in, a frame out. */
+
+import { inflateSync } from "fflate";
+import { fromBase64 } from "../base/bytes";
+import { byId, make } from "../base/dom";
+import { type Command, commandText } from "./commands";
+import type { Frame } from "./frame";
+
+interface Module {
+  canvas: HTMLCanvasElement;
+  wasmBinary: Uint8Array;
+  HEAPU8: Uint8Array;
+  UTF8ToString(pointer: number): string;
+  stringToNewUTF8(text: string): number;
+  _malloc(bytes: number): number;
+  _free(pointer: number): void;
+  _playground_start(webgl: boolean): number;
+  _playground_command(text: number): number;
+  _playground_picture(rgba: number, w: number, h: number, title: number): number;
+  _playground_practice(request: number): number;
+  _playground_draw(): void;
+}
+
+declare const BUILT_WASM: string;
+declare function createEngine(options: Partial<Module>): Promise<Module>;
+
+export interface Picture {
+  name: string;
+  w: number;
+  h: number;
+  rgba: Uint8Array | Uint8ClampedArray;
+}
+
+export type Send = (...command: Command) => Frame;
+export type View = (frame: Frame) => void;
+
+export interface Engine {
+  /** Carries out a command, shows the result, and returns the current frame. */
+  send: Send;
+  /** Gives the current frame to these views, and from then on every new one. */
+  show(views: View[]): void;
+  /** Runs the views again, after something that only the page knows has changed. */
+  refresh(): void;
+  frame(): Frame;
+  /** Puts a request to src/practice/, and returns its JSON. */
+  request(text: string): unknown;
+  /** Hands C a copy of a picture, and returns its id. */
+  keep(picture: Picture): string;
+}
+
+function hasWebGl(): boolean {
+  const context = make("canvas").getContext("webgl");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+/** A canvas keeps its first kind of context for life, so changing renderer takes a new one. */
+function startSoftware(module: Module): void {
+  const fresh = make("canvas", { id: "canvas" });
+  module.canvas.replaceWith(fresh);
+  module.canvas = fresh;
+  const name = module._playground_start(false);
+  if (!name) throw new Error("the browser cannot draw on a canvas");
+  fresh.dataset.renderer = module.UTF8ToString(name);
+}
+
+function startDrawing(module: Module): void {
+  const name = hasWebGl() ? module._playground_start(true) : 0;
+  if (!name) {
+    startSoftware(module);
+    return;
+  }
+  module.canvas.dataset.renderer = module.UTF8ToString(name);
+  module.canvas.addEventListener("webglcontextlost", () => {
+    startSoftware(module);
+    module._playground_draw();
+  });
+}
+
+export async function startEngine(): Promise<Engine> {
+  const module = await createEngine({
+    canvas: byId<HTMLCanvasElement>("canvas"),
+    wasmBinary: inflateSync(fromBase64(BUILT_WASM)),
+  });
+  startDrawing(module);
+  let views: View[] = [];
+
+  function call(entry: (text: number) => number, line: string): unknown {
+    const text = module.stringToNewUTF8(line.replace(/\0/g, "\uFFFD"));
+    const answer = entry(text);
+    module._free(text);
+    return answer ? JSON.parse(module.UTF8ToString(answer)) : undefined;
+  }
+  const run = (...command: Command) =>
+    call(module._playground_command, commandText(command)) as Frame | undefined;
+
+  let frame = run("fit") as Frame;
+  let showing = false;
+
+  /** A view may cause a command, as when a focused control goes away. Its frame waits its turn. */
+  function show(): void {
+    if (showing) return;
+    showing = true;
+    try {
+      for (let shown: Frame | undefined; shown !== frame; ) {
+        shown = frame;
+        for (const view of views) view(shown);
+      }
+      module._playground_draw();
+    } finally {
+      showing = false;
+    }
+  }
+
+  return {
+    frame: () => frame,
+    request: (text) => call(module._playground_practice, text),
+    refresh() {
+      frame = { ...frame };
+      if (views.length > 0) show();
+    },
+    keep({ name, w, h, rgba }) {
+      const [pixels, title] = [module._malloc(rgba.length), module.stringToNewUTF8(name)];
+      module.HEAPU8.set(rgba, pixels);
+      const id = module.UTF8ToString(module._playground_picture(pixels, w, h, title));
+      module._free(pixels);
+      module._free(title);
+      return id;
+    },
+    show(all) {
+      views = all;
+      show();
+    },
+    send(...command) {
+      const next = run(...command);
+      if (next) {
+        frame = next;
+        if (views.length > 0) show();
+      }
+      return frame;
+    },
+  };
+}

@@ -1,0 +1,192 @@
+/** The frame that the C side sends. A test holds real frames to these types. */
+
+export type Exact = number | string;
+
+export interface Step {
+  id: string;
+  expr: string;
+  stop: number;
+  file: string;
+  line: number;
+  left?: Exact;
+  op?: string;
+  right?: Exact;
+  holds?: boolean;
+  name?: string;
+  value?: Exact;
+}
+
+export interface Fact {
+  label: string;
+  value: string;
+  note?: string;
+  tone: "plain" | "hit" | "miss" | "warning";
+  current: boolean;
+  command?: string;
+}
+
+export interface Named {
+  name: string;
+  title: string;
+}
+
+export interface Option {
+  key: string;
+  label: string;
+  control: "switch" | "choice" | "number" | "counter" | "scale";
+  ofView: boolean;
+  value: number;
+  min: number;
+  max: number;
+  choices: Named[];
+}
+
+/** Its name is what the `sprite` command takes. */
+export interface Sprite extends Named {
+  /** The id of the opened picture behind it, if that is here. */
+  picture?: string;
+  /** It is no built-in, and is not blank. */
+  own: boolean;
+  choices: Named[];
+}
+
+export interface Editor {
+  key: string;
+  title: string;
+  /** By the name after `edit.` in a `set` command. */
+  values: Record<string, number>;
+  cursor: string;
+  /** Only for a picture that was opened from a file. */
+  rule?: { words: string; colour: string };
+}
+
+export interface Shape {
+  key: string;
+  name: string;
+  ink: string;
+  kind: string;
+  kinds: Named[];
+  fields: Record<string, number>;
+  sprite?: Sprite;
+}
+
+export interface Handle {
+  name: string;
+  label: string;
+  body: boolean;
+  away: boolean;
+  x: number;
+  y: number;
+}
+
+export type Side = "centre" | "above" | "below" | "left" | "right" | "aboveRight" | "belowLeft";
+
+export interface Label {
+  words: string;
+  side: Side;
+  ink: string;
+  style: "note" | "name" | "ruler" | "caption" | "cells" | "space";
+  pitch?: number;
+  x: number;
+  y: number;
+}
+
+export interface Row {
+  id: string;
+  code?: string;
+  title?: string;
+  say: string;
+  numbers?: string;
+  outcome?: "yes" | "no";
+  state: "done" | "current" | "ahead" | "not-run";
+  stop: number;
+}
+
+export interface Given {
+  name: string;
+  ink: string;
+  numbers: string[];
+  rows?: string[];
+}
+
+export interface Refusal {
+  error: string;
+  key: string;
+}
+
+export interface Ui {
+  kernel: string;
+  mode: string;
+  modes: (Named & { primary: boolean })[];
+  presets: { name: string; point: string; latest: boolean; chosen: boolean }[];
+  about: Record<"idea" | "cost" | "use" | "fails", string>;
+  options: Option[];
+  shapes: Shape[];
+  given: Given[];
+  relation: string;
+  answerHidden: boolean;
+  pictureHidden: boolean;
+  visiting: boolean;
+  /** The linked scene that Reset returns to. */
+  origin?: string;
+  /** A visited scene is no longer as it was given. */
+  altered: boolean;
+  made: { count: number; key?: string; fresh: boolean };
+  missingPictures: string[];
+  selected?: string;
+  editor?: Editor;
+  handles: Handle[];
+  labels: Label[];
+  scale: number;
+  plotBottom: number;
+  hasPanel: boolean;
+  hasStrip: boolean;
+  overHandle: boolean;
+  dragging: "" | "handle" | "view" | "brush";
+  held: string;
+  picked: string;
+  /** What is in view, as x,y,w,h, once the user has zoomed or panned. */
+  view?: string;
+  rows: Row[];
+  stop: number;
+  stops: number;
+  motion: string;
+  canMove: boolean;
+  playing: "" | "steps" | "motion" | "steering";
+  steers: boolean;
+  inGesture: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  problem?: Refusal;
+}
+
+/** docs/scenes.md describes the kinds. */
+export type Contact =
+  | { kind: "rect"; x: number; y: number; w: number; h: number }
+  | { kind: "point"; x: Exact; y: Exact; t?: Exact }
+  | { kind: "segment"; x1: Exact; y1: Exact; x2: Exact; y2: Exact }
+  | { kind: "pixel"; x: number; y: number; count: number };
+
+/** The members that only some modes add. */
+interface ModeMembers {
+  sprites?: Record<"a" | "b", { w: number; h: number; solid: number }>;
+  sampled?: boolean;
+  near?: string[];
+  struck?: string[];
+  moved?: { dx: number; dy: number };
+  funnel?: Record<"possible" | "boxes" | "exact" | "hits", number> & { calculated: boolean };
+}
+
+export interface Frame extends ModeMembers {
+  scene: string;
+  hit: boolean;
+  contact: Contact | null;
+  headline: string;
+  reason: string;
+  facts: Fact[];
+  steps: Step[];
+  /** How many steps were taken but are not listed. */
+  omitted: number;
+  notices: string[];
+  ui: Ui;
+}

@@ -1,0 +1,65 @@
+/** A mode's options, built from its table. */
+import { byId, list, make, type Part } from "../base/dom";
+import type { Engine, Send, View } from "../bridge/engine";
+import type { Option } from "../bridge/frame";
+import { choiceField, numberField, sliderField, switchField } from "./fields";
+
+/** A number between two buttons that count it down and up. */
+function counterField(send: Send, key: string, label: string): Part<Option> {
+  const number = numberField(send, key, label);
+  let range = { value: 0, min: 0, max: 0 };
+  const button = (by: number, sign: string, name: string) => {
+    const node = make("button", { "aria-label": `${name} ${label.toLowerCase()}` }, sign);
+    node.onclick = () =>
+      send("set", key, Math.max(range.min, Math.min(range.max, range.value + by)));
+    return node;
+  };
+  return {
+    node: make(
+      "span",
+      { class: "counter" },
+      button(-1, "◀︎", "Previous"),
+      button(1, "▶︎", "Next"),
+      number.node,
+    ),
+    show(option, index) {
+      range = { ...option, value: Math.min(option.value, option.max) };
+      number.show(range.value, index);
+    },
+  };
+}
+
+/** The round numbers from `min` to `max`: 2, 5, 10, 20, 50 and so on. */
+function roundNumbers(min: number, max: number): number[] {
+  const powers = Array.from(String(max), (_, power) => 10 ** power);
+  return powers
+    .flatMap((one) => [one, 2 * one, 5 * one])
+    .filter((value) => value >= min && value <= max);
+}
+
+function plainField(send: Send, { key, label, control, choices, min, max }: Option): Part<number> {
+  if (control === "choice") return choiceField(send, key, label, choices);
+  if (control === "scale") return sliderField(send, key, label, roundNumbers(min, max));
+  return (control === "switch" ? switchField : numberField)(send, key, label);
+}
+
+function optionField(send: Send, option: Option): Part<Option> {
+  if (option.control === "counter") return counterField(send, option.key, option.label);
+  const { node, show } = plainField(send, option);
+  return { node, show: ({ value }, index) => show(value, index) };
+}
+
+export function options({ send, frame }: Engine): View {
+  const optionList = (id: string) =>
+    list<Option>(
+      byId(id),
+      (option) => optionField(send, option),
+      ({ key }) => `${frame().ui.mode} ${key}`,
+    );
+  const showScene = optionList("scene-options");
+  const showView = optionList("view-options");
+  return ({ ui }) => {
+    showScene(ui.options.filter((option) => !option.ofView));
+    showView(ui.options.filter((option) => option.ofView).reverse());
+  };
+}

@@ -1,0 +1,32 @@
+import { byId, list, make, setAttribute, setHidden, setText } from "../base/dom";
+import type { Engine, View } from "../bridge/engine";
+import type { Ui } from "../bridge/frame";
+
+export function presets({ send }: Engine): View {
+  const show = list<Ui["presets"][number]>(byId("preset-list"), (_, index) => {
+    const node = make("button");
+    node.onclick = () => send("preset", index);
+    return {
+      node,
+      show({ name, chosen }) {
+        setText(node, name);
+        setAttribute(node, "aria-pressed", chosen);
+      },
+    };
+  });
+  return ({ ui }) => {
+    // A preset's name and its point would give a hidden answer away.
+    const unnamed = () =>
+      ui.presets.map((preset, index) => ({ ...preset, name: `Scene ${index + 1}` }));
+    show(ui.answerHidden ? unnamed() : ui.presets);
+    const chosen = ui.answerHidden ? undefined : ui.presets.find((preset) => preset.chosen);
+    const action = ui.handles.length > 0 ? "Drag things" : "Click a shape";
+    const point = byId("preset-point");
+    setText(
+      point,
+      chosen?.point ?? `${action} on the stage, or pick a scene. Each makes one point.`,
+    );
+    point.classList.toggle("hint", !chosen);
+    setHidden(byId("presets"), ui.visiting || ui.editor !== undefined);
+  };
+}

@@ -1,0 +1,63 @@
+/** A card of exact values for each shape. */
+import { byId, list, make, type Part, setAttribute, setHidden, setText } from "../base/dom";
+import type { Engine, View } from "../bridge/engine";
+import type { Shape } from "../bridge/frame";
+import type { Page } from "../bridge/page";
+import { menuField, numberField } from "./fields";
+
+function shapeCard({ send, frame, sprites }: Page, { key, name, ink }: Shape): Part<Shape> {
+  const badge = make("strong", { class: "badge" });
+  const sprite = menuField(`${name}: sprite`, (chosen) => send("sprite", key, chosen));
+  const edit = make(
+    "button",
+    { class: "edit", "aria-label": `Edit ${name}`, title: "Paint, flip, scale and turn" },
+    "Edit",
+  );
+  edit.onclick = () => send("edit", frame().ui.editor?.key === key ? undefined : key);
+  const fields = make("span");
+  const showFields = list<[string, number]>(
+    fields,
+    ([field]) => {
+      const { node, show } = numberField(send, `${key}.${field}`, field, `${name} ${field}`);
+      return { node, show: ([, value], index) => show(value, index) };
+    },
+    ([field]) => field,
+  );
+  const attributes = { class: "card shape", "data-side": ink, "data-key": key };
+  return {
+    node: make("div", attributes, badge, fields, sprite.node, edit),
+    show(shape, index) {
+      setText(badge, shape.name);
+      badge.classList.toggle("named", shape.name.length > 1);
+      showFields(Object.entries(shape.fields));
+      for (const node of [sprite.node, edit]) setHidden(node, !shape.sprite);
+      setAttribute(edit, "aria-pressed", frame().ui.editor?.key === key);
+      if (!shape.sprite) return;
+      const { name: chosen, title } = shape.sprite;
+      const choices = [...sprites.choices(), ...shape.sprite.choices];
+      const listed = choices.some((choice) => choice.name === chosen);
+      sprite.show(
+        { choices: listed ? choices : [{ name: chosen, title }, ...choices], chosen },
+        index,
+      );
+    },
+  };
+}
+
+function kindMenu({ send }: Engine, { key, name, ink }: Shape): Part<Shape> {
+  const menu = menuField(`${name}: kind of shape`, (chosen) => send("set", `${key}.kind`, chosen));
+  return {
+    node: make("label", {}, make("strong", { "data-ink": ink }, name), menu.node),
+    show: ({ kinds, kind }, index) => menu.show({ choices: kinds, chosen: kind }, index),
+  };
+}
+
+export function shapeCards(engine: Page): View {
+  const keyOf = ({ key, name }: Shape) => `${key} ${name}`;
+  const showCards = list<Shape>(byId("shapes"), (shape) => shapeCard(engine, shape), keyOf);
+  const showKinds = list<Shape>(byId("kinds"), (shape) => kindMenu(engine, shape), keyOf);
+  return ({ ui }) => {
+    showCards(ui.shapes);
+    showKinds(ui.shapes.filter(({ kinds }) => kinds.length > 1));
+  };
+}

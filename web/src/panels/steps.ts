@@ -1,0 +1,97 @@
+/** The list of steps, and the controls that move through it. */
+
+import { byId, list, make, type Part, reveal, setAttribute, setText } from "../base/dom";
+import { inkCode, inkMarks } from "../base/ink";
+import type { Engine, View } from "../bridge/engine";
+import type { Frame, Row } from "../bridge/frame";
+import { SOURCE } from "../bridge/source";
+import { stepSentence } from "../classroom/speech";
+
+const OUTCOMES = { yes: "✓ yes", no: "✕ no" };
+const LONGEST_NUMBERS_BESIDE = 26;
+
+function stepRow({ send, frame }: Engine): Part<Row> {
+  const code = make("code");
+  const say = make("span", { class: "say" });
+  const numbers = make("span", { class: "numbers" });
+  const outcome = make("span", { class: "outcome" });
+  const sentence = make("span", { class: "unseen" });
+  const button = make("button", { class: "row" }, code, say, numbers, outcome, sentence);
+  for (const seen of [code, say, numbers, outcome]) seen.setAttribute("aria-hidden", "true");
+  const node = make("li", {}, button);
+  let stop = 0;
+  button.onclick = () => stop && send("step", stop);
+  button.onpointerenter = button.onfocus = () => send("light", stop);
+  button.onpointerleave = button.onblur = () => send("light", 0);
+  return {
+    node,
+    show(row) {
+      stop = row.stop;
+      setAttribute(button, "data-number", row.title ? "⋮" : row.stop ? String(row.stop) : "–");
+      inkCode(code, row.code ?? row.title ?? SOURCE.expressions[row.id] ?? "");
+      code.classList.toggle("fold", row.title !== undefined);
+      setText(say, row.say);
+      if (frame().ui.dragging !== "handle") setText(sentence, stepSentence(row)); // heard only at rest
+      inkMarks(numbers, row.numbers ?? "");
+      const lines = (numbers.textContent ?? "").split("\n");
+      node.classList.toggle("tall", lines.length > 1);
+      node.classList.toggle(
+        "wide",
+        lines.length > 1 && (lines[0]?.length ?? 0) > LONGEST_NUMBERS_BESIDE,
+      );
+      setText(outcome, !row.outcome ? "" : row.state === "ahead" ? "?" : OUTCOMES[row.outcome]);
+      setAttribute(button, "data-state", row.state);
+      setAttribute(button, "aria-current", row.state === "current" && "step");
+      setAttribute(button, "aria-disabled", row.state === "not-run");
+    },
+  };
+}
+
+function stepper({ send, frame }: Engine): View {
+  const scrubber = byId<HTMLInputElement>("scrubber");
+  byId("step-back").onclick = () => send("step", frame().ui.stop - 1);
+  byId("step-next").onclick = () => {
+    const { stop, stops } = frame().ui;
+    send("step", stop === stops ? 1 : stop + 1);
+  };
+  byId("step-play").onclick = () =>
+    send("play", frame().ui.playing === "steps" ? undefined : "steps");
+  scrubber.oninput = () => {
+    const value = scrubber.valueAsNumber;
+    send("gesture", "begin");
+    send("step", value);
+  };
+  scrubber.onchange = scrubber.onpointerup = scrubber.onblur = () => send("gesture", "end");
+  return ({ ui }) => {
+    const [stop, stops] = ui.answerHidden ? [1, 1] : [ui.stop, ui.stops];
+    setAttribute(scrubber, "max", String(stops));
+    if (scrubber.valueAsNumber !== stop) scrubber.value = String(stop);
+    setText(byId("step-count"), `${stop} of ${stops}`);
+    setText(byId("step-play"), ui.playing === "steps" ? "Pause" : "Play");
+    setAttribute(byId("step-back"), "aria-disabled", ui.stop <= 1);
+  };
+}
+
+export function steps(engine: Engine): View {
+  const showRows = list<Row>(byId("rows"), () => stepRow(engine));
+  const showStepper = stepper(engine);
+  let revealed = "";
+  function revealCurrent({ ui }: Frame): void {
+    const index = ui.rows.findIndex((row) => row.state === "current");
+    const node = byId("rows").children[index];
+    if (revealed === `${ui.mode} ${index}`) return;
+    revealed = `${ui.mode} ${index}`;
+    if (node instanceof HTMLElement) reveal(byId("steps"), node);
+  }
+  // Its size changes when its tab is chosen, too.
+  new ResizeObserver(() => {
+    revealed = "";
+    revealCurrent(engine.frame());
+  }).observe(byId("steps"));
+  return (frame) => {
+    showRows(frame.ui.rows);
+    byId("rows").style.setProperty("--rows", String(frame.ui.rows.length));
+    showStepper(frame);
+    revealCurrent(frame);
+  };
+}

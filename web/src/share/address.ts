@@ -1,0 +1,88 @@
+/** Keeps the scene in the URL. A new mode or preset is a new entry for Back; an edit is not. */
+import type { View } from "../bridge/engine";
+import type { Page } from "../bridge/page";
+import { inTab } from "../kept/stores";
+
+// Safari throws after 100 history calls in a short time. So a burst may use BURST, and beyond
+// that they come one every REFILL_MS.
+const BURST = 30;
+const REFILL_MS = 500;
+
+export function followAddress({ send, frame, router }: Page): View {
+  let written = "";
+  let place = "";
+  let travelling = false;
+  let busyUntil = 0;
+  let timer = 0;
+
+  function placeNow(): string {
+    const { mode, presets } = frame().ui;
+    return router.activity()?.place() ?? `${mode} ${presets.findIndex(({ latest }) => latest)}`;
+  }
+
+  function arrive(): void {
+    const { scene, ui } = frame();
+    written = router.address();
+    place = placeNow();
+    if (ui.visiting) return;
+    inTab.set(`mode ${ui.mode}`, scene);
+    inTab.set(`began ${ui.mode}`, ui.origin ?? ui.mode);
+  }
+
+  // A refused link stays in the address bar, to be mended, until the scene is changed.
+  function read(): void {
+    travelling = true;
+    router.go(location.hash.slice(1), "open");
+    // An address that the page wrote holds the edits. What Reset returns to is kept beside it.
+    const origin = history.state?.origin;
+    if (typeof origin === "string" && !router.activity()) send("began", origin);
+    arrive();
+    // A link may bring something in, such as code, that a reload must not bring in again.
+    if (router.activity() && !frame().ui.problem) put("replaceState");
+    travelling = false;
+  }
+
+  function put(method: "replaceState" | "pushState"): void {
+    const { ui } = frame();
+    const embed = document.documentElement.classList.contains("embedded") ? "&embed=1" : "";
+    try {
+      history[method](
+        { origin: ui.origin ?? ui.mode },
+        "",
+        `${location.href.split("#")[0]}#${written}${embed}`,
+      );
+    } catch {
+      // A sandboxed frame has no address of its own.
+    }
+  }
+
+  function write(): void {
+    window.clearTimeout(timer);
+    if (router.address() === written) return;
+    const now = performance.now();
+    if (busyUntil - now > BURST * REFILL_MS) {
+      timer = window.setTimeout(write, REFILL_MS);
+      return;
+    }
+    busyUntil = Math.max(busyUntil, now) + REFILL_MS;
+    const method = placeNow() === place ? "replaceState" : "pushState";
+    arrive();
+    put(method);
+  }
+
+  for (const { name } of frame().ui.modes) {
+    const [left, origin] = [inTab.get(`mode ${name}`), inTab.get(`began ${name}`)];
+    if (left) send("recall", left);
+    if (origin) send("began", origin);
+  }
+  read();
+  window.addEventListener("hashchange", read);
+  window.addEventListener("pagehide", write);
+
+  let wasInGesture = false;
+  return ({ ui }) => {
+    const justEnded = wasInGesture || placeNow() !== place;
+    wasInGesture = ui.inGesture;
+    if (!travelling && !ui.inGesture && (!ui.playing || justEnded)) write();
+  };
+}

@@ -1,0 +1,96 @@
+/** Words over the canvas. Each goes to the first free side of its spot, or is left out. */
+import { byId, list, make, setAttribute, setText } from "../base/dom";
+import type { Label, Side, Ui } from "../bridge/frame";
+
+interface Box {
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+}
+
+const DIRECTIONS: Record<Side, [x: number, y: number]> = {
+  centre: [0, 0],
+  above: [0, -1],
+  below: [0, 1],
+  right: [1, 0],
+  left: [-1, 0],
+  aboveRight: [1, -1],
+  belowLeft: [-1, 1],
+};
+const OTHER_SIDES: Side[] = ["above", "below", "right", "left", "aboveRight", "belowLeft"];
+const RANKS: Record<Label["style"], number> = {
+  caption: 0,
+  ruler: 1,
+  space: 2,
+  name: 3,
+  note: 4,
+  cells: 5,
+};
+
+function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
+function* places(label: Label, w: number, h: number, stage: Box): Generator<Box> {
+  const fixed = label.style !== "name" && label.style !== "note";
+  for (const gap of fixed ? [3] : [4, 14, 26]) {
+    for (const side of fixed ? [label.side] : [label.side, ...OTHER_SIDES]) {
+      const [dx, dy] = DIRECTIONS[side];
+      const x = label.x - w / 2 + dx * (w / 2 + gap);
+      const y = label.y - h / 2 + dy * (h / 2 + gap);
+      yield {
+        x: Math.round(Math.max(0, Math.min(stage.w - w, x))),
+        y: Math.round(Math.max(0, Math.min(stage.h - h, y))),
+        w,
+        h,
+      };
+    }
+  }
+}
+
+export function labels(): (ui: Ui) => void {
+  const layer = byId("labels");
+  const showWords = list<Label>(layer, () => {
+    const node = make("span");
+    return {
+      node,
+      show({ words, ink, style, pitch }) {
+        setText(node, words);
+        setAttribute(node, "data-ink", ink);
+        setAttribute(node, "data-style", style);
+        if (pitch) node.style.setProperty("--pitch", `${pitch}px`);
+      },
+    };
+  });
+
+  return (ui) => {
+    const ranked = [...ui.labels].sort((a, b) => RANKS[a.style] - RANKS[b.style]);
+    showWords(ranked);
+    // All sizes are read before any position is written, so the browser lays out only once.
+    const nodes = [...layer.children] as HTMLElement[];
+    const sizes = nodes.map((node) => [node.offsetWidth + 1, node.offsetHeight] as const);
+    const stage = { x: 0, y: 0, w: layer.offsetWidth, h: layer.offsetHeight };
+    const tools = byId("tools");
+    const taken: Box[] = [
+      { x: tools.offsetLeft, y: tools.offsetTop, w: tools.offsetWidth, h: tools.offsetHeight },
+      ...ui.handles
+        .filter(({ body, away }) => !body && !away)
+        .map(({ x, y }) => ({ x: x - 7, y: y - 7, w: 14, h: 14 })),
+    ];
+    ranked.forEach((label, index) => {
+      const [w, h] = sizes[index] ?? [0, 0];
+      const place =
+        label.style === "cells"
+          ? { x: label.x, y: label.y, w: 0, h: 0 }
+          : [...places(label, w, h, stage)].find(
+              (box) => !taken.some((other) => overlap(box, other)),
+            );
+      const { style } = nodes[index] as HTMLElement;
+      style.visibility = place ? "" : "hidden";
+      if (!place) return;
+      taken.push(place);
+      style.transform = `translate(${place.x}px, ${place.y}px)`;
+    });
+  };
+}

@@ -1,0 +1,16 @@
+/** Classes that tell the style sheets what a part holds. The oldest browsers have no `:has()`. */
+import { byId } from "../base/dom";
+import type { Frame } from "../bridge/frame";
+
+export function showStyleState({ facts, ui }: Frame): void {
+  const mark = (id: string, name: string, on: unknown) =>
+    byId(id).classList.toggle(name, Boolean(on));
+  mark("stage-card", "with-panel", ui.hasPanel);
+  mark("stage-card", "with-strip", ui.hasStrip);
+  mark("taps", "panning", !ui.picked);
+  mark("options", "steering", ui.steers);
+  mark("concealed", "bare", ui.pictureHidden || ui.given.length === 0);
+  mark("facts", "editing", ui.editor);
+  const singledOut = !ui.answerHidden && facts.some(({ current, command }) => current && !command);
+  mark("facts", "comparing", singledOut);
+}
