@@ -20,7 +20,7 @@ BASE := -std=c11 -ffp-contract=off -Isrc -Wall -Wextra -Wpedantic -Wshadow -Wno-
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 CORE := $(wildcard src/core/*.c)
-APP := $(CORE) $(wildcard src/scene/*.c src/scene/*/*.c src/lessons/*.c src/practice/*.c)
+APP := $(CORE) $(sort $(shell find $(addprefix src/,base scene draw explain modes session practice) -name '*.c'))
 SDL := $(wildcard src/sdl/*.c)
 PARSERS := tests/fuzz/parsers.c tests/fuzz/json_check.c
 UNIT := $(wildcard tests/unit/*.c) $(PARSERS)
@@ -28,9 +28,9 @@ C_FILES := $(shell find src tests web -name '*.[ch]' -o -name '*.cpp')
 SCRIPTS := .ci/run $(shell find tests web -name '*.sh')
 PACKAGES := node_modules/.package-lock.json
 
-# A new file in src/lessons/ is a new mode, whether or not all.c gives it a place in the menu.
-LESSONS := $(shell sed -n 's/^const Lesson \(.*\)_LESSON =.*/X(\1)/p' src/lessons/*.c)
-BASE += -D'UNPLACED_LESSONS=$(filter-out $(shell cat src/lessons/all.c),$(LESSONS))'
+# A new file in src/modes/ is a new mode, whether or not all.c gives it a place in the menu.
+MODES := $(shell sed -n 's/^const Mode \(.*\)_MODE =.*/X(\1)/p' $(filter src/modes/%,$(APP)))
+BASE += -D'UNPLACED_MODES=$(filter-out $(shell cat src/modes/all.c),$(MODES))'
 
 both = build/wasm/$(1) build/simd/$(1)
 objects = $(addprefix build/$(1)/,$(2:.c=.o))
@@ -106,7 +106,7 @@ clean: ## Remove what was built (installed tools stay)
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-15s %s\n", $$1, $$2 }'
 
-$(foreach kind,native sanitized wasm simd,build/$(kind)/src/lessons/all.o): src/lessons
+$(foreach kind,native sanitized wasm simd,build/$(kind)/src/modes/all.o): src/modes
 
 # ---- Native ----
 
@@ -153,7 +153,7 @@ build/simd/engine.js: OLDEST_SAFARI := 160400
 # The page has a size limit, so only what has to be fast is compiled for speed. There -flto lets
 # small shapes be passed in registers, where WebAssembly would copy them through memory.
 FAST := $(addprefix src/core/,broad.c survey.c rects.c circles.c segments.c) $(wildcard src/core/kernel*.c) \
-        src/scene/json.c src/scene/text.c $(SDL) $(wildcard tests/bench/*.c)
+        src/base/json.c src/base/text.c $(SDL) $(wildcard tests/bench/*.c)
 define COMPILE_WASM
 @mkdir -p $(@D)
 @$(EMCC) -Wno-version-check $(BASE) $(VARIANT) $(if $(filter $<,$(FAST)),-O2 -flto,-Os) \

@@ -1,6 +1,6 @@
 /* collide [--json] [SCENE]: a scene's verdict and working, for people or as JSON. */
-#include "scene/json.h"
-#include "scene/working.h"
+#include "base/json.h"
+#include "explain/working.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,8 +13,8 @@ static void print_usage(FILE *to) {
           "With no SCENE, answers each line of standard input that is not blank.\n\n"
           "  collide 'rect?a=0,0,10,10&b=5,5,10,10'\n\nmodes:",
           to);
-    for (int i = 0; LESSONS[i]; i++)
-        fprintf(to, " %s", LESSONS[i]->name);
+    for (int i = 0; MODES[i]; i++)
+        fprintf(to, " %s", MODES[i]->name);
     fputs("\n", to);
 }
 

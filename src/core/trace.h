@@ -1,4 +1,4 @@
-/* How a test explains itself. For the core, and a lesson with a test of its own.
+/* How a test explains itself. For the core, and a mode with a test of its own.
  *
  * Each test is written once, as a BODY with a parameter named `trace`. The plain entry passes NULL,
  * and the compiler then removes all recording. The traced entry passes the caller's buffer.

@@ -1,7 +1,7 @@
 /* Marking all the result codes that a teacher has pasted. */
+#include "base/json.h"
 #include "requests.h"
 #include "result_code.h"
-#include "scene/json.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Requests about wrong tests: the known ones, and a student's own. */
+#include "base/json.h"
 #include "requests.h"
-#include "scene/json.h"
 #include "trial.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "pair.h"
 
-#include "scene/json.h"
+#include "base/json.h"
 #include "scene/sprite/mask_text.h"
 
 const char *const TOPIC_NAMES[TOPICS] = {"rect", "circle", "pixel", "line", "bullet"};
@@ -89,13 +89,13 @@ void pair_write(const Pair *pair, Text *out) {
 }
 
 bool scene_topic(const Scene *scene, Topic *topic) {
-    *topic = topic_named(scene->lesson->name);
+    *topic = topic_named(scene->mode->name);
     return *topic < TOPICS && scene->shapes[A].kind == kind_of(*topic, A) &&
            scene->shapes[B].kind == kind_of(*topic, B);
 }
 
 int32_t scene_frames(const Scene *scene) {
-    int option = lesson_option_named(scene->lesson, "frames");
+    int option = mode_option_named(scene->mode, "frames");
     return option < 0 ? 0 : scene->options[option];
 }
 

@@ -2,7 +2,7 @@
 #ifndef PAIR_H
 #define PAIR_H
 
-#include "scene/frame.h"
+#include "explain/frame.h"
 
 /* Result codes store these numbers. Each topic has the mode of the same name. */
 typedef enum { TOPIC_RECT, TOPIC_CIRCLE, TOPIC_PIXEL, TOPIC_LINE, TOPIC_BULLET, TOPICS } Topic;

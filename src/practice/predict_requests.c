@@ -1,6 +1,6 @@
 /* Requests about one assignment: its questions, and one student's marks. */
+#include "base/json.h"
 #include "requests.h"
-#include "scene/json.h"
 
 #include <string.h>
 

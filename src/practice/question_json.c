@@ -1,8 +1,8 @@
 /* A question in words, with its scenes, for the page and the worksheet. */
 #include "question.h"
 
-#include "scene/given.h"
-#include "scene/json.h"
+#include "base/json.h"
+#include "explain/given.h"
 
 #include <math.h>
 

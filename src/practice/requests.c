@@ -1,6 +1,6 @@
 #include "requests.h"
 
-#include "scene/json.h"
+#include "base/json.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -11,7 +11,7 @@ Ink slot_ink(int slot) {
 }
 
 static const char *bare_name(const Scene *scene, int index) {
-    const Slot *slot = &scene->lesson->slots[index];
+    const Slot *slot = &scene->mode->slots[index];
     if (!slot->name) return index == A ? "A" : "B";
     const Shape *shape = &scene->shapes[index];
     if (same(strrchr(slot->fallback, ',') + 1, shape->cutout->text)) return slot->name;
@@ -25,10 +25,10 @@ Phrase scene_shape_name(const Scene *scene, int index) {
     Phrase name;
     const char *bare = bare_name(scene, index);
     bool shared = false;
-    for (int i = 0; scene->lesson->slots[i].key; i++)
+    for (int i = 0; scene->mode->slots[i].key; i++)
         shared = shared || (i != index && same_word(bare_name(scene, i), bare));
     snprintf(name.text, sizeof name.text, shared ? "%.70s (%.4s)" : "%.70s", bare,
-             scene->lesson->slots[index].key);
+             scene->mode->slots[index].key);
     return name;
 }
 
@@ -36,12 +36,12 @@ void scene_draw_names(const Scene *scene, Canvas *canvas) {
     const Shape *a = &scene->shapes[A], *b = &scene->shapes[B];
     bool a_higher = shape_centre(a).y <= shape_centre(b).y;
     shape_draw_name(canvas, a, INK_A, "A", a_higher ? ABOVE : BELOW);
-    if (!scene->lesson->slots[B].name)
+    if (!scene->mode->slots[B].name)
         shape_draw_name(canvas, b, INK_B, "B", a_higher ? BELOW : ABOVE);
 }
 
 const Form *scene_form(const Scene *scene, int slot) {
-    const Form *form = scene->lesson->form ? scene->lesson->form(scene) : NULL;
+    const Form *form = scene->mode->form ? scene->mode->form(scene) : NULL;
     return form ? form : &scene->shapes[slot].kind->form;
 }
 
@@ -50,7 +50,7 @@ Area scene_bounds(const Scene *scene) {
     Spot from = shape_centre(first);
     Area bounds = area_joined(shape_bounds(first),
                               area_between(from, (Spot){from.x + first->dx, from.y + first->dy}));
-    for (int i = 1; scene->lesson->slots[i].key; i++)
+    for (int i = 1; scene->mode->slots[i].key; i++)
         bounds = area_joined(bounds, shape_bounds(&scene->shapes[i]));
     return bounds;
 }
@@ -61,7 +61,7 @@ void scene_keep_cutouts(const Scene *scene) {
 }
 
 static bool change_kind(Scene *scene, int slot, const char *name, Problem *problem) {
-    for (const ShapeKind *const *kind = scene->lesson->slots[slot].kinds; *kind; kind++) {
+    for (const ShapeKind *const *kind = scene->mode->slots[slot].kinds; *kind; kind++) {
         if (!same((*kind)->name, name)) continue;
         char *sample = duplicate((*kind)->sample);
         Shape *shape = &scene->shapes[slot];
@@ -96,7 +96,7 @@ static bool reshape(Scene *scene, int slot, const char *name, char *value, Probl
 }
 
 static bool edit_shape(Scene *scene, int slot, const char *name, char *value, Problem *problem) {
-    bool of_speed = scene->lesson->slots[slot].moves && (same(name, "dx") || same(name, "dy"));
+    bool of_speed = scene->mode->slots[slot].moves && (same(name, "dx") || same(name, "dy"));
     const Form *form = of_speed ? &SPEED_FORM : scene_form(scene, slot);
     for (int i = 0; form->names[i]; i++) {
         if (!same(form->names[i], name)) continue;
@@ -117,14 +117,14 @@ bool refuse_edit(Problem *problem) {
 
 bool scene_edit(Scene *scene, char *key, char *value, Problem *problem) {
     char *typed = unwrap_link(value); /* for a pasted minus sign, and the like */
-    int option = lesson_option_named(scene->lesson, key);
+    int option = mode_option_named(scene->mode, key);
     const char *owner = next_piece(&key, '.');
-    int slot = lesson_slot_named(scene->lesson, owner);
+    int slot = mode_slot_named(scene->mode, owner);
     bool fine = option >= 0        ? scene_read_option(scene, option, typed, problem)
                 : slot >= 0 && key ? edit_shape(scene, slot, key, typed, problem)
                                    : refuse(problem, "there is no such key.");
-    if (fine && option >= 0 && lesson_option(scene->lesson, option)->follow)
-        lesson_option(scene->lesson, option)->follow(scene);
+    if (fine && option >= 0 && mode_option(scene->mode, option)->follow)
+        mode_option(scene->mode, option)->follow(scene);
     free(typed);
     return (fine ? scene_check(scene, problem) : blame(problem, owner)) || refuse_edit(problem);
 }

@@ -2,7 +2,7 @@
 #ifndef SCENE_H
 #define SCENE_H
 
-#include "lesson.h"
+#include "explain/mode.h"
 
 enum { LONGEST_SCENE_TEXT = 1024 * 1024 };
 
@@ -11,13 +11,13 @@ enum { LONGEST_SCENE_TEXT = 1024 * 1024 };
 typedef enum { MOVE_ANYTHING, MOVE_A_ACROSS, MOVE_NOTHING } Movable;
 
 struct Scene {
-    const Lesson *lesson;
-    Shape shapes[MOST_SHAPES];     /* by the lesson's slots */
-    int32_t options[MOST_OPTIONS]; /* by the lesson's option numbers */
+    const Mode *mode;
+    Shape shapes[MOST_SHAPES];     /* by the mode's slots */
+    int32_t options[MOST_OPTIONS]; /* by the mode's option numbers */
     Movable movable;
 };
 
-void scene_default(Scene *scene, const Lesson *lesson);
+void scene_default(Scene *scene, const Mode *mode);
 /* On a refusal, `scene` is the default of the mode that was asked for, or else of the first. */
 bool scene_read(Scene *scene, const char *text, Notices *notices, Problem *problem);
 void scene_write(const Scene *scene, Text *out);

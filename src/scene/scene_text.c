@@ -6,7 +6,7 @@
 #include <string.h>
 
 bool scene_read_shape(Scene *scene, int slot, char *value, Problem *problem) {
-    const ShapeKind *const *kinds = scene->lesson->slots[slot].kinds;
+    const ShapeKind *const *kinds = scene->mode->slots[slot].kinds;
     const ShapeKind *kind = kinds[0];
     bool named = (*value | ' ') >= 'a' && (*value | ' ') <= 'z';
     if (named && kinds[1]) {
@@ -18,15 +18,15 @@ bool scene_read_shape(Scene *scene, int slot, char *value, Problem *problem) {
         }
         if (!kind) refuse(problem, "the kind must be %s, not %s.", known.data, quoted(name).text);
         text_free(&known);
-    } else if (scene->lesson->slots[slot].names_kind) {
+    } else if (scene->mode->slots[slot].names_kind) {
         return refuse(problem, "the kind of shape comes first, as in %s.",
-                      scene->lesson->slots[slot].fallback);
+                      scene->mode->slots[slot].fallback);
     }
     return kind && shape_read(&scene->shapes[slot], kind, value, problem);
 }
 
 bool scene_read_option(Scene *scene, int index, const char *value, Problem *problem) {
-    const Option *option = lesson_option(scene->lesson, index);
+    const Option *option = mode_option(scene->mode, index);
     if (!option->choices[0].name) {
         return read_between(value, "the value", option->min, option_max(option),
                             &scene->options[index], problem);
@@ -49,7 +49,7 @@ bool scene_read_option(Scene *scene, int index, const char *value, Problem *prob
 
 static bool applies(const Attribute *attribute, const Scene *scene, int slot) {
     return attribute->kind ? attribute->kind == scene->shapes[slot].kind
-                           : scene->lesson->slots[slot].moves;
+                           : scene->mode->slots[slot].moves;
 }
 
 const Attribute *scene_attribute(const Scene *scene, int slot, const char *name) {
@@ -59,15 +59,15 @@ const Attribute *scene_attribute(const Scene *scene, int slot, const char *name)
     return NULL;
 }
 
-void scene_default(Scene *scene, const Lesson *lesson) {
-    *scene = (Scene){.lesson = lesson};
-    for (int i = 0; lesson->slots[i].key; i++) {
-        char *values = duplicate(lesson->slots[i].fallback);
+void scene_default(Scene *scene, const Mode *mode) {
+    *scene = (Scene){.mode = mode};
+    for (int i = 0; mode->slots[i].key; i++) {
+        char *values = duplicate(mode->slots[i].fallback);
         scene_read_shape(scene, i, values, &(Problem){0});
         free(values);
     }
-    for (int i = 0; lesson_option(lesson, i); i++)
-        scene->options[i] = lesson_option(lesson, i)->fallback;
+    for (int i = 0; mode_option(mode, i); i++)
+        scene->options[i] = mode_option(mode, i)->fallback;
 }
 
 /* The values in a text, sorted by key. Of a key that is given twice, only the last is read. */
@@ -77,13 +77,13 @@ typedef struct {
     char *attributes[MOST_SHAPES][16];
 } Values;
 
-static char **place_for(Values *values, const Lesson *lesson, const char *key) {
-    int option = lesson_option_named(lesson, key);
+static char **place_for(Values *values, const Mode *mode, const char *key) {
+    int option = mode_option_named(mode, key);
     if (option >= 0) return &values->options[option];
     char slot_key[8];
     const char *dot = strchr(key, '.');
     snprintf(slot_key, sizeof slot_key, "%.*s", (int)strcspn(key, "."), key);
-    int slot = lesson_slot_named(lesson, slot_key);
+    int slot = mode_slot_named(mode, slot_key);
     if (slot < 0) return NULL;
     if (!dot) return &values->shapes[slot];
     for (int i = 0; i < ATTRIBUTE_COUNT; i++) {
@@ -92,11 +92,11 @@ static char **place_for(Values *values, const Lesson *lesson, const char *key) {
     return NULL;
 }
 
-static void sort_values(Values *values, const Lesson *lesson, char *query, Notices *notices) {
+static void sort_values(Values *values, const Mode *mode, char *query, Notices *notices) {
     for (char *pair; (pair = next_piece(&query, '&'));) {
         if (!*pair) continue;
         char *key = next_piece(&pair, '=');
-        char **place = place_for(values, lesson, key);
+        char **place = place_for(values, mode, key);
         if (!place) {
             notice(notices, "Skipped the unknown key %s.", quoted(key).text);
             continue;
@@ -111,7 +111,7 @@ static bool read_attributes(Scene *scene, int slot, char **values, Notices *noti
     for (int i = 0; i < ATTRIBUTE_COUNT; i++) {
         if (!values[i]) continue;
         char key[sizeof problem->key];
-        snprintf(key, sizeof key, "%s.%s", scene->lesson->slots[slot].key, ATTRIBUTES[i].name);
+        snprintf(key, sizeof key, "%s.%s", scene->mode->slots[slot].key, ATTRIBUTES[i].name);
         const Attribute *attribute = scene_attribute(scene, slot, ATTRIBUTES[i].name);
         if (!attribute) {
             notice(notices, "Skipped %s, which does not apply to that shape.", key);
@@ -123,18 +123,18 @@ static bool read_attributes(Scene *scene, int slot, char **values, Notices *noti
 }
 
 static bool read_query(Scene *scene, char *query, Notices *notices, Problem *problem) {
-    const Lesson *lesson = scene->lesson;
+    const Mode *mode = scene->mode;
     Values values = {0};
-    sort_values(&values, lesson, query, notices);
-    for (int i = 0; lesson->slots[i].key; i++) {
+    sort_values(&values, mode, query, notices);
+    for (int i = 0; mode->slots[i].key; i++) {
         if (values.shapes[i] && !scene_read_shape(scene, i, values.shapes[i], problem)) {
-            return blame(problem, lesson->slots[i].key);
+            return blame(problem, mode->slots[i].key);
         }
         if (!read_attributes(scene, i, values.attributes[i], notices, problem)) return false;
     }
-    for (int i = 0; lesson_option(lesson, i); i++) {
+    for (int i = 0; mode_option(mode, i); i++) {
         if (values.options[i] && !scene_read_option(scene, i, values.options[i], problem)) {
-            return blame(problem, lesson_option(lesson, i)->key);
+            return blame(problem, mode_option(mode, i)->key);
         }
     }
     return scene_check(scene, problem);
@@ -142,36 +142,36 @@ static bool read_query(Scene *scene, char *query, Notices *notices, Problem *pro
 
 static bool refuse_mode(const char *name, Problem *problem) {
     Text known = {0};
-    for (int i = 0; LESSONS[i]; i++)
-        text_add(&known, "%s%s", !i ? "" : LESSONS[i + 1] ? ", " : " and ", LESSONS[i]->name);
+    for (int i = 0; MODES[i]; i++)
+        text_add(&known, "%s%s", !i ? "" : MODES[i + 1] ? ", " : " and ", MODES[i]->name);
     refuse(problem, "There is no mode called %s. The modes are %s.", quoted(name).text, known.data);
     text_free(&known);
     return false;
 }
 
 bool scene_read(Scene *scene, const char *text, Notices *notices, Problem *problem) {
-    scene_default(scene, LESSONS[0]);
+    scene_default(scene, MODES[0]);
     *problem = (Problem){.key = "mode"};
     if (strlen(text) > LONGEST_SCENE_TEXT) {
         return refuse(problem, "The scene text is longer than the limit of 1 MiB.");
     }
     char *unwrapped = unwrap_link(text), *query = unwrapped;
     const char *name = next_piece(&query, '?');
-    const Lesson *lesson = lesson_named(name);
-    if (lesson) scene_default(scene, lesson);
-    bool fine = lesson ? read_query(scene, query, notices, problem) : refuse_mode(name, problem);
+    const Mode *mode = mode_named(name);
+    if (mode) scene_default(scene, mode);
+    bool fine = mode ? read_query(scene, query, notices, problem) : refuse_mode(name, problem);
     if (fine) *problem = (Problem){0};
-    if (lesson && !fine) scene_default(scene, lesson);
+    if (mode && !fine) scene_default(scene, mode);
     free(unwrapped);
     return fine;
 }
 
 bool scene_check(const Scene *scene, Problem *problem) {
-    for (int i = 0; scene->lesson->slots[i].key; i++) {
+    for (int i = 0; scene->mode->slots[i].key; i++) {
         const Shape *shape = &scene->shapes[i];
-        if (!shape->kind->check(shape, problem)) return blame(problem, scene->lesson->slots[i].key);
+        if (!shape->kind->check(shape, problem)) return blame(problem, scene->mode->slots[i].key);
     }
-    return !scene->lesson->check || scene->lesson->check(scene, problem);
+    return !scene->mode->check || scene->mode->check(scene, problem);
 }
 
 static void write_key(Text *out, const char *key, const char *attribute) {
@@ -180,7 +180,7 @@ static void write_key(Text *out, const char *key, const char *attribute) {
 }
 
 static void write_shape(const Scene *scene, int index, Text *out) {
-    const Slot *slot = &scene->lesson->slots[index];
+    const Slot *slot = &scene->mode->slots[index];
     const Shape *shape = &scene->shapes[index];
     write_key(out, slot->key, NULL);
     if (slot->names_kind || shape->kind != slot->kinds[0]) text_add(out, "%s,", shape->kind->name);
@@ -197,7 +197,7 @@ static void write_shape(const Scene *scene, int index, Text *out) {
 }
 
 static void write_option(const Scene *scene, int index, Text *out) {
-    const Option *option = lesson_option(scene->lesson, index);
+    const Option *option = mode_option(scene->mode, index);
     int32_t value = scene->options[index];
     if (value == option->fallback && !option->always_written) return;
     write_key(out, option->key, NULL);
@@ -210,10 +210,10 @@ static void write_option(const Scene *scene, int index, Text *out) {
 
 void scene_write(const Scene *scene, Text *out) {
     text_clear(out);
-    text_put(out, scene->lesson->name);
-    for (int i = 0; scene->lesson->slots[i].key; i++)
+    text_put(out, scene->mode->name);
+    for (int i = 0; scene->mode->slots[i].key; i++)
         write_shape(scene, i, out);
-    for (int i = OWN_OPTIONS; lesson_option(scene->lesson, i); i++)
+    for (int i = OWN_OPTIONS; mode_option(scene->mode, i); i++)
         write_option(scene, i, out);
     for (int i = OWN_OPTIONS - 1; i >= 0; i--)
         write_option(scene, i, out);

@@ -1,7 +1,7 @@
 /* What the page can call. web/src/engine.ts is the other side. */
 #include "practice/requests.h"
 #include "render.h"
-#include "scene/session/session.h"
+#include "session/session.h"
 
 #include <emscripten.h>
 #include <emscripten/html5.h>

@@ -2,7 +2,7 @@
 #ifndef RENDER_H
 #define RENDER_H
 
-#include "scene/canvas.h"
+#include "draw/canvas.h"
 
 #include <SDL.h>
 

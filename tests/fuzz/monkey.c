@@ -42,17 +42,17 @@ static const char *const PATTERNS[] = {
 static Dice dice;
 static Session session;
 
-static const Lesson *any_lesson(void) {
+static const Mode *any_mode(void) {
     int count = 0;
-    while (LESSONS[count])
+    while (MODES[count])
         count++;
-    return LESSONS[roll(&dice, 0, count - 1)];
+    return MODES[roll(&dice, 0, count - 1)];
 }
 
 static void add_option(Text *out) {
     const Option *option = NULL;
     while (!option)
-        option = lesson_option(session.scene.lesson, roll(&dice, 0, MOST_OPTIONS - 1));
+        option = mode_option(session.scene.mode, roll(&dice, 0, MOST_OPTIONS - 1));
     int32_t most = option_max(option) < 60 ? option_max(option) : 60;
     int32_t value = roll(&dice, option->min < -60 ? -60 : option->min, most);
     if (option->choices[0].name) text_add(out, "%s %s", option->key, option->choices[value].name);
@@ -60,8 +60,8 @@ static void add_option(Text *out) {
 }
 
 static void add_preset(Text *out) {
-    const Lesson *lesson = any_lesson();
-    text_add(out, "%s?%s", lesson->name, lesson->presets[roll(&dice, 0, 5)].scene);
+    const Mode *mode = any_mode();
+    text_add(out, "%s?%s", mode->name, mode->presets[roll(&dice, 0, 5)].scene);
 }
 
 static void add_picture(Text *out) {
@@ -88,7 +88,7 @@ static void next_command(Text *out) {
         case 'K': text_put(out, roll(&dice, 0, 1) ? "a" : "b"); break;
         case 'F': text_put(out, FIELDS[roll(&dice, 0, COUNT(FIELDS) - 1)]); break;
         case 'O': add_option(out); break;
-        case 'M': text_put(out, any_lesson()->name); break;
+        case 'M': text_put(out, any_mode()->name); break;
         case 'S': add_preset(out); break;
         case 'I': add_picture(out); break;
         default: text_bytes(out, pattern, 1);
@@ -113,14 +113,14 @@ static bool play_round(void) {
  * buffers that keep the size of the largest frame so far. */
 static size_t bytes_at_rest(void) {
     Text command = {0};
-    for (const Lesson *const *lesson = LESSONS; *lesson; lesson++) {
+    for (const Mode *const *mode = MODES; *mode; mode++) {
         text_clear(&command);
-        text_add(&command, "load %s?body=box", (*lesson)->name);
+        text_add(&command, "load %s?body=box", (*mode)->name);
         session_command(&session, command.data);
     }
     text_free(&command);
     session_command(&session, "load pixel?a=0,0,1&b=0,0,1");
-    for (int i = 0; i < MOST_LESSONS; i++)
+    for (int i = 0; i < MOST_MODES; i++)
         work_free(&session.works[i]);
     session_command(&session, "preset 0");
     canvas_free(&session.canvas);

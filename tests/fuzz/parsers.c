@@ -21,7 +21,7 @@ Trouble session_trouble(const Session *session) {
     scene_write(&again, &second);
     kept = kept && same(link.data, second.data) &&
            memcmp(scene->options, again.options, sizeof again.options) == 0;
-    for (int slot = 0; kept && scene->lesson->slots[slot].key; slot++)
+    for (int slot = 0; kept && scene->mode->slots[slot].key; slot++)
         kept = same_shape(&scene->shapes[slot], &again.shapes[slot]);
     text_free(&link);
     text_free(&second);

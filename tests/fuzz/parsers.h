@@ -2,7 +2,7 @@
 #ifndef PARSERS_H
 #define PARSERS_H
 
-#include "scene/session/session.h"
+#include "session/session.h"
 
 /* These return what went wrong, or NULL. */
 typedef const char *Trouble;

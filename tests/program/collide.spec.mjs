@@ -92,7 +92,7 @@ test("the one file that docs/architecture.md shows is a whole mode", () => {
   const cwd = test.info().outputPath();
   const [, lesson] = /```c\n(.*?)```/s.exec(readFileSync(path("docs/architecture.md"), "utf8"));
   for (const name of ["src", "Makefile"]) cpSync(path(name), `${cwd}/${name}`, { recursive: true });
-  writeFileSync(`${cwd}/src/lessons/ring.c`, lesson);
+  writeFileSync(`${cwd}/src/modes/ring.c`, lesson);
   execFileSync("make", ["native", "CFLAGS=-O0"], {
     cwd,
     env: { ...process.env, MAKEFLAGS: "" },

@@ -62,7 +62,7 @@ test("the stand-in refuses what Visual Studio does", () => {
 
 test("without C11, the core gives the same answers and the same steps", () => {
   const program = test.info().outputPath("collide");
-  const rest = ["scene", "lessons", "practice", "cli"]
+  const rest = ["base", "scene", "draw", "explain", "modes", "session", "practice", "cli"]
     .flatMap((folder) => sourcesIn(`src/${folder}`))
     .map((file) => `build/native/${file.replace(/c$/, "o")}`);
   run(

@@ -1,4 +1,4 @@
-#include "lessons/bullet.h"
+#include "modes/bullet.h"
 #include "oracles.h"
 
 #include <math.h>

@@ -5,7 +5,7 @@
 /* clang-format off */
 #define EACH_SUITE(X) \
     X(RECT) X(CIRCLE) X(SEGMENT) X(MASK) X(KERNEL) X(BROAD) X(POSE) X(BULLET) X(WALK) X(TRACE) \
-    X(SCENE) X(LESSON) X(SESSION) X(QUESTION) X(RESULT) X(MISTAKE) X(FUZZ) X(GOLDEN)
+    X(SCENE) X(MODE) X(SESSION) X(QUESTION) X(RESULT) X(MISTAKE) X(FUZZ) X(GOLDEN)
 /* clang-format on */
 
 #define DECLARE(name) extern const Test name##_TESTS[];

@@ -1,4 +1,4 @@
-#include "scene/json.h"
+#include "base/json.h"
 #include "test.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef TEST_H
 #define TEST_H
 
-#include "scene/session/session.h"
+#include "session/session.h"
 
 typedef struct {
     const char *name;

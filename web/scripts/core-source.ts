@@ -51,8 +51,9 @@ function wrongTests(): Source["wrongTests"] {
 }
 
 export function readSource(): Source {
-  const all = ["src/core", "src/lessons"].flatMap((folder) =>
-    readdirSync(folder)
+  const all = ["src/core", "src/modes"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((file) => /\.[ch]$/.test(file))
       .sort()
       .flatMap((file) => functionsIn(`${folder}/${file}`)),
   );

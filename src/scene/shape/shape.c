@@ -1,7 +1,7 @@
 /* What all kinds of shape do alike. */
 #include "shape.h"
 
-#include "scene/json.h"
+#include "base/json.h"
 
 #include <math.h>
 

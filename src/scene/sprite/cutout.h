@@ -2,8 +2,8 @@
 #ifndef CUTOUT_H
 #define CUTOUT_H
 
+#include "base/reading.h"
 #include "picture.h"
-#include "scene/reading.h"
 
 typedef struct Cutout {
     char *text;           /* SPRITE in scene text */

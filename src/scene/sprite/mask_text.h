@@ -2,7 +2,7 @@
 #ifndef MASK_TEXT_H
 #define MASK_TEXT_H
 
-#include "scene/reading.h"
+#include "base/reading.h"
 
 /* Rows for a tiny mask, where they can be read; the packed form for any other. */
 void mask_write(const collide_mask *mask, Text *out);

@@ -2,7 +2,7 @@
 #ifndef PICTURE_H
 #define PICTURE_H
 
-#include "scene/canvas.h"
+#include "draw/canvas.h"
 
 typedef struct {
     char id[16];       /* a built-in's name, or a hash of the pixels */

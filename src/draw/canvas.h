@@ -1,0 +1,156 @@
+/* A list of things to draw, and labels to lay over them. It knows no renderer.
+ * Positions are in the current viewport's units; line widths and dot sizes are in CSS pixels. */
+#ifndef CANVAS_H
+#define CANVAS_H
+
+#include "base/text.h"
+
+typedef struct {
+    double x, y;
+} Spot;
+
+typedef struct {
+    double left, top, right, bottom;
+} Area;
+
+/* The page's style sheet gives each ink its colour, under the name in INK_NAMES. */
+typedef enum {
+    INK_TEXT,
+    INK_A,
+    INK_B,
+    INK_CONTACT,
+    INK_QUIET,
+    INK_GRID,
+    INK_PAPER,
+    INK_LIGHT, /* the current step */
+    INK_COUNT
+} Ink;
+
+extern const char *const INK_NAMES[INK_COUNT];
+
+typedef uint32_t Colour; /* 0xAARRGGBB */
+
+typedef struct {
+    Ink ink;
+    double width; /* 0 means 1 */
+    double alpha; /* 0 means opaque */
+    bool dashed;
+} Pen;
+
+#define PEN(...) ((Pen){__VA_ARGS__})
+
+typedef enum {
+    MARK_CLIP,    /* later marks stay inside `area` */
+    MARK_BOX,     /* fills `area` */
+    MARK_HATCH,   /* stripes over `area` */
+    MARK_LINE,    /* from (left, top) to (right, bottom) */
+    MARK_DISC,    /* inside the square `area` */
+    MARK_RING,    /* the same, as a line */
+    MARK_POLYGON, /* fills `columns` spots by the even-odd rule */
+    MARK_CELLS,   /* stretches columns x rows colours over `area` */
+} MarkKind;
+
+/* One thing to draw, in CSS pixels. */
+typedef struct {
+    MarkKind kind;
+    Colour colour;
+    Area area;
+    float width;
+    bool dashed;
+    int32_t columns, rows;
+    const void *data;
+} Mark;
+
+typedef enum { CENTRED, ABOVE, BELOW, LEFT, RIGHT, ABOVE_RIGHT, BELOW_LEFT } Side;
+/* STYLE_SPACE has no words: it keeps other labels off its spot. */
+typedef enum {
+    STYLE_NOTE,
+    STYLE_NAME,
+    STYLE_RULER,
+    STYLE_CAPTION,
+    STYLE_CELLS,
+    STYLE_SPACE
+} LabelStyle;
+
+typedef struct {
+    Side side; /* of its spot; the page tries others if that one is taken */
+    Ink ink;
+    LabelStyle style;
+    double pitch; /* STYLE_CELLS: CSS pixels from one character to the next */
+} Lettering;
+
+#define TAG(...) ((Lettering){__VA_ARGS__})
+
+typedef struct {
+    Spot at;
+    Lettering lettering;
+    const char *words;
+} Label;
+
+/* Shows the world through `clip`: a world spot is at origin + spot * scale on the screen. */
+typedef struct {
+    Area clip;
+    Spot origin;
+    double scale;
+} Viewport;
+
+typedef struct {
+    Viewport viewport;
+    Area panel;   /* the screen area beside the world, for a mode that asks for one */
+    Area covered; /* a screen area where labels would be in the way */
+    double ratio; /* device pixels per CSS pixel */
+    double fade;  /* from 0 to 1: makes what is drawn fainter */
+    bool mute;    /* drops labels */
+    Colour palette[INK_COUNT];
+    Mark *marks;
+    int mark_count, mark_capacity;
+    Label labels[200];
+    int label_count;
+    Pool pool;
+} Canvas;
+
+Area area_of(collide_rect rect);
+Area area_between(Spot a, Spot b);
+Area area_joined(Area a, Area b);
+Area area_shared(Area a, Area b);
+Area area_grown(Area area, double margin);
+Spot area_centre(Area area);
+bool area_holds(Area area, Spot spot);
+Spot spot_of(collide_point point);
+Spot spot_along(Spot from, Spot to, double share);
+double spot_distance(Spot a, Spot b);
+
+Spot to_screen(Viewport viewport, Spot world);
+Spot to_world(Viewport viewport, Spot screen);
+Area area_to_screen(Viewport viewport, Area world);
+Area visible_world(Viewport viewport);
+/* Shows all of `world`, as large as fits, in the middle of `screen`. */
+Viewport viewport_fitting(Area world, Area screen);
+
+void canvas_clear(Canvas *canvas);
+void canvas_free(Canvas *canvas);
+void canvas_look(Canvas *canvas, Viewport viewport);
+void canvas_look_at_screen(Canvas *canvas, Area clip); /* from here on, units are CSS pixels */
+double px(const Canvas *canvas, double css_pixels);    /* as a length in the viewport's units */
+Colour ink_colour(const Canvas *canvas, Ink ink, double alpha);
+Colour mixed(Colour from, Colour to, double share);
+
+void fill_area(Canvas *canvas, Area area, Pen pen);
+void hatch_area(Canvas *canvas, Area area); /* as a contact */
+void fill_disc(Canvas *canvas, Spot centre, double radius, Pen pen);
+void fill_polygon(Canvas *canvas, const collide_point *corners, int count, Pen pen);
+void draw_line(Canvas *canvas, Spot from, Spot to, Pen pen);
+void draw_area(Canvas *canvas, Area area, Pen pen);
+void draw_circle(Canvas *canvas, Spot centre, double radius, Pen pen);
+void draw_dot(Canvas *canvas, Spot centre, double css_radius, Pen pen);
+void draw_arrow(Canvas *canvas, Spot from, Spot to, Pen pen);
+void draw_contact(Canvas *canvas, Spot at);
+void draw_label(Canvas *canvas, Spot at, Lettering lettering, const char *format, ...) PRINTF(4);
+
+/* Colours the unit squares of `rect`. Only visible ones are asked for, and no more than the screen
+ * can show. A square whose colour is HATCHED is drawn as a contact. */
+typedef Colour CellPainter(const void *subject, int32_t x, int32_t y);
+#define HATCHED ((Colour)1)
+void draw_cells(Canvas *canvas, collide_rect rect, CellPainter *paint, const void *subject);
+
+#endif

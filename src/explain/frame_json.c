@@ -1,0 +1,78 @@
+/* The public form of a frame, which the program prints and the page's hooks return. */
+#include "base/json.h"
+#include "frame.h"
+
+#include <string.h>
+
+static void operand_json(Text *out, const char *key, const collide_step *step, int64_t value) {
+    if (step->bits) {
+        json_unsigned(out, key, (uint64_t)value);
+    } else {
+        json_integer(out, key, value);
+    }
+}
+
+static void step_json(const collide_step *step, Text *out) {
+    const char *slash = strrchr(step->file, '/');
+    json_open(out, NULL, '{');
+    json_string(out, "id", step->id);
+    json_string(out, "expr", step->expr);
+    if (step->kind == COLLIDE_CHECK) {
+        operand_json(out, "left", step, step->left);
+        json_string(out, "op", step->op);
+        operand_json(out, "right", step, step->right);
+        json_bool(out, "holds", step->holds);
+    } else {
+        json_string(out, "name", strchr(step->id, '.') + 1);
+        operand_json(out, "value", step, step->left);
+    }
+    json_integer(out, "stop", step->stop);
+    json_string(out, "file", slash ? slash + 1 : step->file);
+    json_integer(out, "line", step->line);
+    json_close(out, '}');
+}
+
+static void fact_json(const Fact *fact, Text *out) {
+    static const char *const TONES[] = {"plain", "hit", "miss", "warning"};
+    json_open(out, NULL, '{');
+    json_string(out, "label", fact->label);
+    json_string(out, "value", fact->value);
+    json_string(out, "note", fact->note);
+    json_string(out, "tone", TONES[fact->tone]);
+    json_bool(out, "current", fact->current);
+    json_string(out, "command", fact->command);
+    json_close(out, '}');
+}
+
+void frame_json(const Frame *frame, const Notices *notices, Text *out) {
+    Text scene = {0};
+    scene_write(frame->scene, &scene);
+    json_string(out, "scene", scene.data);
+    text_free(&scene);
+
+    json_bool(out, "hit", frame->hit);
+    json_raw(out, "contact", frame->contact.length ? "{" : "null");
+    if (frame->contact.length) text_add(out, "%s}", frame->contact.data);
+    json_string(out, "headline", frame_headline(frame));
+    json_string(out, "reason", frame->reason);
+    if (frame->members.length) json_raw(out, NULL, frame->members.data);
+
+    json_open(out, "facts", '[');
+    for (int i = 0; i < frame->fact_count; i++)
+        fact_json(&frame->facts[i], out);
+    json_close(out, ']');
+    json_open(out, "steps", '[');
+    for (int32_t i = 0; i < frame->trace.count; i++)
+        step_json(&frame->trace.steps[i], out);
+    json_close(out, ']');
+    json_integer(out, "omitted", frame->trace.folded + frame->trace.dropped);
+    json_open(out, "notices", '[');
+    for (int i = 0; i < notices->count; i++)
+        json_string(out, NULL, notices->sentences[i]);
+    json_close(out, ']');
+}
+
+void problem_json(const Problem *problem, Text *out) {
+    json_string(out, "error", problem->message);
+    json_string(out, "key", problem->key);
+}

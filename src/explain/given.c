@@ -1,0 +1,94 @@
+#include "given.h"
+
+#include "base/json.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { LONGEST_ROW_SHOWN = 8 };
+
+static void numbers_json(const Form *form, const Shape *shape, Pool *pool, Text *out) {
+    int32_t values[MOST_FIELDS];
+    form->get(shape, values);
+    for (int i = 0; form->names[i]; i++)
+        json_string(out, NULL, pool_format(pool, "%s = %d", form->names[i], values[i]));
+}
+
+static void rows_json(const collide_mask *mask, Text *out) {
+    int32_t w = collide_mask_width(mask), h = collide_mask_height(mask);
+    if (w > LONGEST_ROW_SHOWN || h > LONGEST_ROW_SHOWN) return;
+    json_open(out, "rows", '[');
+    for (int32_t y = 0; y < h; y++) {
+        char row[LONGEST_ROW_SHOWN + 1] = {0};
+        for (int32_t x = 0; x < w; x++)
+            row[x] = collide_mask_get(mask, x, y) ? '1' : '0';
+        json_string(out, NULL, row);
+    }
+    json_close(out, ']');
+}
+
+static void open_given(const char *name, Ink ink, Text *out) {
+    json_open(out, NULL, '{');
+    json_string(out, "name", name);
+    json_string(out, "ink", INK_NAMES[ink]);
+    json_open(out, "numbers", '[');
+}
+
+static void shape_json(const Scene *scene, int slot, Pool *pool, Text *out) {
+    const Shape *shape = &scene->shapes[slot];
+    open_given(scene_shape_name(scene, slot).text, slot_ink(slot), out);
+    if (shape->kind == &OUTLINE_SHAPE) {
+        for (const collide_point *at = shape->corners; at < shape->corners + shape->corner_count;
+             at++)
+            json_string(out, NULL, pool_format(pool, "(%d, %d)", at->x, at->y));
+    } else {
+        numbers_json(scene_form(scene, slot), shape, pool, out);
+    }
+    if (shape->cutout) {
+        json_string(out, NULL, pool_format(pool, "w = %d", shape->cutout->posing.w));
+        json_string(out, NULL, pool_format(pool, "h = %d", shape->cutout->posing.h));
+    }
+    if (scene->mode->slots[slot].moves && (shape->dx || shape->dy))
+        numbers_json(&SPEED_FORM, shape, pool, out);
+    json_close(out, ']');
+    if (shape->cutout) rows_json(shape->cutout->mask, out);
+    json_close(out, '}');
+}
+
+void given_json(const Scene *scene, int other, Text *out) {
+    Pool pool = {0};
+    json_open(out, "given", '[');
+    if (scene->mode->slots[A].key) {
+        shape_json(scene, A, &pool, out);
+        shape_json(scene, other, &pool, out);
+    }
+    for (int i = 0; mode_option(scene->mode, i); i++) {
+        const Option *option = mode_option(scene->mode, i);
+        if (!option->stated) continue;
+        int32_t value = scene->options[i];
+        open_given(option->label, INK_TEXT, out);
+        json_string(out, NULL,
+                    option->choices[0].name ? option->choices[value].title : grouped(value).text);
+        json_close(out, ']');
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    pool_free(&pool);
+}
+
+Phrase relation_words(const Scene *scene) {
+    Area a = shape_bounds(&scene->shapes[A]), b = shape_bounds(&scene->shapes[B]);
+    int32_t across = (int32_t)fmax(b.left - a.right, a.left - b.right);
+    int32_t down = (int32_t)fmax(b.top - a.bottom, a.top - b.bottom);
+    const char *beside = a.left < b.left ? "left of" : "right of";
+    const char *over = a.top < b.top ? "above" : "below";
+    Phrase words = {0};
+    if (across > 0 && down > 0) {
+        snprintf(words.text, sizeof words.text, "A is %.16s %s B, and %.8s %s it.",
+                 counted(across, "pixel").text, beside, grouped(down).text, over);
+    } else if (across > 0 || down > 0) {
+        snprintf(words.text, sizeof words.text, "A is %.16s %s B.",
+                 counted(across > 0 ? across : down, "pixel").text, across > 0 ? beside : over);
+    }
+    return words;
+}

@@ -1,0 +1,13 @@
+/* A scene in words and numbers, for someone who does not see its picture. */
+#ifndef GIVEN_H
+#define GIVEN_H
+
+#include "scene/scene.h"
+
+/* Writes the member `given`: a {name, ink, numbers, rows} for A, for `other`, and for each option
+ * that belongs to the question. `rows` is a small sprite's mask. */
+void given_json(const Scene *scene, int other, Text *out);
+/* "A is 12 pixels left of B." Empty unless there is room between their bounding boxes. */
+Phrase relation_words(const Scene *scene);
+
+#endif

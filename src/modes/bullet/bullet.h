@@ -1,0 +1,33 @@
+/* Shared by the files of the Bullet mode. */
+#ifndef BULLET_H
+#define BULLET_H
+
+#include "modes/drawing.h"
+
+enum { SHOWN_TICK = OWN_OPTIONS, TICKS, EXPLAIN, AIM_X, AIM_Y };
+enum { BY_POSITIONS, BY_PATHS };
+enum { MOST_TICKS = 1000 };
+
+/* What a frame of this mode knows. */
+typedef struct {
+    collide_bullet bullet;
+    collide_target target;
+    bool sampled;
+    int32_t sampled_tick;
+    collide_impact impact;
+    Shape path; /* the one whose test is stepped through, as B sees it */
+} Flight;
+
+extern const Wording BULLET_WORDING[];
+
+collide_bullet bullet_of(const Scene *scene);
+
+/* Whether more frames at this speed would reach the target. */
+bool would_hit_later(const Scene *scene);
+
+void draw_one_tick(const Frame *frame, Canvas *canvas);
+void draw_flight(const Frame *frame, Canvas *canvas);
+void draw_speed_strip(const Frame *frame, Canvas *canvas);
+void click_speed_strip(Scene *scene, Spot click, Area panel);
+
+#endif

@@ -1,0 +1,189 @@
+/* The Bullet mode's stage, and what each of its steps says and lights. */
+#include "bullet.h"
+
+#include <math.h>
+
+static Spot bullet_at(collide_bullet bullet, double time) {
+    return (Spot){bullet.x + bullet.dx * time, bullet.y + bullet.dy * time};
+}
+
+/* The bullet as B sees it. */
+static collide_bullet relative(const Flight *flight) {
+    collide_bullet bullet = flight->bullet;
+    bullet.dx -= flight->target.dx;
+    bullet.dy -= flight->target.dy;
+    return bullet;
+}
+
+static void draw_target_at(const Frame *frame, Canvas *canvas, double time, double alpha) {
+    Viewport world = canvas->viewport, shifted = world;
+    shifted.origin.x += frame->b->dx * time * world.scale;
+    shifted.origin.y += frame->b->dy * time * world.scale;
+    canvas->viewport = shifted;
+    canvas->fade = 1 - alpha;
+    shape_draw(canvas, frame->b, INK_B);
+    if (alpha == 1) shape_draw_name(canvas, frame->b, INK_B, "B", BELOW);
+    canvas->fade = 0;
+    canvas->viewport = world;
+}
+
+static void draw_moving_target(const Frame *frame, Canvas *canvas, int32_t shown) {
+    const Flight *flight = frame->detail;
+    int32_t frames = flight->bullet.frames;
+    for (int32_t i = 1; i <= frames; i += 1 + frames / 16)
+        draw_target_at(frame, canvas, i, 0.2);
+    if (shown > 0) draw_target_at(frame, canvas, shown, 1);
+    Spot start = bullet_at(flight->bullet, 0), end = bullet_at(relative(flight), frames);
+    draw_line(canvas, start, end, PEN(INK_TEXT, 1.5, .dashed = true));
+    draw_label(canvas, spot_along(start, end, 0.42), TAG(ABOVE), "the path as B sees it");
+}
+
+static void draw_ghosts(const Flight *flight, Canvas *canvas) {
+    collide_bullet bullet = flight->bullet;
+    double apart = hypot(bullet.dx, bullet.dy) / px(canvas, 1);
+    int32_t numbered = (int32_t)fmin(MOST_TICKS + 1, ceil(26 / fmax(0.01, apart)));
+    for (int32_t i = 1; i <= bullet.frames; i++) {
+        Spot at = bullet_at(bullet, i);
+        if (!area_holds(visible_world(canvas->viewport), at)) continue;
+        collide_segment seen = collide_bullet_path(bullet, flight->target, i);
+        bool inside = collide_point_in((collide_point){seen.x1, seen.y1}, flight->target);
+        double radius = apart > 12 ? 5.5 : 2;
+        draw_dot(canvas, at, radius, PEN(inside ? INK_CONTACT : INK_A));
+        if (!inside && radius > 2) draw_dot(canvas, at, radius - 1.7, PEN(INK_PAPER));
+        if (i % numbered == 0)
+            draw_label(canvas, (Spot){at.x, at.y + px(canvas, 7)}, TAG(BELOW, INK_A), "%d%s", i,
+                       inside && apart > 50 ? ": in B" : "");
+    }
+}
+
+static int32_t shown_tick(const Scene *scene) {
+    const int32_t *options = scene->options;
+    return options[SHOWN_TICK] < options[TICKS] ? options[SHOWN_TICK] : options[TICKS];
+}
+
+static void draw_gun(const Frame *frame, Canvas *canvas) {
+    collide_bullet bullet = bullet_of(frame->scene);
+    shape_draw(canvas, &frame->scene->shapes[A], INK_A);
+    draw_label(canvas, (Spot){bullet.x, bullet.y - px(canvas, 10)}, TAG(ABOVE, INK_A, STYLE_NAME),
+               "A");
+    draw_dot(canvas, bullet_at(bullet, shown_tick(frame->scene)), 9.5, PEN(INK_A));
+}
+
+void draw_one_tick(const Frame *frame, Canvas *canvas) {
+    draw_target_at(frame, canvas, shown_tick(frame->scene), 1);
+    draw_gun(frame, canvas);
+}
+
+void draw_flight(const Frame *frame, Canvas *canvas) {
+    const Flight *flight = frame->detail;
+    int32_t shown = shown_tick(frame->scene);
+    bool moving = frame->b->dx || frame->b->dy;
+    draw_target_at(frame, canvas, 0, moving && shown > 0 ? 0.5 : 1);
+    if (moving) draw_moving_target(frame, canvas, shown);
+    draw_line(canvas, bullet_at(flight->bullet, 0),
+              bullet_at(flight->bullet, flight->bullet.frames), PEN(INK_A, 1.5, .alpha = 0.6));
+    draw_ghosts(flight, canvas);
+    draw_gun(frame, canvas);
+    if (frame->hit) draw_contact(canvas, frame->interest);
+}
+
+/* A halo, so that the ghosts and the contact still show. */
+static void glow(Canvas *canvas, Spot from, Spot to) {
+    draw_line(canvas, from, to, PEN(INK_LIGHT, 13, .alpha = 0.4));
+}
+
+static void light_position(const Frame *frame, Canvas *canvas) {
+    Spot at = bullet_at(relative(frame->detail), looked_value(frame, "frame"));
+    draw_circle(canvas, at, px(canvas, 14), PEN(INK_LIGHT, 4));
+}
+
+static void light_tick_path(const Frame *frame, Canvas *canvas) {
+    collide_bullet bullet = relative(frame->detail);
+    glow(canvas, bullet_at(bullet, looked_value(frame, "frame")),
+         bullet_at(bullet, looked_value(frame, "next")));
+}
+
+static Spot path_at(const Frame *frame, double share) {
+    return spot_along(spot_of(frame->a->corners[0]), spot_of(frame->a->corners[1]), share);
+}
+
+static void light_path(const Frame *frame, Canvas *canvas) {
+    glow(canvas, path_at(frame, 0), path_at(frame, 1));
+}
+
+static void light_path_and_box(const Frame *frame, Canvas *canvas) {
+    light_path(frame, canvas);
+    light_area(canvas, shape_bounds(frame->b));
+    if (same(frame->looked->id, "slab.boxes"))
+        draw_area(canvas, shape_bounds(frame->a), PEN(INK_A, 1.5, .dashed = true));
+}
+
+/* The two bands that the rect lies in, and the stretch of the path that is in both. */
+static void light_slabs(const Frame *frame, Canvas *canvas) {
+    Area rect = shape_bounds(frame->b), seen = visible_world(canvas->viewport);
+    fill_area(canvas, (Area){rect.left, seen.top, rect.right, seen.bottom},
+              PEN(INK_LIGHT, .alpha = 0.09));
+    fill_area(canvas, (Area){seen.left, rect.top, seen.right, rect.bottom},
+              PEN(INK_LIGHT, .alpha = 0.09));
+    double ticks = looked_value(frame, "ticks");
+    light_path(frame, canvas);
+    draw_line(canvas, path_at(frame, (double)frame->looked->left / ticks),
+              path_at(frame, (double)frame->looked->right / ticks),
+              PEN(frame->looked->holds ? INK_CONTACT : INK_TEXT, 4));
+}
+
+static void light_distance(const Frame *frame, Canvas *canvas) {
+    Spot centre = shape_centre(frame->b), from = path_at(frame, 0), to = path_at(frame, 1);
+    double dx = to.x - from.x, dy = to.y - from.y;
+    double share =
+        ((centre.x - from.x) * dx + (centre.y - from.y) * dy) / fmax(1, dx * dx + dy * dy);
+    if (same(frame->looked->id, "round.start")) share = 0;
+    if (same(frame->looked->id, "round.end")) share = 1;
+    light_path(frame, canvas);
+    light_line(canvas, centre, path_at(frame, share), INK_TEXT);
+}
+
+static void light_start(const Frame *frame, Canvas *canvas) {
+    draw_circle(canvas, path_at(frame, 0), px(canvas, 14), PEN(INK_LIGHT, 4));
+}
+
+static void light_edge(const Frame *frame, Canvas *canvas) {
+    light_path(frame, canvas);
+    light_segment(canvas,
+                  collide_outline_edge(shape_target(frame->b).outline, looked_value(frame, "i")),
+                  INK_B);
+}
+
+static void light_row(const Frame *frame, Canvas *canvas) {
+    Area box = shape_bounds(frame->b);
+    double y = looked_value(frame, "y");
+    light_path(frame, canvas);
+    light_area(canvas, (Area){box.left, y, box.right, y + 1});
+}
+
+const Wording BULLET_WORDING[] = {
+    {"sampled.frame", "The bullet is not in B then.", .noun = "frame"},
+    {"sampled.in", "In frame {frame}, is the bullet in B?", "", .light = light_position},
+    {"swept.frame", "Those do not meet B.", .noun = "path"},
+    {"swept.next", "The frame after it."},
+    {"swept.meets", "Does the path from frame {frame} to frame {next} meet B?", "",
+     .light = light_tick_path},
+    {"slab.empty", "Has B any area?", .unlisted = true, .light = light_path_and_box},
+    {"slab.boxes", "Does the box around this path meet B?", "", .light = light_path_and_box},
+    {"slab.ticks", "How many ticks the frame is cut into.", .unlisted = true},
+    {"slab.both", "Is it in on both axes before it is out on one?",
+     "in at {left}/{ticks} frame\nout at {right}/{ticks} frame", .light = light_slabs},
+    {"round.start", "Does this path start in B? (Squared distances.)", .light = light_distance},
+    {"round.end", "Does it end in B?", .light = light_distance},
+    {"round.passes", "Does it pass the centre on its way?", "", .light = light_distance},
+    {"round.close", "Does it pass within the radius?", .light = light_distance},
+    {"shell.inside", "Does this path start inside B?", "", .light = light_start},
+    {"shell.i", "Each is tried, and the earliest crossing is kept.", .noun = "edge"},
+    {"shell.edge", "Does it cross this edge?", "[b:edge {i}]", .light = light_edge},
+    {"shell.any", "Did it cross any edge?", .light = light_path},
+    {"trail.box", "Does this path meet the box around B?", "", .light = light_path_and_box},
+    {"trail.y", "Each is tried, and the earliest contact is kept.", .noun = "row"},
+    {"trail.solid", "Does it touch a solid pixel in row {y}?", "", .light = light_row},
+    {"trail.any", "Did it touch one in any row?", .light = light_path},
+    {0},
+};

@@ -1,0 +1,38 @@
+/* What one mode lends to another. */
+#ifndef SHARED_H
+#define SHARED_H
+
+#include "explain/frame.h"
+
+extern const Wording RECT_WORDING[], CIRCLE_WORDING[], SEGMENT_WORDING[], OUTLINE_WORDING[];
+extern const Wording WINDOW_WORDING[], BITS_WORDING[];
+
+/* drawing.c */
+void draw_pair(const Frame *frame, Canvas *canvas); /* A and B, with their letters */
+void draw_bounds(const Frame *frame, Canvas *canvas);
+void light_bounds(const Frame *frame, Canvas *canvas);
+void light_line(Canvas *canvas, Spot from, Spot to, Ink ink);
+void light_segment(Canvas *canvas, collide_segment segment, Ink ink);
+void light_area(Canvas *canvas, Area area);
+/* Part `index` of `count` of a panel, cut across its longer side. */
+Area panel_part(Area panel, int index, int count);
+/* Starts a captioned picture of `world` within `screen`, and frames it when done. */
+void inset_begin(Canvas *canvas, Area world, Area screen, const char *caption);
+void inset_end(Canvas *canvas, const char *footnote);
+
+/* The two axes as indices, for code that does the same on each. */
+enum { X_AXIS, Y_AXIS };
+Spot on_axis(int axis, double along, double across);
+double area_start(Area area, int axis);
+double area_end(Area area, int axis);
+/* Both shapes' shadows on a ruler, and their overlap or the gap between them. */
+void draw_shadows(const Frame *frame, Canvas *canvas, int axis, bool touching_counts);
+
+/* line_outlines.c */
+void run_outlines(Frame *frame, collide_fill fill);
+
+/* pixel_words.c */
+void explain_sprites(Frame *frame);
+bool sprite_window(const Frame *frame, collide_rect *window);
+
+#endif

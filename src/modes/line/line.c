@@ -1,0 +1,266 @@
+#include "modes/drawing.h"
+
+enum { INSIDE = OWN_OPTIONS };
+
+static bool two_segments(const Scene *scene) {
+    return scene->shapes[A].kind == &LINE_SHAPE && scene->shapes[B].kind == &LINE_SHAPE;
+}
+
+static bool has_outline(const Scene *scene) {
+    return !two_segments(scene);
+}
+
+static bool is_point(collide_segment segment) {
+    return segment.x1 == segment.x2 && segment.y1 == segment.y2;
+}
+
+static const char *reason_for_miss(Frame *frame) {
+    const char *id = frame_last_step(frame)->id;
+    if (starts_with(id, "line.")) {
+        return say(frame, "The boxes around A and B are apart on %s, so the segments cannot meet.",
+                   same(id, "line.x") ? "x" : "y");
+    }
+    if (is_point(shape_segment(frame->a))) return "A is a single point, and it is not on B.";
+    if (is_point(shape_segment(frame->b))) return "B is a single point, and it is not on A.";
+    if (starts_with(id, "parallel."))
+        return "A and B are parallel, on different lines, so they never meet.";
+    return say(frame, "Their lines cross, but %s of %s.",
+               same(id, "cross.a_start") || same(id, "cross.b_start") ? "before the start"
+                                                                      : "past the end",
+               starts_with(id, "cross.a") ? "A" : "B");
+}
+
+static const char *reason_for_hit(Frame *frame, collide_segment_contact contact, bool parallel) {
+    collide_segment shared = contact.shared;
+    if (contact.overlaps) {
+        return say(
+            frame,
+            "A and B lie on one line (they are collinear), and share it from (%d, %d) to (%d, %d).",
+            shared.x1, shared.y1, shared.x2, shared.y2);
+    }
+    const char *point = point_words(frame, contact.point);
+    if (is_point(shape_segment(frame->a)) || is_point(shape_segment(frame->b))) {
+        return say(frame, "One of them is a single point, %s, and it lies on the other.", point);
+    }
+    return say(frame, "A and B %s at %s.",
+               parallel ? "lie on one line, and meet end to end" : "meet", point);
+}
+
+static void run(Frame *frame) {
+    if (has_outline(frame->scene)) {
+        run_outlines(frame, frame->scene->options[INSIDE] ? COLLIDE_SOLID : COLLIDE_EDGES);
+        return;
+    }
+    collide_segment a = shape_segment(frame->a), b = shape_segment(frame->b);
+    frame->hit = collide_segments_traced(a, b, &frame->trace);
+    bool parallel = frame_step(frame, "parallel.on_b") != NULL;
+    frame->plan[0] = "line.";
+    frame->plan[1] = parallel ? "parallel." : "cross.";
+    collide_segment_contact contact;
+    if (collide_segments_contact(a, b, &contact)) {
+        frame_contact_segments(frame, contact);
+        frame->reason = reason_for_hit(frame, contact, parallel);
+    } else {
+        frame->reason = reason_for_miss(frame);
+    }
+}
+
+static Spot along(collide_segment segment, double share) {
+    return spot_along((Spot){segment.x1, segment.y1}, (Spot){segment.x2, segment.y2}, share);
+}
+
+/* The endless line through a segment, with 0 and 1 at the segment's ends. */
+static void draw_extended(Canvas *canvas, collide_segment segment, Ink ink) {
+    if (is_point(segment)) return;
+    Area seen = visible_world(canvas->viewport);
+    double length = spot_distance(along(segment, 0), along(segment, 1));
+    double far = (spot_distance(along(segment, 0), area_centre(seen)) +
+                  spot_distance((Spot){seen.left, seen.top}, area_centre(seen))) /
+                 length;
+    draw_line(canvas, along(segment, -far), along(segment, far), PEN(ink, .alpha = 0.4));
+    double beyond = px(canvas, 20) / length;
+    draw_label(canvas, along(segment, -beyond), TAG(CENTRED, ink), "0");
+    draw_label(canvas, along(segment, 1 + beyond), TAG(CENTRED, ink), "1");
+}
+
+static void draw_crossing(Canvas *canvas, collide_segment a, collide_segment b, bool hit) {
+    collide_fraction on_a, on_b;
+    if (!collide_lines_crossing(a, b, &on_a, &on_b)) return;
+    Spot at = along(a, fraction_value(on_a));
+    if (!hit) draw_circle(canvas, at, px(canvas, 6), PEN(INK_TEXT, 1.5));
+    draw_label(canvas, (Spot){at.x, at.y - px(canvas, 12)}, TAG(ABOVE, INK_A), "%s along A",
+               roughly(fraction_value(on_a)).text);
+    draw_label(canvas, (Spot){at.x, at.y + px(canvas, 12)}, TAG(BELOW, INK_B), "%s along B",
+               roughly(fraction_value(on_b)).text);
+}
+
+static void draw_hit(const Frame *frame, Canvas *canvas) {
+    collide_segment_contact contact;
+    if (!frame->hit) return;
+    if (two_segments(frame->scene) &&
+        collide_segments_contact(shape_segment(frame->a), shape_segment(frame->b), &contact) &&
+        contact.overlaps) {
+        draw_line(canvas, along(contact.shared, 0), along(contact.shared, 1), PEN(INK_CONTACT, 8));
+        draw_line(canvas, along(contact.shared, 0), along(contact.shared, 1),
+                  PEN(INK_PAPER, 2, .dashed = true));
+    } else {
+        draw_contact(canvas, frame->interest);
+    }
+}
+
+static void draw(const Frame *frame, Canvas *canvas) {
+    draw_pair(frame, canvas);
+    for (int slot = A; slot <= B; slot++) { /* where to take hold of it */
+        const Shape *shape = &frame->scene->shapes[slot];
+        if (shape->kind == &LINE_SHAPE)
+            draw_dot(canvas, shape_centre(shape), 4, PEN(slot_ink(slot)));
+    }
+    if (two_segments(frame->scene)) {
+        collide_segment a = shape_segment(frame->a), b = shape_segment(frame->b);
+        draw_bounds(frame, canvas);
+        draw_crossing(canvas, a, b, frame->hit);
+        draw_extended(canvas, a, INK_A);
+        draw_extended(canvas, b, INK_B);
+    }
+    draw_hit(frame, canvas);
+}
+
+static void light_axis(const Frame *frame, Canvas *canvas) {
+    int axis = same(frame->looked->id, "line.x") ? X_AXIS : Y_AXIS;
+    Area seen = visible_world(canvas->viewport);
+    draw_shadows(frame, canvas, axis, true);
+    for (int i = 0; i < 2; i++) {
+        double at = (double)(i ? frame->looked->left : frame->looked->right);
+        draw_line(canvas, on_axis(axis, at, area_start(seen, !axis)),
+                  on_axis(axis, at, area_end(seen, !axis)), PEN(INK_LIGHT, 3, .alpha = 0.8));
+    }
+}
+
+/* A cross product is the area of the parallelogram that two arrows span. */
+static void draw_span(Canvas *canvas, collide_point from, collide_point one, collide_point other) {
+    collide_point corners[] = {from,
+                               {from.x + one.x, from.y + one.y},
+                               {from.x + one.x + other.x, from.y + one.y + other.y},
+                               {from.x + other.x, from.y + other.y}};
+    fill_polygon(canvas, corners, COUNT(corners), PEN(INK_LIGHT, .alpha = 0.3));
+}
+
+static void light_product(const Frame *frame, Canvas *canvas) {
+    collide_segment a = shape_segment(frame->a), b = shape_segment(frame->b);
+    collide_point start = {a.x1, a.y1}, between = {b.x1 - a.x1, b.y1 - a.y1};
+    collide_point a_along = {a.x2 - a.x1, a.y2 - a.y1}, b_along = {b.x2 - b.x1, b.y2 - b.y1};
+    const char *id = frame->looked->id;
+    if (same(id, "line.turn")) {
+        draw_span(canvas, start, a_along, b_along);
+        draw_arrow(canvas, along(a, 0), (Spot){a.x1 + b_along.x, a.y1 + b_along.y},
+                   PEN(INK_B, 2, .dashed = true));
+        light_segment(canvas, a, INK_A);
+    } else {
+        draw_span(canvas, start, between, same(id, "parallel.on_a") ? a_along : b_along);
+        light_line(canvas, along(a, 0), along(b, 0), INK_TEXT);
+    }
+    draw_hit(frame, canvas);
+}
+
+/* From the end that is being asked about to the crossing. */
+static void light_share(const Frame *frame, Canvas *canvas) {
+    collide_segment a = shape_segment(frame->a), b = shape_segment(frame->b);
+    collide_fraction on_a, on_b;
+    if (!collide_lines_crossing(a, b, &on_a, &on_b)) return;
+    const char *id = frame->looked->id;
+    bool of_a = starts_with(id, "cross.a"),
+         end = same(id, "cross.a_end") || same(id, "cross.b_end");
+    light_line(canvas, along(of_a ? a : b, end), along(a, fraction_value(on_a)),
+               of_a ? INK_A : INK_B);
+    draw_hit(frame, canvas);
+}
+
+const Wording SEGMENT_WORDING[] = {
+    {"line.x", "Do the boxes around them overlap on x?", .light = light_axis},
+    {"line.y", "And on y?", .light = light_axis},
+    {"line.turn", "Do they point different ways? Cross product 0 means parallel.",
+     .light = light_product},
+    {"parallel.on_b", "They are parallel. Is A’s start on B’s line?", .light = light_product},
+    {"parallel.on_a", "And is B’s start on A’s line?", .light = light_product},
+    {"cross.whole", "The denominator of both fractions.", .unlisted = true},
+    {"cross.a_part", "The numerator for A.", .unlisted = true},
+    {"cross.a_start", "The lines cross {a_part}/{whole} along A. At least 0?",
+     "[a:{left}] {op} {right}", .light = light_share},
+    {"cross.a_end", "And at most 1, which is A’s end?", "[a:{left}] {op} {right}",
+     .light = light_share},
+    {"cross.b_part", "The numerator for B.", .unlisted = true},
+    {"cross.b_start", "They cross {b_part}/{whole} along B. At least 0?", "[b:{left}] {op} {right}",
+     .light = light_share},
+    {"cross.b_end", "And at most 1, which is B’s end?", "[b:{left}] {op} {right}",
+     .light = light_share},
+    {0},
+};
+
+static bool can_spin(const Scene *scene) {
+    return scene->shapes[A].kind == &LINE_SHAPE;
+}
+
+static bool spin(Scene *scene) {
+    scene->shapes[A].turn = (scene->shapes[A].turn + 1) % 360;
+    return true;
+}
+
+#define ASTEROID "outline,380,90,500,110,560,220,510,260,540,350,420,400,310,330,330,240,290,170"
+
+const Mode LINE_MODE = {
+    .name = "line",
+    .title = "Line",
+    .primary = true,
+    .slots = {{"a", "100,360,520,120", {&LINE_SHAPE, &OUTLINE_SHAPE}},
+              {"b", "400,70,500,420", {&LINE_SHAPE, &OUTLINE_SHAPE}}},
+    .options = {[INSIDE] = {"inside", "Also test for a point inside", CONTROL_SWITCH,
+                            .offered = has_outline}},
+    .presets =
+        {
+            {"Falls short",
+             "Lines that are not parallel cross somewhere. Is it between 0 and 1 on both?",
+             "a=90,390,330,250&b=280,90,560,400"},
+            {"T-junction", "The crossing is at exactly 1 along A. Touching counts.",
+             "a=120,380,400,200&b=350,100,500,400"},
+            {"Parallel",
+             "The denominator is 0, so dividing would crash. The code asks another question.",
+             "a=100,300,400,120&b=220,380,520,200"},
+            {"Collinear", "Parallel and on one line: they share a whole stretch, not one point.",
+             "a=100,380,380,240&b=300,280,560,150"},
+            {"Boxes apart", "One cheap comparison settles it, with no multiplying.",
+             "a=80,120,250,380&b=360,340,560,130"},
+            {"Spinner", "Drag B into the spinning segment’s way, and pause on a hit.",
+             "a=120,240,400,240&b=470,130,560,350", .plays = true},
+            {"Ship and asteroid",
+             "Every edge against every edge. Drag a corner and watch the count.",
+             "a=outline,350,250,190,180,225,250,190,320&b=" ASTEROID},
+            {"Swallowed",
+             "The ship is deep inside, yet no edges cross. Switch on the point-inside test.",
+             "a=outline,470,235,380,195,400,235,380,275&b=" ASTEROID},
+            {"Point inside",
+             "Count the edges that a ray crosses: odd means inside. Now drag A out.",
+             "a=outline,470,235,380,195,400,235,380,275&b=" ASTEROID "&inside=1"},
+            {"Outside", "The ray goes in and comes out again. An even count means outside.",
+             "a=outline,220,215,100,165,125,215,100,265&b=" ASTEROID "&inside=1&step=37"},
+        },
+    .wordings = {SEGMENT_WORDING, OUTLINE_WORDING},
+    .about =
+        {
+            .idea = "Extend both segments into endless lines. Unless they are parallel, those "
+                    "cross somewhere. Measure where as a fraction of each segment, with 0 at its "
+                    "start and 1 at its end: they hit if both fractions are from 0 to 1. Each part "
+                    "of a fraction is a cross product, x₁·y₂ − y₁·x₂, the area that two arrows "
+                    "span. Comparing the top with the bottom avoids dividing. The method is "
+                    "Franklin Antonio’s (Graphics Gems III, 1992).",
+            .cost = "Two box comparisons, then at most six multiplications. Outlines repeat that "
+                    "for every pair of edges: 4 edges against 9 is up to 36 tests.",
+            .use = "Lasers, lines of sight, walls, and vector shapes such as a ship and its "
+                   "asteroids.",
+            .fails = "Parallel segments need their own check. One outline wholly inside another "
+                     "crosses no edge, so add a point-inside test. The products overflow 32 bits "
+                     "in a large world.",
+        },
+    .motion = {"Spin A", 20, spin, .offered = can_spin},
+    .run = run,
+    .draw = draw,
+};

@@ -1,0 +1,91 @@
+/* The Line mode when either shape is an outline. */
+#include "modes/drawing.h"
+
+/* `ends` is room for a segment's two corners, as it is turned. */
+static collide_outline outline_of(const Shape *shape, collide_point ends[2]) {
+    if (shape->kind == &OUTLINE_SHAPE)
+        return (collide_outline){shape->corners, shape->corner_count};
+    collide_segment segment = shape_segment(shape);
+    ends[0] = (collide_point){segment.x1, segment.y1};
+    ends[1] = (collide_point){segment.x2, segment.y2};
+    return (collide_outline){ends, 2};
+}
+
+void run_outlines(Frame *frame, collide_fill fill) {
+    collide_point a_ends[2], b_ends[2];
+    collide_outline a = outline_of(frame->a, a_ends), b = outline_of(frame->b, b_ends);
+    frame->hit = collide_outlines_traced(a, b, fill, &frame->trace);
+    frame->plan[0] = "inside.";
+    if (!frame->hit && fill == COLLIDE_EDGES)
+        frame->not_run = "the point-inside test is switched off";
+
+    int32_t a_edges = collide_outline_edges(a), b_edges = collide_outline_edges(b);
+    frame_fact(frame, (Fact){"Pairs of edges tried",
+                             say(frame, "%d of %d", (int)frame->trace.work, a_edges * b_edges),
+                             say(frame, "%s × %s", counted(a_edges, "edge").text,
+                                 counted(b_edges, "edge").text)});
+
+    const char *last = frame_last_step(frame)->id;
+    collide_segment_contact contact;
+    if (collide_outlines_contact(a, b, fill, &contact)) {
+        frame_contact_segments(frame, contact);
+        frame->reason = same(last, "inside.a") ? "No edges meet, but A is inside B."
+                        : same(last, "inside.b")
+                            ? "No edges meet, but B is inside A."
+                            : say(frame, "An edge of A meets an edge of B at %s.",
+                                  point_words(frame, contact.point));
+    } else if (collide_outlines(a, b, COLLIDE_SOLID)) {
+        frame->reason =
+            "No edges meet, so this test says no, although one shape is inside the other.";
+        frame_fact(frame, (Fact){"One is inside the other", "Missed!", "click to test for that",
+                                 TONE_WARNING, .command = "set inside 1"});
+    } else {
+        frame->reason = fill == COLLIDE_SOLID
+                            ? "No edges meet, and neither shape is inside the other."
+                            : "No edge of A meets an edge of B.";
+    }
+}
+
+static void light_pair(const Frame *frame, Canvas *canvas) {
+    collide_point ends[2];
+    light_segment(canvas,
+                  collide_outline_edge(outline_of(frame->a, ends), looked_value(frame, "edges.i")),
+                  INK_A);
+    light_segment(canvas,
+                  collide_outline_edge(outline_of(frame->b, ends), looked_value(frame, "edges.j")),
+                  INK_B);
+    if (frame->looked->holds) draw_contact(canvas, frame->interest);
+}
+
+static void light_ray(const Frame *frame, Canvas *canvas) {
+    bool from_a = same(frame->looked->id, "inside.a");
+    collide_point ends[2];
+    collide_point start = outline_of(from_a ? frame->a : frame->b, ends).corners[0];
+    collide_outline other = outline_of(from_a ? frame->b : frame->a, ends);
+    Spot end = {visible_world(canvas->viewport).right, start.y};
+    if (end.x > start.x) light_line(canvas, spot_of(start), end, from_a ? INK_A : INK_B);
+    for (int32_t i = 0; i < other.count; i++) {
+        collide_segment edge = collide_outline_edge(other, i);
+        if ((edge.y1 > start.y) == (edge.y2 > start.y)) continue;
+        Spot at = spot_along((Spot){edge.x1, edge.y1}, (Spot){edge.x2, edge.y2},
+                             (double)(start.y - edge.y1) / (edge.y2 - edge.y1));
+        if (at.x > start.x) draw_dot(canvas, at, 6, PEN(INK_TEXT));
+    }
+    draw_label(
+        canvas, (Spot){end.x - px(canvas, 44), end.y - px(canvas, 4)}, TAG(ABOVE), "%s",
+        counted(looked_value(frame, from_a ? "a_crossings" : "b_crossings"), "crossing").text);
+}
+
+const Wording OUTLINE_WORDING[] = {
+    {"edges.i", "Those edges do not meet.", .noun = "pair"},
+    {"edges.j", "Which of B’s edges.", .unlisted = true},
+    {"edges.meet", "Do these two edges meet? (They count from 0.)", "[a:edge {i}], [b:edge {j}]",
+     .light = light_pair},
+    {"inside.a_crossings", "How many of B’s edges the ray crosses.", .unlisted = true},
+    {"inside.a", "Does a ray from A’s corner cross B an odd number of times?", "{a_crossings}",
+     .light = light_ray},
+    {"inside.b_crossings", "How many of A’s edges the ray crosses.", .unlisted = true},
+    {"inside.b", "Does a ray from B’s corner cross A an odd number of times?", "{b_crossings}",
+     .light = light_ray},
+    {0},
+};

@@ -1,0 +1,16 @@
+/* Shared by the files of the Pixel mode. */
+#ifndef PIXEL_H
+#define PIXEL_H
+
+#include "modes/drawing.h"
+
+enum { METHOD = OWN_OPTIONS, SHOW, BOXES };
+enum { BY_OVERLAY, BY_POINTS, BY_BITS };
+
+extern const Wording OVERLAY_WORDING[], POINTS_WORDING[];
+
+/* The pixels that the lit step looks at; empty if it looks at none. */
+collide_rect lit_pixels(const Frame *frame);
+void draw_pixel_panel(const Frame *frame, Canvas *canvas);
+
+#endif

@@ -1,0 +1,136 @@
+/* Commands about time: stepping through a test, and playing steps or a mode's motion. */
+#include "session.h"
+
+#include <math.h>
+
+enum { STEP_MS = 900, PASS_MS = 120, LONGEST_GAP_MS = 250, MOST_TICKS_IN_A_LOOP = 60 };
+
+enum { STRIDE_MS = 50, FIRST_STRIDE_PAUSE_MS = 130 };
+
+bool motion_offered(const Scene *scene) {
+    const Motion *motion = &scene->mode->motion;
+    return motion->tick && (!motion->offered || motion->offered(scene));
+}
+
+static void go_to_stop(Session *session, double stop) {
+    bool last = stop >= session->frame.trace.stops;
+    session->scene.options[OPTION_STEP] = last ? 0 : (int32_t)fmax(1, stop);
+    session->hovered = 0;
+}
+
+void session_play(Session *session, Playing playing) {
+    const Motion *motion = &session->scene.mode->motion;
+    if (playing == PLAY_MOTION && !motion_offered(&session->scene)) playing = PLAY_NOTHING;
+    if (playing == PLAY_MOTION && motion->start) motion->start(&session->scene);
+    if (playing == PLAY_STEPS && session->frame.stop == session->frame.trace.stops)
+        go_to_stop(session, 1);
+    session->playing = playing;
+    session->owed_ms = 0;
+}
+
+static bool play(Session *session, char *what) {
+    session_play(session, same(what, "steps")    ? PLAY_STEPS
+                          : same(what, "motion") ? PLAY_MOTION
+                                                 : PLAY_NOTHING);
+    return true;
+}
+
+/* A number field has the focus. Motion would write over what is typed there. */
+static bool hold(Session *session, char *unused) {
+    (void)unused;
+    if (session->playing != PLAY_MOTION) return false;
+    session_play(session, PLAY_NOTHING);
+    return true;
+}
+
+static bool step(Session *session, char *arguments) {
+    go_to_stop(session, next_number(&arguments));
+    session->playing = PLAY_NOTHING;
+    return true;
+}
+
+static bool light(Session *session, char *arguments) {
+    int32_t before = session->hovered;
+    session->hovered = (int32_t)next_number(&arguments);
+    return session->hovered != before;
+}
+
+static bool in_loop(const Frame *frame) {
+    for (int32_t i = 0; i < frame->trace.count; i++) {
+        const collide_step *step = &frame->trace.steps[i];
+        if (step->stop == frame->stop) return step->kind == COLLIDE_PASS;
+    }
+    return false;
+}
+
+static bool advance_steps(Session *session) {
+    const Frame *frame = &session->frame;
+    bool looping = in_loop(frame);
+    if (session->owed_ms < (looping ? PASS_MS : STEP_MS)) return false;
+    session->owed_ms = 0;
+    go_to_stop(session,
+               frame->stop + 1 + (looping ? frame->trace.stops / MOST_TICKS_IN_A_LOOP : 0));
+    if (session->scene.options[OPTION_STEP] == 0) session->playing = PLAY_NOTHING;
+    return true;
+}
+
+/* Whole ticks only, so that motion is the same at any refresh rate. */
+static bool advance_motion(Session *session) {
+    const Motion *motion = &session->scene.mode->motion;
+    bool changed = false, of_preset = preset_holds(session);
+    while (session->playing && session->owed_ms >= motion->tick_ms) {
+        session->owed_ms -= motion->tick_ms;
+        Scene scene = session->scene;
+        bool more = motion_offered(&scene) && motion->tick(&scene);
+        if (!session_accept(session, &scene) || !more) session->playing = PLAY_NOTHING;
+        changed = true;
+    }
+    if (changed && of_preset) preset_follow(session);
+    return changed;
+}
+
+static void take_stride(Session *session) {
+    Scene scene = session->scene;
+    scene.mode->steer(&scene, session->heading, true);
+    session_accept(session, &scene);
+}
+
+/* steer X Y: the direction of the held keys. A tap is one stride; a hold goes on after a pause. */
+static bool steer(Session *session, char *arguments) {
+    if (!session->scene.mode->steer) return false;
+    bool was_steering = session->playing == PLAY_STEERING;
+    session->heading.x = (int32_t)fmax(-1, fmin(1, next_number(&arguments)));
+    session->heading.y = (int32_t)fmax(-1, fmin(1, next_number(&arguments)));
+    session->in_gesture = session->heading.x || session->heading.y;
+    session->playing = session->in_gesture ? PLAY_STEERING : PLAY_NOTHING;
+    if (session->in_gesture && !was_steering) {
+        take_stride(session);
+        session->owed_ms = -FIRST_STRIDE_PAUSE_MS;
+    }
+    return true;
+}
+
+static bool advance_steering(Session *session) {
+    bool due = session->owed_ms >= STRIDE_MS;
+    for (; session->owed_ms >= STRIDE_MS; session->owed_ms -= STRIDE_MS)
+        take_stride(session);
+    return due;
+}
+
+static bool elapse(Session *session, char *arguments) {
+    session->owed_ms += fmax(0, fmin(LONGEST_GAP_MS, next_number(&arguments)));
+    if (session->playing == PLAY_STEERING) return advance_steering(session);
+    return session->playing == PLAY_STEPS ? advance_steps(session) : advance_motion(session);
+}
+
+static bool calm(Session *session, char *arguments) {
+    session->calm = next_number(&arguments) != 0;
+    return false;
+}
+
+const Command PLAYER_COMMANDS[] = {
+    {"play", play, .edits = true},    {"steer", steer, .edits = true},
+    {"hold", hold, .edits = false},   {"step", step, .edits = false},
+    {"light", light, .edits = false}, {"elapse", elapse, .edits = false},
+    {"calm", calm, .edits = false},   {0},
+};

@@ -1,0 +1,133 @@
+#include "stage.h"
+
+#include "handles.h"
+
+#include <math.h>
+
+static int32_t first_multiple(double from, int32_t pitch) {
+    return (int32_t)ceil(from / pitch - 1e-9) * pitch;
+}
+
+static void draw_grid(Canvas *canvas, int32_t pitch, Pen pen) {
+    Area seen = visible_world(canvas->viewport);
+    for (int32_t x = first_multiple(seen.left, pitch); x <= seen.right; x += pitch)
+        draw_line(canvas, (Spot){x, seen.top}, (Spot){x, seen.bottom}, pen);
+    for (int32_t y = first_multiple(seen.top, pitch); y <= seen.bottom; y += pitch)
+        draw_line(canvas, (Spot){seen.left, y}, (Spot){seen.right, y}, pen);
+}
+
+static void draw_rulers(Canvas *canvas, Viewport world, int32_t pitch) {
+    Area plot = world.clip, seen = visible_world(world);
+    draw_area(canvas, plot, PEN(INK_GRID));
+    draw_label(canvas, (Spot){plot.right - 10, plot.top}, TAG(ABOVE, INK_TEXT, STYLE_RULER), "x →");
+    draw_label(canvas, (Spot){plot.left, plot.bottom - 8}, TAG(LEFT, INK_TEXT, STYLE_RULER), "y ↓");
+    for (int32_t x = first_multiple(seen.left, pitch); x <= seen.right; x += pitch) {
+        Spot at = {to_screen(world, (Spot){x, 0}).x, plot.top};
+        draw_label(canvas, at, TAG(ABOVE, INK_QUIET, STYLE_RULER), "%d", x);
+    }
+    for (int32_t y = first_multiple(seen.top, pitch); y <= seen.bottom; y += pitch) {
+        Spot at = {plot.left, to_screen(world, (Spot){0, y}).y};
+        draw_label(canvas, at, TAG(LEFT, INK_QUIET, STYLE_RULER), "%d", y);
+    }
+}
+
+static void draw_handles(const Scene *scene, Viewport world, Canvas *canvas) {
+    Handle handles[MOST_HANDLES];
+    int count = scene_handles(scene, handles);
+    for (const Handle *handle = handles; handle < handles + count; handle++) {
+        Ink ink = slot_ink(handle->slot);
+        Spot at = handle_on_screen(handle, world);
+        if (handle->grip == SPEED_GRIP) {
+            const Shape *shape = &scene->shapes[handle->slot];
+            draw_speed_arrow(canvas, to_screen(world, spot_of(speed_arrow_base(shape))), at, ink);
+            if (!shape->dx && !shape->dy && area_holds(world.clip, at)) {
+                draw_label(canvas, (Spot){at.x + 8, at.y}, TAG(RIGHT, INK_QUIET, STYLE_RULER),
+                           "pull to give it a speed");
+            }
+        }
+        if (handle->grip != BODY_GRIP) {
+            if (!area_holds(area_grown(world.clip, 1), at)) continue;
+            double radius = scene->shapes[handle->slot].corner_count > 2 ? 5 : 7;
+            draw_dot(canvas, at, radius, PEN(ink));
+            draw_dot(canvas, at, radius - 2.2, PEN(INK_PAPER));
+        } else if (spot_distance(at, to_screen(world, handle->at)) > 1) {
+            draw_dot(canvas, at, 6, PEN(ink, .alpha = 0.6));
+        }
+    }
+}
+
+static void draw_world(const Frame *frame, Canvas *canvas) {
+    const Scene *scene = frame->scene;
+    if (scene->options[OPTION_ANSWER]) {
+        scene->mode->draw(frame, canvas);
+    } else if (scene->mode->draw_question) {
+        scene->mode->draw_question(frame, canvas);
+    } else {
+        for (int slot = mode_slot_count(scene->mode) - 1; slot >= A; slot--)
+            shape_draw(canvas, &scene->shapes[slot], slot_ink(slot));
+        scene_draw_names(scene, canvas);
+    }
+}
+
+/* The magnifier sits in a corner, away from what it shows. */
+static Area magnifier_area(const Frame *frame, Viewport world) {
+    Area plot = area_grown(world.clip, -8);
+    double side = plot.right - plot.left > 360 ? 168 : 112;
+    Area right = {plot.right - side, plot.top + 24, plot.right, plot.top + 24 + side};
+    if (!area_holds(area_grown(right, 40), to_screen(world, frame->interest))) return right;
+    return (Area){plot.left + 20, plot.bottom - side, plot.left + 20 + side, plot.bottom};
+}
+
+static void draw_magnifier(const Frame *frame, Viewport world, Area screen, Canvas *canvas) {
+    Spot middle = {floor(frame->interest.x), floor(frame->interest.y)};
+    Area shown = area_grown(area_between(middle, middle), 4);
+    draw_area(canvas, area_grown(area_to_screen(world, shown), 2), PEN(INK_TEXT, 1.5));
+    fill_area(canvas, screen, PEN(INK_PAPER));
+
+    Viewport outside = canvas->viewport;
+    canvas_look(canvas, viewport_fitting(shown, screen));
+    canvas->mute = true;
+    draw_grid(canvas, 1, PEN(INK_QUIET, .alpha = 0.4));
+    draw_world(frame, canvas);
+    canvas->mute = false;
+
+    canvas_look(canvas, outside);
+    draw_area(canvas, screen, PEN(INK_TEXT, 2));
+    draw_label(canvas, (Spot){area_centre(screen).x, screen.top - 1},
+               TAG(ABOVE, INK_TEXT, STYLE_CAPTION), "Pixels at (%d, %d)", (int)middle.x,
+               (int)middle.y);
+}
+
+void stage_draw(const Frame *frame, const View *view, Canvas *canvas) {
+    const Scene *scene = frame->scene;
+    const Mode *mode = scene->mode;
+    Viewport world = view_viewport(view, mode);
+    Area stage = {0, 0, view->width, view->height};
+    int32_t pitch = grid_pitch(scene, world.scale);
+    int32_t ruler_pitch =
+        pitch *
+        (pitch == 2 || pitch == 20 || pitch == 200 ? 5 : round_length(56 / (pitch * world.scale)));
+    bool answered = scene->options[OPTION_ANSWER];
+    bool magnified =
+        answered && scene->options[OPTION_MAGNIFIER]; /* it shows the deciding pixels */
+
+    canvas_clear(canvas);
+    canvas->ratio = view->ratio;
+    if (!scene->options[OPTION_PICTURE]) return;
+    canvas->panel = view_panel(view, mode);
+    canvas->covered = magnified ? magnifier_area(frame, world) : (Area){-9, -9, -9, -9};
+    canvas_look(canvas, world);
+    if (scene->options[OPTION_GRID]) {
+        draw_grid(canvas, pitch, PEN(INK_GRID, .alpha = 0.45));
+        draw_grid(canvas, ruler_pitch, PEN(INK_GRID));
+    }
+    draw_world(frame, canvas);
+    const Wording *lit = frame->looked ? mode_wording(mode, frame->looked->id) : NULL;
+    if (answered && lit && lit->light) lit->light(frame, canvas);
+
+    canvas_look_at_screen(canvas, stage);
+    draw_rulers(canvas, world, ruler_pitch);
+    draw_handles(scene, world, canvas);
+    if (magnified) draw_magnifier(frame, world, canvas->covered, canvas);
+    if (answered && canvas->panel.right > 0) mode->draw_panel(frame, canvas);
+}

@@ -1,0 +1,34 @@
+/* Which part of the world the stage shows, and where. */
+#ifndef VIEW_H
+#define VIEW_H
+
+#include "scene/scene.h"
+
+typedef struct {
+    double width, height; /* the stage, in CSS pixels */
+    double ratio;         /* device pixels per CSS pixel */
+    Area world;           /* all of this is in view, from the top left */
+    Area centred;         /* what the last fit put in the middle, if it left the usual view */
+    bool moved;           /* the user has zoomed or panned since the last fit */
+    bool bare;            /* it has no panel just now */
+} View;
+
+/* The stage is the world inside its rulers, and for some modes a panel beside or below it. */
+Viewport view_viewport(const View *view, const Mode *mode);
+Area view_panel(const View *view, const Mode *mode);
+
+/* Shows the mode's usual part of the world, unless the scene would be tiny or out of it. */
+void view_fit(View *view, const Scene *scene);
+void view_centre_on(View *view, const Mode *mode, Area bounds); /* with a margin */
+void view_look(View *view, const Mode *mode, Area world);
+bool view_is_narrow(const View *view); /* a panel would go below the world */
+void view_resize(View *view, const Mode *mode, double width, double height);
+void view_zoom(View *view, const Mode *mode, double factor, Spot about);
+void view_pan(View *view, const Mode *mode, double css_dx, double css_dy);
+
+/* The distance between grid lines, in world units. Snapping uses it too. */
+int32_t grid_pitch(const Scene *scene, double scale);
+/* The least of 1, 2, 5, 10, 20, 50 ... that is at least `length`. */
+int32_t round_length(double length);
+
+#endif

@@ -1,0 +1,67 @@
+/* Commands about how the stage is seen: its size and colours, zoom and pan. */
+#include "session.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static bool size(Session *session, char *arguments) {
+    Spot sides = next_spot(&arguments);
+    session->view.ratio = fmax(0.25, fmin(8, next_number(&arguments)));
+    view_resize(&session->view, session->scene.mode, fmax(120, fmin(8192, sides.x)),
+                fmax(120, fmin(8192, sides.y)));
+    return true;
+}
+
+static bool palette(Session *session, char *arguments) {
+    for (const char *name; (name = next_piece(&arguments, ' ')) && arguments;) {
+        Colour colour = (Colour)strtoul(next_piece(&arguments, ' '), NULL, 16);
+        for (int ink = 0; ink < INK_COUNT; ink++) {
+            if (same(INK_NAMES[ink], name)) session->canvas.palette[ink] = colour;
+        }
+    }
+    return true;
+}
+
+/* About the pointer if there is one; else about the frame's point of interest, if it is in view. */
+static bool zoom(Session *session, char *arguments) {
+    double factor = fmax(0.01, next_number(&arguments));
+    Area seen = visible_world(session_viewport(session));
+    Spot about =
+        area_holds(seen, session->frame.interest) ? session->frame.interest : area_centre(seen);
+    if (arguments) about = to_world(session_viewport(session), next_spot(&arguments));
+    view_zoom(&session->view, session->scene.mode, factor, about);
+    return true;
+}
+
+static bool pan(Session *session, char *arguments) {
+    Spot by = next_spot(&arguments);
+    view_pan(&session->view, session->scene.mode, by.x, by.y);
+    return true;
+}
+
+static bool fit(Session *session, char *unused) {
+    (void)unused;
+    view_fit(&session->view, &session->scene);
+    return true;
+}
+
+/* look X Y W H: the part of the world that a link asks for. */
+static bool look(Session *session, char *arguments) {
+    Spot from = next_spot(&arguments), sides = next_spot(&arguments);
+    double longest = 16.0 * COLLIDE_LIMIT;
+    Area world = {from.x, from.y, from.x + fmax(2, fmin(longest, sides.x)),
+                  from.y + fmax(2, fmin(longest, sides.y))};
+    current_work(session)->origin_view = world;
+    view_look(&session->view, session->scene.mode, world);
+    return true;
+}
+
+const Command VIEW_COMMANDS[] = {
+    {"size", size, .edits = false},
+    {"palette", palette, .edits = false},
+    {"zoom", zoom, .edits = false},
+    {"pan", pan, .edits = false},
+    {"fit", fit, .edits = false},
+    {"look", look, .edits = false},
+    {0},
+};

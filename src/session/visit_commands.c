@@ -1,0 +1,58 @@
+/* Commands by which a lesson or a practice question borrows the stage. */
+#include "session.h"
+
+void end_visit(Session *session) {
+    Scene scene;
+    if (!session->visit.from) return;
+    scene_read(&scene, work_in(session, session->visit.from)->left, &(Notices){0}, &(Problem){0});
+    replace_scene(session, &scene);
+    work_free(&session->visit.work);
+    session->visit = (Visit){0};
+    session_settle(session);
+}
+
+/* visit anything|across|nothing TEXT: what may be moved, and the scene. If the text is refused, its
+ * mode's default scene stands in. */
+static bool visit(Session *session, char *arguments) {
+    const char *movable = next_piece(&arguments, ' ');
+    Visit *visit = &session->visit;
+    Scene scene;
+    interrupt(session);
+    if (!visit->from) {
+        /* On a page that has only just opened, the scene to keep is the one that was recalled. */
+        Work *own = current_work(session);
+        if (session->opened || !own->left) keep_text(&own->left, &session->scene);
+        visit->from = session->scene.mode;
+    }
+    scene_read(&scene, arguments ? arguments : "", &session->notices, &session->problem);
+    work_free(&visit->work);
+    work_begin(&visit->work, &scene);
+    session->preset.preset = NULL;
+    visit->movable = same(movable, "across")    ? MOVE_A_ACROSS
+                     : same(movable, "nothing") ? MOVE_NOTHING
+                                                : MOVE_ANYTHING;
+    session->editor.open = false;
+    replace_scene(session, &scene);
+    return true;
+}
+
+/* alter TEXT: the visited scene as it had been changed, after a reload or from a link. */
+static bool alter(Session *session, char *text) {
+    Scene scene;
+    if (session->visit.from && scene_read(&scene, text, &session->notices, &session->problem))
+        replace_scene(session, &scene);
+    return true;
+}
+
+static bool leave(Session *session, char *unused) {
+    (void)unused;
+    end_visit(session);
+    return true;
+}
+
+const Command VISIT_COMMANDS[] = {
+    {"visit", visit, .edits = true},
+    {"alter", alter, .edits = true},
+    {"leave", leave, .edits = true},
+    {0},
+};

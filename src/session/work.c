@@ -1,0 +1,88 @@
+/* What is remembered of each mode, and whether the scene is still the one that words were about. */
+#include "session.h"
+
+#include <stdlib.h>
+
+Work *work_in(Session *session, const Mode *mode) {
+    int index = 0;
+    while (MODES[index] != mode)
+        index++;
+    return &session->works[index];
+}
+
+Work *current_work(Session *session) {
+    return session->visit.from ? &session->visit.work : work_in(session, session->scene.mode);
+}
+
+void work_free(Work *work) {
+    free(work->origin);
+    free(work->origin_gist);
+    free(work->left);
+    history_free(&work->history);
+    *work = (Work){0};
+}
+
+void keep_text(char **place, const Scene *scene) {
+    Text text = {0};
+    scene_write(scene, &text);
+    free(*place);
+    *place = text.data;
+}
+
+/* Stepping and hiding are not edits, so the history leaves them out. */
+bool work_record(Work *work, const Scene *scene) {
+    Scene edited = *scene;
+    char *text = NULL;
+    edited.options[OPTION_STEP] = 0;
+    edited.options[OPTION_ANSWER] = edited.options[OPTION_PICTURE] = 1;
+    keep_text(&text, &edited);
+    bool is_new = history_record(&work->history, text);
+    free(text);
+    return is_new;
+}
+
+/* A scene's gist is its text without the options that only change how it is looked at. */
+static void keep_gist(char **place, const Scene *scene) {
+    Scene gist = *scene;
+    for (int i = 0; mode_option(scene->mode, i); i++) {
+        const Option *option = mode_option(scene->mode, i);
+        if (i < OWN_OPTIONS || option->of_view || option->incidental)
+            gist.options[i] = option->fallback;
+    }
+    keep_text(place, &gist);
+}
+
+static bool has_gist(const Scene *scene, const char *wanted) {
+    if (!wanted) return false;
+    char *gist = NULL;
+    keep_gist(&gist, scene);
+    bool found = same(gist, wanted);
+    free(gist);
+    return found;
+}
+
+void work_begin(Work *work, const Scene *origin) {
+    keep_text(&work->origin, origin);
+    keep_gist(&work->origin_gist, origin);
+    work->origin_view = (Area){0};
+}
+
+bool work_has_changed(const Work *work, const Scene *scene) {
+    return !has_gist(scene, work->origin_gist);
+}
+
+bool preset_holds(const Session *session) {
+    const PresetChoice *choice = &session->preset;
+    return choice->preset && (has_gist(&session->scene, choice->gists[0]) ||
+                              has_gist(&session->scene, choice->gists[1]));
+}
+
+void preset_choose(Session *session, const Preset *preset) {
+    session->preset.preset = preset;
+    keep_gist(&session->preset.gists[0], &session->scene);
+    preset_follow(session);
+}
+
+void preset_follow(Session *session) {
+    keep_gist(&session->preset.gists[1], &session->scene);
+}
