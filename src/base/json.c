@@ -83,7 +83,9 @@ void json_fraction(Text *out, const char *key, collide_fraction value) {
     if (value.den == 1) {
         json_integer(out, key, value.num);
     } else {
-        json_string(out, key, exact(value).text);
+        json_raw(out, key, "\"");
+        text_word(out, word_fraction(value));
+        text_put(out, "\"");
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef JSON_H
 #define JSON_H
 
-#include "text.h"
+#include "words.h"
 
 void json_open(Text *out, const char *key, char bracket);
 void json_close(Text *out, char bracket);

@@ -9,10 +9,14 @@ struct PoolBlock {
     max_align_t data[];
 };
 
-void *must(void *allocated) {
-    if (allocated) return allocated;
-    fputs("out of memory\n", stderr);
+_Noreturn void give_up(const char *why) {
+    fprintf(stderr, "%s\n", why);
     abort();
+}
+
+void *must(void *allocated) {
+    if (!allocated) give_up("out of memory");
+    return allocated;
 }
 
 void *zeroed(size_t bytes) {
@@ -29,6 +33,13 @@ void *pool_take(Pool *pool, size_t bytes) {
     block->next = pool->blocks;
     pool->blocks = block;
     return block->data;
+}
+
+void *pool_room(Pool *pool, void *items, int count, size_t item_size) {
+    enum { FIRST_ROOM = 8 };
+    if (count == 0) return pool_take(pool, FIRST_ROOM * item_size);
+    if (count < FIRST_ROOM || (count & (count - 1))) return items;
+    return memcpy(pool_take(pool, 2 * (size_t)count * item_size), items, (size_t)count * item_size);
 }
 
 void pool_free(Pool *pool) {

@@ -1,35 +1,8 @@
 #include "reading.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-bool refuse(Problem *problem, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(problem->message, sizeof problem->message, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-bool blame(Problem *problem, const char *key) {
-    Problem cause = *problem;
-    snprintf(problem->key, sizeof problem->key, "%s", key);
-    return refuse(problem, "In %s, %s", problem->key, cause.message);
-}
-
-void notice(Notices *notices, const char *format, ...) {
-    const size_t size = sizeof notices->sentences[0];
-    if (notices->count == COUNT(notices->sentences)) {
-        snprintf(notices->sentences[notices->count - 1], size, "More was skipped or adjusted.");
-        return;
-    }
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(notices->sentences[notices->count++], size, format, arguments);
-    va_end(arguments);
-}
 
 static void decode_percents(char *text) {
     char *to = text;
@@ -102,12 +75,14 @@ char *next_piece(char **rest, char separator) {
 }
 
 bool read_whole(const char *piece, const char *name, int32_t *value, Problem *problem) {
-    if (!piece || !*piece) return refuse(problem, "%s is missing, or is not a number.", name);
+    if (!piece || !*piece)
+        return refuse(problem, T("{name} is missing, or is not a number."), name);
     const char *digits = piece + (*piece == '-' || *piece == '+');
     const char *end = digits + strspn(digits, "0123456789");
     const char *after = *end == '.' ? end + 1 + strspn(end + 1, "0") : end;
     if (end == digits || *after) {
-        return refuse(problem, "%s must be a whole number, not %s.", name, quoted(piece).text);
+        return refuse(problem, T("{name} must be a whole number, not {typed}."), name,
+                      quoted(piece));
     }
     /* Past every limit, yet small enough that sums of a few such numbers cannot overflow. */
     enum { TOO_LARGE = 200000000 };
@@ -124,8 +99,8 @@ bool read_between(const char *piece, const char *name, int32_t low, int32_t high
     int32_t read = 0;
     if (!read_whole(piece, name, &read, problem)) return false;
     if (read < low || read > high) {
-        return refuse(problem, "%s must be from %s to %s, not %s.", name, grouped(low).text,
-                      grouped(high).text, quoted(piece).text);
+        return refuse(problem, T("{name} must be from {low} to {high}, not {typed}."), name,
+                      grouped(low), grouped(high), quoted(piece));
     }
     *value = read;
     return true;

@@ -1,27 +1,8 @@
-/* Reading what people type and paste, and saying what is wrong with it. */
+/* Reading what people type and paste. */
 #ifndef READING_H
 #define READING_H
 
-#include "text.h"
-
-/* Why something was refused. An empty message means that nothing was. */
-typedef struct {
-    char key[24]; /* the key at fault, or "mode" */
-    char message[280];
-} Problem;
-
-/* Sets the message and returns false, so that a reader can `return refuse(...)`. */
-bool refuse(Problem *problem, const char *format, ...) PRINTF(2);
-/* Names the key at fault, in `key` and at the start of the message. Returns false. */
-bool blame(Problem *problem, const char *key);
-
-/* Sentences about what was skipped or adjusted. */
-typedef struct {
-    int count;
-    char sentences[6][200];
-} Notices;
-
-void notice(Notices *notices, const char *format, ...) PRINTF(2);
+#include "problem.h"
 
 /* Undoes what browsers, mail programs and word processors do to a link, and drops the address
  * before its #. The caller frees the result. */
@@ -31,6 +12,7 @@ char *unwrap_link(const char *pasted);
  * on so is the result. */
 char *next_piece(char **rest, char separator);
 
+/* `name` is the number's, as scene text has it, or a translated label. */
 bool read_whole(const char *piece, const char *name, int32_t *value, Problem *problem);
 bool read_between(const char *piece, const char *name, int32_t low, int32_t high, int32_t *value,
                   Problem *problem);

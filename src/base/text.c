@@ -1,8 +1,6 @@
 #include "text.h"
 
 #include <ctype.h>
-#include <inttypes.h>
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,7 +66,18 @@ void text_free(Text *text) {
     *text = (Text){0};
 }
 
-const char *pool_vformat(Pool *pool, const char *format, va_list arguments) {
+void text_list(Text *text, const char *item) {
+    if (text->length > 0) text_put(text, ", ");
+    text_put(text, item);
+}
+
+const char *pool_adopt(Pool *pool, Text *text) {
+    char *string = memcpy(pool_take(pool, text->length + 1), text_string(text), text->length);
+    text_free(text);
+    return string;
+}
+
+static const char *pool_vformat(Pool *pool, const char *format, va_list arguments) {
     size_t bytes = formatted_length(format, arguments) + 1;
     char *string = pool_take(pool, bytes);
     vsnprintf(string, bytes, format, arguments);
@@ -95,58 +104,4 @@ bool same_word(const char *a, const char *b) {
 
 bool starts_with(const char *string, const char *prefix) {
     return strncmp(string, prefix, strlen(prefix)) == 0;
-}
-
-Phrase grouped(int64_t value) {
-    char digits[24];
-    int length = snprintf(digits, sizeof digits, "%" PRId64, value);
-    Phrase phrase = {0};
-    for (int from = 0, to = 0; from < length; from++) {
-        if (from > (value < 0) && (length - from) % 3 == 0) phrase.text[to++] = ',';
-        phrase.text[to++] = digits[from];
-    }
-    return phrase;
-}
-
-Phrase counted(int64_t count, const char *noun) {
-    Phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%.30s %.40s%s", grouped(count).text, noun,
-             count == 1 ? "" : "s");
-    return phrase;
-}
-
-Phrase exact(collide_fraction value) {
-    Phrase phrase;
-    if (value.den == 1) {
-        snprintf(phrase.text, sizeof phrase.text, "%" PRId64, value.num);
-    } else {
-        snprintf(phrase.text, sizeof phrase.text, "%" PRId64 "/%" PRId64, value.num, value.den);
-    }
-    return phrase;
-}
-
-Phrase roughly(double value) {
-    int places = value == round(value) ? 0 : 2;
-    while (places > 0 && places < 12 && fabs(value - round(value)) < pow(10, -places))
-        places++;
-    Phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%.*f", places, value + 0.0);
-    return phrase;
-}
-
-Phrase quoted(const char *users_text) {
-    enum { LONGEST = 32 };
-    int length = 0;
-    while (length < LONGEST && users_text[length])
-        length++;
-    while (length > 0 && (users_text[length] & 0xC0) == 0x80) /* not inside a character */
-        length--;
-    Phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "“%.*s%s”", length, users_text,
-             users_text[length] ? "…" : "");
-    return phrase;
-}
-
-double fraction_value(collide_fraction value) {
-    return (double)value.num / (double)value.den;
 }

@@ -1,6 +1,9 @@
 /* collide [--json] [SCENE]: a scene's verdict and working, for people or as JSON. */
 #include "base/json.h"
+#include "explain/frame_json.h"
 #include "explain/working.h"
+#include "modes/all.h"
+#include "scene/scene_text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -18,33 +21,31 @@ static void print_usage(FILE *to) {
     fputs("\n", to);
 }
 
-/* Leaves out the ink marks of [a:words], and joins the lines. */
+/* On one line. */
 static void print_numbers(const char *numbers) {
     for (; *numbers; numbers++) {
-        if (*numbers == '[') {
-            numbers = strchr(numbers, ':');
-        } else if (*numbers == '\n') {
+        if (*numbers == '\n') {
             fputs(" | ", stdout);
-        } else if (*numbers != ']') {
+        } else {
             putchar(*numbers);
         }
     }
 }
 
 static void print_for_people(Frame *frame) {
-    printf("%s. %s\n", frame_headline(frame), frame->reason);
-    Working working;
-    working_build(frame, &working);
+    printf("%s. %s\n", frame_headline(frame), pool_plain(&frame->pool, frame->reason));
+    Working working = working_of(frame);
     for (int i = 0; i < working.count && working.rows[i].state != ROW_NOT_RUN; i++) {
         const Row *row = &working.rows[i];
         printf("%3d. %s\n     %s", i + 1, row->say, row->code ? row->code : row->title);
         if (row->numbers && *row->numbers) {
             fputs("    ", stdout);
-            print_numbers(row->numbers);
+            print_numbers(pool_plain(&frame->pool, row->numbers));
         }
         printf("%s%s\n", row->outcome ? "    " : "", row->outcome ? row->outcome : "");
     }
-    for (const Fact *fact = frame->facts; fact < frame->facts + frame->fact_count; fact++) {
+    for (int i = 0; i < frame->fact_count; i++) {
+        const Fact *fact = &frame->facts[i];
         printf("%s: %s", fact->label, fact->value);
         if (fact->note) printf(" (%s)", fact->note);
         putchar('\n');
@@ -65,7 +66,7 @@ static bool is_utf8(const char *text) {
 }
 
 static bool check_encoding(const char *text, Problem *problem) {
-    *problem = (Problem){.key = "mode"};
+    blame_quietly(problem, "mode");
     if (is_utf16(text)) return refuse(problem, "This text is UTF-16. Save it as UTF-8.");
     /* A line past the limit may have been cut inside a character, and is refused for its length. */
     return strlen(text) > LONGEST_SCENE_TEXT || is_utf8(text) ||
@@ -73,13 +74,14 @@ static bool check_encoding(const char *text, Problem *problem) {
                   "This text is not UTF-8. It may be Windows-1252 or UTF-16. Save it as UTF-8.");
 }
 
-static bool answer(const char *text, bool as_json) {
+static bool answer(Shelf *shelf, const char *text, bool as_json) {
     Scene scene;
     Notices notices = {0};
-    Problem problem;
+    Problem problem = {0};
     Frame frame = {0};
-    bool fine = check_encoding(text, &problem) && scene_read(&scene, text, &notices, &problem);
-    if (fine) frame_build(&frame, &scene, 0);
+    bool fine =
+        check_encoding(text, &problem) && scene_read(&scene, shelf, text, &notices, &problem);
+    if (fine) frame_build(&frame, &scene, (Viewer){0});
     if (as_json) {
         Text json = {0};
         if (fine) frame_json(&frame, &notices, &json);
@@ -89,13 +91,15 @@ static bool answer(const char *text, bool as_json) {
     } else if (fine) {
         print_for_people(&frame);
         for (int i = 0; i < notices.count; i++)
-            fprintf(stderr, "collide: %s\n", notices.sentences[i]);
+            fprintf(stderr, "collide: %s\n", notices.sentences[i].data);
     } else {
-        fprintf(stderr, "collide: %s\n", problem.message);
+        fprintf(stderr, "collide: %s\n", problem.message.data);
     }
     fflush(stdout); /* another program may be waiting for this line before it sends the next */
     frame_free(&frame);
-    cutouts_sweep();
+    problem_free(&problem);
+    notices_free(&notices);
+    shelf_sweep(shelf);
     return fine;
 }
 
@@ -115,13 +119,13 @@ static bool is_blank(const char *line) {
     return line[strspn(line, " \t\r")] == '\0';
 }
 
-static bool answer_lines(bool as_json) {
+static bool answer_lines(Shelf *shelf, bool as_json) {
     bool fine = true;
     Text line = {0};
     while (read_line(&line)) {
         const char *text = text_string(&line);
         if (line.length <= LONGEST_SCENE_TEXT && is_blank(text)) continue;
-        fine = answer(text, as_json) && fine;
+        fine = answer(shelf, text, as_json) && fine;
         if (is_utf16(text)) break; /* the mark speaks for every line */
     }
     text_free(&line);
@@ -143,13 +147,16 @@ int main(int argc, char **argv) {
         if (same(argv[i], "--json")) {
             as_json = true;
         } else if (argv[i][0] == '-' || scene) {
-            fprintf(stderr, "collide: %s %s\n",
-                    argv[i][0] == '-' ? "unknown option" : "a second scene,", quoted(argv[i]).text);
+            fprintf(stderr, "collide: %s “%.32s”\n",
+                    argv[i][0] == '-' ? "unknown option" : "a second scene,", argv[i]);
             print_usage(stderr);
             return EXIT_USAGE;
         } else {
             scene = argv[i];
         }
     }
-    return (scene ? answer(scene, as_json) : answer_lines(as_json)) ? 0 : EXIT_REFUSED;
+    Shelf shelf = {MODES};
+    bool fine = scene ? answer(&shelf, scene, as_json) : answer_lines(&shelf, as_json);
+    shelf_clear(&shelf);
+    return fine ? 0 : EXIT_REFUSED;
 }

@@ -95,12 +95,15 @@ typedef struct {
     const char *op;   /* a check's operator as in C, else NULL */
     const char *file; /* where the step stands in the source */
     int32_t line;
-    int32_t stop;  /* from 1. A whole pass is one stop; a note shares the next step's stop */
+    int32_t stop;  /* from 1. A pass is one stop, unless it holds a loop; a note shares the next
+                      step's */
     int64_t left;  /* the value, or a check's left operand */
     int64_t right; /* a check's right operand */
     collide_step_kind kind;
-    bool bits;  /* the operands are to be read as uint64_t */
-    bool holds; /* a check's outcome */
+    bool bits;     /* the operands are to be read as uint64_t */
+    bool holds;    /* a check's outcome */
+    int32_t depth; /* how many loops it is in. A pass is in its own */
+    int32_t pass;  /* of a pass: which one of its loop, from 1 */
 } collide_step;
 
 /* Set the first fields, zero the rest. Several tests in turn may add to one trace. */
@@ -113,10 +116,16 @@ typedef struct {
     int32_t count;   /* steps in the buffer */
     int32_t stops;   /* stops that ran, kept or not */
     int64_t folded;  /* steps left out because of `detail` */
-    int64_t dropped; /* steps lost because the buffer was full */
+    int64_t dropped; /* steps lost because the buffer was full, or loops nested over 4 deep */
     int64_t work;    /* what the tests counted: checks, pixels, points or words */
 
-    int32_t passes, pass_start; /* private: the loop in progress */
+    /* Private: the loops in progress, the outermost first. */
+    struct collide_loop {
+        const char *id;
+        int32_t passes, pass_start, first_stop;
+    } loops[4];
+    int32_t depth;
+    bool stop_ended, stop_used;
 } collide_trace;
 
 /* ---- Rects ---- */

@@ -22,7 +22,7 @@ BODY bool edges_meet(collide_outline a, collide_outline b, collide_segment *pair
             if (ASK("edges.meet", collide_segments(a_edge, b_edge))) return true;
         }
     }
-    END_PASSES();
+    END_PASSES("edges.i");
     return false;
 }
 

@@ -87,7 +87,7 @@ BODY bool path_meets_outline(collide_segment path, collide_outline outline, path
         path_time then = time_to_meet(path, edge);
         if (crossed++ == 0 || earlier(then, *time)) *time = then;
     }
-    END_PASSES();
+    END_PASSES("shell.i");
     return CHECK("shell.any", crossed, >, 0);
 }
 

@@ -45,7 +45,7 @@ BODY bool path_meets_sprite(collide_segment path, collide_sprite sprite, path_ti
         collide_time_to_rect(path, (collide_rect){x, y, 1, 1}, &then, NULL);
         if (rows_hit++ == 0 || earlier(then, *time)) *time = then;
     }
-    END_PASSES();
+    END_PASSES("trail.y");
     return CHECK("trail.any", rows_hit, >, 0);
 }
 

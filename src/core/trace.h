@@ -18,6 +18,7 @@
 #endif
 
 void collide_trace_record(collide_trace *trace, collide_step step);
+void collide_trace_end_loop(collide_trace *trace, const char *id);
 
 BODY int64_t trace_value(collide_trace *trace, collide_step step, int64_t value) {
     step.left = value;
@@ -35,9 +36,9 @@ BODY bool trace_answer(collide_trace *trace, collide_step step, bool answer) {
     return trace_check(trace, step, answer, answer);
 }
 
-/* Ends the loop in progress, if there is one. Every traced entry starts with this. */
+/* Ends any loops in progress. Every traced entry starts with this. */
 BODY collide_trace *trace_resume(collide_trace *trace) {
-    if (trace) trace->passes = 0;
+    if (trace) trace->depth = 0;
     return trace;
 }
 
@@ -92,10 +93,11 @@ BODY int64_t trace_either(collide_trace *trace, collide_step step, bool bits, in
     TRACED(STEP(.kind = COLLIDE_VALUE, .id = (name), .expr = #value), (value))
 #define NOTE(name, value) TRACED(STEP(.kind = COLLIDE_NOTE, .id = (name), .expr = #value), (value))
 
-/* The first statement of a loop's body, and the first after the loop if more steps follow. */
+/* The first statement of a loop's body, and the first after the loop if more steps follow. Both
+ * name the loop. A loop may stand in another's pass. */
 #define PASS(name, value) \
     (void)trace_value(trace, STEP(.kind = COLLIDE_PASS, .id = (name), .expr = #value), (value))
-#define END_PASSES() (void)trace_resume(trace)
+#define END_PASSES(name) (trace ? collide_trace_end_loop(trace, name) : (void)0)
 
 #define WORK(amount) (trace ? (void)(trace->work += (amount)) : (void)0)
 

@@ -38,7 +38,7 @@ BODY bool blocked(collide_sprite now, collide_sprite next, collide_room room,
             in_the_way++;
         }
     }
-    END_PASSES();
+    END_PASSES("room.i");
     return CHECK("room.blocked", in_the_way, >, 0);
 }
 

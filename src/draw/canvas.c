@@ -35,7 +35,7 @@ static Mark *add_penned(Canvas *canvas, MarkKind kind, Area world, Pen pen) {
                                                 (pen.alpha ? pen.alpha : 1) * (1 - canvas->fade)),
                            .area = area_to_screen(canvas->viewport, world),
                            .width = (float)(pen.width ? pen.width : 1),
-                           .dashed = pen.dashed});
+                           .dashed = pen.dashed || (canvas->dashed_b && pen.ink == INK_B)});
 }
 
 void canvas_look(Canvas *canvas, Viewport viewport) {
@@ -129,19 +129,15 @@ void draw_contact(Canvas *canvas, Spot at) {
     draw_dot(canvas, at, 6, PEN(INK_PAPER));
     draw_dot(canvas, at, 4.5, PEN(INK_CONTACT));
     draw_circle(canvas, at, px(canvas, 10), PEN(INK_CONTACT, 2));
-    draw_label(canvas, at, TAG(.style = STYLE_SPACE), "%s", "");
+    draw_label(canvas, at, TAG(.style = STYLE_SPACE), WORDS(""));
 }
 
-void draw_label(Canvas *canvas, Spot at, Lettering lettering, const char *format, ...) {
+void draw_label(Canvas *canvas, Spot at, Lettering lettering, const Word *words) {
     at = to_screen(canvas->viewport, at);
-    if (canvas->mute || canvas->label_count == COUNT(canvas->labels)) return;
-    if (!area_holds(area_grown(canvas->viewport.clip, 1), at)) return;
+    if (canvas->mute || !area_holds(area_grown(canvas->viewport.clip, 1), at)) return;
     if (area_holds(canvas->covered, at)) return;
-    va_list arguments;
-    va_start(arguments, format);
-    canvas->labels[canvas->label_count++] =
-        (Label){at, lettering, pool_vformat(&canvas->pool, format, arguments)};
-    va_end(arguments);
+    Label label = {at, lettering, pool_words(&canvas->pool, words)};
+    POOL_ADD(&canvas->pool, canvas->labels, canvas->label_count) = label;
 }
 
 /* Gives a row's HATCHED cells their look: an opaque wash, to stand out over any picture, and

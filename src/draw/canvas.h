@@ -3,15 +3,9 @@
 #ifndef CANVAS_H
 #define CANVAS_H
 
-#include "base/text.h"
-
-typedef struct {
-    double x, y;
-} Spot;
-
-typedef struct {
-    double left, top, right, bottom;
-} Area;
+#include "base/words.h"
+#include "scene/sprite/drawings.h"
+#include "viewport.h"
 
 /* The page's style sheet gives each ink its colour, under the name in INK_NAMES. */
 typedef enum {
@@ -27,8 +21,6 @@ typedef enum {
 } Ink;
 
 extern const char *const INK_NAMES[INK_COUNT];
-
-typedef uint32_t Colour; /* 0xAARRGGBB */
 
 typedef struct {
     Ink ink;
@@ -87,45 +79,21 @@ typedef struct {
     const char *words;
 } Label;
 
-/* Shows the world through `clip`: a world spot is at origin + spot * scale on the screen. */
-typedef struct {
-    Area clip;
-    Spot origin;
-    double scale;
-} Viewport;
-
 typedef struct {
     Viewport viewport;
-    Area panel;   /* the screen area beside the world, for a mode that asks for one */
-    Area covered; /* a screen area where labels would be in the way */
-    double ratio; /* device pixels per CSS pixel */
-    double fade;  /* from 0 to 1: makes what is drawn fainter */
-    bool mute;    /* drops labels */
+    Area panel;    /* the screen area beside the world, for a mode that asks for one */
+    Area covered;  /* a screen area where labels would be in the way */
+    double ratio;  /* device pixels per CSS pixel */
+    double fade;   /* from 0 to 1: makes what is drawn fainter */
+    bool mute;     /* drops labels */
+    bool dashed_b; /* for paper, where blue and orange may be the same grey */
     Colour palette[INK_COUNT];
     Mark *marks;
     int mark_count, mark_capacity;
-    Label labels[200];
+    Label *labels;
     int label_count;
     Pool pool;
 } Canvas;
-
-Area area_of(collide_rect rect);
-Area area_between(Spot a, Spot b);
-Area area_joined(Area a, Area b);
-Area area_shared(Area a, Area b);
-Area area_grown(Area area, double margin);
-Spot area_centre(Area area);
-bool area_holds(Area area, Spot spot);
-Spot spot_of(collide_point point);
-Spot spot_along(Spot from, Spot to, double share);
-double spot_distance(Spot a, Spot b);
-
-Spot to_screen(Viewport viewport, Spot world);
-Spot to_world(Viewport viewport, Spot screen);
-Area area_to_screen(Viewport viewport, Area world);
-Area visible_world(Viewport viewport);
-/* Shows all of `world`, as large as fits, in the middle of `screen`. */
-Viewport viewport_fitting(Area world, Area screen);
 
 void canvas_clear(Canvas *canvas);
 void canvas_free(Canvas *canvas);
@@ -145,7 +113,7 @@ void draw_circle(Canvas *canvas, Spot centre, double radius, Pen pen);
 void draw_dot(Canvas *canvas, Spot centre, double css_radius, Pen pen);
 void draw_arrow(Canvas *canvas, Spot from, Spot to, Pen pen);
 void draw_contact(Canvas *canvas, Spot at);
-void draw_label(Canvas *canvas, Spot at, Lettering lettering, const char *format, ...) PRINTF(4);
+void draw_label(Canvas *canvas, Spot at, Lettering lettering, const Word *words); /* WORDS(...) */
 
 /* Colours the unit squares of `rect`. Only visible ones are asked for, and no more than the screen
  * can show. A square whose colour is HATCHED is drawn as a contact. */

@@ -1,14 +1,9 @@
 #include "frame.h"
 
-#include "base/json.h"
-
 #include <math.h>
 #include <string.h>
 
-/* With only the first passes of each loop kept, no mode comes near this many steps. */
-enum { TRACE_CAPACITY = 1536, PASSES_KEPT = 48 };
-
-double (*stopwatch)(void);
+enum { FIRST_CAPACITY = 512, PASSES_KEPT = 48 };
 
 /* The point of A that is nearest to B. */
 static Spot nearest_spot(const Scene *scene) {
@@ -25,99 +20,65 @@ static const collide_step *last_step_of(const Frame *frame, int32_t stop) {
     return NULL;
 }
 
-void frame_build(Frame *frame, const Scene *scene, int32_t hovered) {
-    int32_t step = scene->options[OPTION_STEP];
+static void run_mode(Frame *frame, const Scene *scene, Viewer viewer, int32_t capacity) {
     *frame = (Frame){.scene = scene,
+                     .viewer = viewer,
                      .a = &scene->shapes[A],
                      .b = &scene->shapes[B],
                      .interest = nearest_spot(scene)};
     frame->trace = (collide_trace){
-        .steps = pool_take(&frame->pool, TRACE_CAPACITY * sizeof(collide_step)),
-        .capacity = TRACE_CAPACITY,
+        .steps = pool_take(&frame->pool, (size_t)capacity * sizeof(collide_step)),
+        .capacity = capacity,
         .detail = PASSES_KEPT,
-        .focus = step,
+        .focus = scene->options[OPTION_STEP],
     };
-    scene->mode->run(frame);
-    /* The magnifier and the zoom must not point to a contact that is hidden. */
+    mode_of(scene)->run(frame);
+}
+
+void frame_build(Frame *frame, const Scene *scene, Viewer viewer) {
+    int32_t step = scene->options[OPTION_STEP];
+    run_mode(frame, scene, viewer, FIRST_CAPACITY);
+    for (int32_t room = FIRST_CAPACITY; frame->trace.dropped > 0;) {
+        if (room > INT32_MAX / 1024) give_up("a trace's loops are too long, or nest too deep");
+        frame_free(frame);
+        run_mode(frame, scene, viewer, room *= 4);
+    }
+    /* The zoom must not point to a contact that is hidden. */
     if (!scene->options[OPTION_ANSWER] && scene->shapes[B].kind)
         frame->interest = nearest_spot(scene);
     frame->stop = step > 0 && step < frame->trace.stops ? step : frame->trace.stops;
-    frame->looked = last_step_of(frame, hovered);
+    frame->looked = last_step_of(frame, viewer.hovered);
     if (!frame->looked) frame->looked = last_step_of(frame, frame->stop);
 }
 
 void frame_free(Frame *frame) {
-    text_free(&frame->contact);
-    text_free(&frame->members);
     pool_free(&frame->pool);
 }
 
-const char *say(Frame *frame, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *words = pool_vformat(&frame->pool, format, arguments);
-    va_end(arguments);
-    return words;
+void frame_plan(Frame *frame, const char *prefix) {
+    POOL_ADD(&frame->pool, frame->plan, frame->plan_count) = prefix;
+}
+
+void frame_contact(Frame *frame, Contact contact) {
+    frame->contact = contact;
+    frame->interest = contact_spot(&contact);
 }
 
 void frame_fact(Frame *frame, Fact fact) {
-    if (frame->fact_count < COUNT(frame->facts)) frame->facts[frame->fact_count++] = fact;
+    POOL_ADD(&frame->pool, frame->facts, frame->fact_count) = fact;
 }
 
 void frame_choice(Frame *frame, int index, int choice, Fact fact) {
-    const Option *option = mode_option(frame->scene->mode, index);
-    if (!fact.label) fact.label = option->choices[choice].title;
+    if (!fact.label)
+        fact.label = tr(schema_option(frame->scene->schema, index)->choices[choice].title);
     fact.current = frame->scene->options[index] == choice;
-    fact.command = say(frame, "set %s %s", option->key, option->choices[choice].name);
+    fact.option = index;
+    fact.choice = choice;
     frame_fact(frame, fact);
 }
 
 const char *frame_headline(const Frame *frame) {
-    return frame->headline ? frame->headline : frame->hit ? "Collision" : "No collision";
-}
-
-static void contact_numbers(Frame *frame, const char *kind, const char *const *names,
-                            const int32_t *values) {
-    json_string(&frame->contact, "kind", kind);
-    for (int i = 0; names[i]; i++)
-        json_integer(&frame->contact, names[i], values[i]);
-}
-
-void frame_contact_rect(Frame *frame, collide_rect shared) {
-    contact_numbers(frame, "rect", (const char *[]){"x", "y", "w", "h", NULL},
-                    (int32_t[]){shared.x, shared.y, shared.w, shared.h});
-    frame->interest = (Spot){shared.x, shared.y};
-}
-
-void frame_contact_point(Frame *frame, collide_exact_point point) {
-    json_string(&frame->contact, "kind", "point");
-    json_fraction(&frame->contact, "x", point.x);
-    json_fraction(&frame->contact, "y", point.y);
-    frame->interest = (Spot){fraction_value(point.x), fraction_value(point.y)};
-}
-
-void frame_contact_segments(Frame *frame, collide_segment_contact contact) {
-    if (!contact.overlaps) {
-        frame_contact_point(frame, contact.point);
-        return;
-    }
-    collide_segment shared = contact.shared;
-    contact_numbers(frame, "segment", (const char *[]){"x1", "y1", "x2", "y2", NULL},
-                    (int32_t[]){shared.x1, shared.y1, shared.x2, shared.y2});
-    frame->interest = (Spot){shared.x1, shared.y1};
-}
-
-void frame_contact_pixels(Frame *frame, collide_pixel_contact contact) {
-    contact_numbers(frame, "pixel", (const char *[]){"x", "y", "count", NULL},
-                    (int32_t[]){contact.first.x, contact.first.y, contact.count});
-    frame->interest = spot_of(contact.first);
-}
-
-const char *point_words(Frame *frame, collide_exact_point point) {
-    const char *words = say(frame, "(%s, %s)", exact(point.x).text, exact(point.y).text);
-    if (point.x.den == 1 && point.y.den == 1) return words;
-    return say(frame, "about (%s, %s), or exactly %s", roughly(fraction_value(point.x)).text,
-               roughly(fraction_value(point.y)).text, words);
+    return frame->headline ? frame->headline : tr(frame->hit ? T("Collision") : T("No collision"));
 }
 
 const collide_step *frame_last_step(const Frame *frame) {

@@ -1,6 +1,7 @@
-/* The public form of a frame, which the program prints and the page's hooks return. */
+#include "frame_json.h"
+
 #include "base/json.h"
-#include "frame.h"
+#include "scene/scene_text.h"
 
 #include <string.h>
 
@@ -32,7 +33,22 @@ static void step_json(const collide_step *step, Text *out) {
     json_close(out, '}');
 }
 
-static void fact_json(const Fact *fact, Text *out) {
+static void button_json(Frame *frame, const Fact *fact, bool for_page, Text *out) {
+    const Option *option = schema_option(frame->scene->schema, fact->option);
+    Text written = {0};
+    option_write(option, fact->choice, &written);
+    const char *value = pool_adopt(&frame->pool, &written);
+    if (!for_page) {
+        json_string(out, "command", pool_format(&frame->pool, "set %s %s", option->key, value));
+        return;
+    }
+    json_open(out, "sets", '{');
+    json_string(out, "key", option->key);
+    json_string(out, "value", value);
+    json_close(out, '}');
+}
+
+static void fact_json(Frame *frame, const Fact *fact, bool for_page, Text *out) {
     static const char *const TONES[] = {"plain", "hit", "miss", "warning"};
     json_open(out, NULL, '{');
     json_string(out, "label", fact->label);
@@ -40,27 +56,29 @@ static void fact_json(const Fact *fact, Text *out) {
     json_string(out, "note", fact->note);
     json_string(out, "tone", TONES[fact->tone]);
     json_bool(out, "current", fact->current);
-    json_string(out, "command", fact->command);
+    if (fact->option) button_json(frame, fact, for_page, out);
     json_close(out, '}');
 }
 
-void frame_json(const Frame *frame, const Notices *notices, Text *out) {
+void facts_json(Frame *frame, bool for_page, Text *out) {
+    json_open(out, "facts", '[');
+    for (int i = 0; i < frame->fact_count; i++)
+        fact_json(frame, &frame->facts[i], for_page, out);
+    json_close(out, ']');
+}
+
+void frame_json(Frame *frame, const Notices *notices, Text *out) {
     Text scene = {0};
     scene_write(frame->scene, &scene);
     json_string(out, "scene", scene.data);
     text_free(&scene);
 
     json_bool(out, "hit", frame->hit);
-    json_raw(out, "contact", frame->contact.length ? "{" : "null");
-    if (frame->contact.length) text_add(out, "%s}", frame->contact.data);
+    contact_json(&frame->contact, "contact", out);
     json_string(out, "headline", frame_headline(frame));
-    json_string(out, "reason", frame->reason);
-    if (frame->members.length) json_raw(out, NULL, frame->members.data);
-
-    json_open(out, "facts", '[');
-    for (int i = 0; i < frame->fact_count; i++)
-        fact_json(&frame->facts[i], out);
-    json_close(out, ']');
+    json_string(out, "reason", pool_plain(&frame->pool, frame->reason));
+    if (mode_of(frame->scene)->report) mode_of(frame->scene)->report(frame, out);
+    facts_json(frame, false, out);
     json_open(out, "steps", '[');
     for (int32_t i = 0; i < frame->trace.count; i++)
         step_json(&frame->trace.steps[i], out);
@@ -68,11 +86,6 @@ void frame_json(const Frame *frame, const Notices *notices, Text *out) {
     json_integer(out, "omitted", frame->trace.folded + frame->trace.dropped);
     json_open(out, "notices", '[');
     for (int i = 0; i < notices->count; i++)
-        json_string(out, NULL, notices->sentences[i]);
+        json_string(out, NULL, notices->sentences[i].data);
     json_close(out, ']');
-}
-
-void problem_json(const Problem *problem, Text *out) {
-    json_string(out, "error", problem->message);
-    json_string(out, "key", problem->key);
 }

@@ -3,7 +3,6 @@
 #include "base/json.h"
 
 #include <math.h>
-#include <stdio.h>
 
 enum { LONGEST_ROW_SHOWN = 8 };
 
@@ -36,7 +35,7 @@ static void open_given(const char *name, Ink ink, Text *out) {
 
 static void shape_json(const Scene *scene, int slot, Pool *pool, Text *out) {
     const Shape *shape = &scene->shapes[slot];
-    open_given(scene_shape_name(scene, slot).text, slot_ink(slot), out);
+    open_given(scene_shape_name(scene, slot, pool), slot_ink(slot), out);
     if (shape->kind == &OUTLINE_SHAPE) {
         for (const collide_point *at = shape->corners; at < shape->corners + shape->corner_count;
              at++)
@@ -48,7 +47,7 @@ static void shape_json(const Scene *scene, int slot, Pool *pool, Text *out) {
         json_string(out, NULL, pool_format(pool, "w = %d", shape->cutout->posing.w));
         json_string(out, NULL, pool_format(pool, "h = %d", shape->cutout->posing.h));
     }
-    if (scene->mode->slots[slot].moves && (shape->dx || shape->dy))
+    if (scene->schema->slots[slot].moves && (shape->dx || shape->dy))
         numbers_json(&SPEED_FORM, shape, pool, out);
     json_close(out, ']');
     if (shape->cutout) rows_json(shape->cutout->mask, out);
@@ -58,17 +57,18 @@ static void shape_json(const Scene *scene, int slot, Pool *pool, Text *out) {
 void given_json(const Scene *scene, int other, Text *out) {
     Pool pool = {0};
     json_open(out, "given", '[');
-    if (scene->mode->slots[A].key) {
+    if (scene->shape_count > B) {
         shape_json(scene, A, &pool, out);
         shape_json(scene, other, &pool, out);
     }
-    for (int i = 0; mode_option(scene->mode, i); i++) {
-        const Option *option = mode_option(scene->mode, i);
+    for (int i = 0; i < scene->option_count; i++) {
+        const Option *option = schema_option(scene->schema, i);
         if (!option->stated) continue;
         int32_t value = scene->options[i];
-        open_given(option->label, INK_TEXT, out);
+        open_given(tr(option->label), INK_TEXT, out);
         json_string(out, NULL,
-                    option->choices[0].name ? option->choices[value].title : grouped(value).text);
+                    option->choices ? tr(option->choices[value].title)
+                                    : pool_say(&pool, "{value}", grouped(value)));
         json_close(out, ']');
         json_close(out, '}');
     }
@@ -76,19 +76,24 @@ void given_json(const Scene *scene, int other, Text *out) {
     pool_free(&pool);
 }
 
-Phrase relation_words(const Scene *scene) {
+const char *relation_words(const Scene *scene, Pool *pool) {
     Area a = shape_bounds(&scene->shapes[A]), b = shape_bounds(&scene->shapes[B]);
     int32_t across = (int32_t)fmax(b.left - a.right, a.left - b.right);
     int32_t down = (int32_t)fmax(b.top - a.bottom, a.top - b.bottom);
-    const char *beside = a.left < b.left ? "left of" : "right of";
-    const char *over = a.top < b.top ? "above" : "below";
-    Phrase words = {0};
-    if (across > 0 && down > 0) {
-        snprintf(words.text, sizeof words.text, "A is %.16s %s B, and %.8s %s it.",
-                 counted(across, "pixel").text, beside, grouped(down).text, over);
-    } else if (across > 0 || down > 0) {
-        snprintf(words.text, sizeof words.text, "A is %.16s %s B.",
-                 counted(across > 0 ? across : down, "pixel").text, across > 0 ? beside : over);
+    Text words = {0};
+    if (across > 0) {
+        text_say(&words,
+                 a.left < b.left
+                     ? TN("A is {count} pixel left of B.", "A is {count} pixels left of B.")
+                     : TN("A is {count} pixel right of B.", "A is {count} pixels right of B."),
+                 across);
     }
-    return words;
+    if (across > 0 && down > 0) text_put(&words, " ");
+    if (down > 0) {
+        text_say(&words,
+                 a.top < b.top ? TN("A is {count} pixel above B.", "A is {count} pixels above B.")
+                               : TN("A is {count} pixel below B.", "A is {count} pixels below B."),
+                 down);
+    }
+    return pool_adopt(pool, &words);
 }

@@ -2,12 +2,12 @@
 #ifndef GIVEN_H
 #define GIVEN_H
 
-#include "scene/scene.h"
+#include "mode.h"
 
 /* Writes the member `given`: a {name, ink, numbers, rows} for A, for `other`, and for each option
  * that belongs to the question. `rows` is a small sprite's mask. */
 void given_json(const Scene *scene, int other, Text *out);
 /* "A is 12 pixels left of B." Empty unless there is room between their bounding boxes. */
-Phrase relation_words(const Scene *scene);
+const char *relation_words(const Scene *scene, Pool *pool);
 
 #endif

@@ -1,5 +1,4 @@
-/* Filling a wording's template with a trace's numbers. mode.h describes the syntax. */
-#include "working.h"
+#include "template.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -61,6 +60,7 @@ static void fill_name(const Frame *frame, const collide_step *step, char *name, 
 
 const char *fill_template(Frame *frame, const collide_step *step, const char *template) {
     Text out = {0};
+    template = tr(template);
     for (const char *open; (open = strchr(template, '{'));) {
         text_bytes(&out, template, (size_t)(open - template));
         size_t length = strcspn(open + 1, "}");
@@ -69,7 +69,6 @@ const char *fill_template(Frame *frame, const collide_step *step, const char *te
         fill_name(frame, step, name, &out);
         template = open + length + 2;
     }
-    const char *filled = say(frame, "%s%s", text_string(&out), template);
-    text_free(&out);
-    return filled;
+    text_put(&out, template);
+    return pool_adopt(&frame->pool, &out);
 }

@@ -1,98 +1,119 @@
 #include "working.h"
 
+#include "template.h"
+
 #include <string.h>
 
-static void add_row(Working *working, Row row) {
-    if (working->count < COUNT(working->rows)) working->rows[working->count++] = row;
+static void add_row(Frame *frame, Working *working, Row row) {
+    /* A pass has several rows but one stop, and the last of them is the current one. */
+    Row *before = working->count ? &working->rows[working->count - 1] : NULL;
+    if (row.state == ROW_CURRENT && before && before->state == ROW_CURRENT)
+        before->state = ROW_DONE;
+    POOL_ADD(&frame->pool, working->rows, working->count) = row;
 }
 
 static RowState state_at(const Frame *frame, int32_t stop) {
     return stop < frame->stop ? ROW_DONE : stop == frame->stop ? ROW_CURRENT : ROW_AHEAD;
 }
 
+/* The page's build refuses a step with no wording. The program shows its code alone. */
+static Wording wording_of(const Frame *frame, const collide_step *step) {
+    static const Folds PASSES = {TN("{count} pass before", "{count} passes before"),
+                                 TN("{count} pass after", "{count} passes after")};
+    const Wording *found = mode_wording(mode_of(frame->scene), step->id);
+    Wording wording = found ? *found : (Wording){step->id};
+    if (!wording.say) wording.say = "";
+    if (!wording.numbers)
+        wording.numbers = step->kind == COLLIDE_CHECK ? "{left} {op} {right}" : "{left}";
+    if (frame->folds || !wording.folds) wording.folds = frame->folds ? frame->folds : &PASSES;
+    return wording;
+}
+
 static void add_step(Frame *frame, Working *working, const collide_step *step) {
-    const Wording *wording = mode_wording(frame->scene->mode, step->id);
+    Wording wording = wording_of(frame, step);
     bool check = step->kind == COLLIDE_CHECK;
-    const char *numbers = wording->numbers ? wording->numbers
-                          : check          ? "{left} {op} {right}"
-                                           : "{left}";
-    add_row(working,
+    const char *name = strchr(step->id, '.') + 1, *outcome = step->holds ? "yes" : "no";
+    add_row(frame, working,
             (Row){
                 .id = step->id,
-                .code = check ? step->expr
-                              : say(frame, "%s = %s", strchr(step->id, '.') + 1, step->expr),
-                .say = fill_template(frame, step, wording->say),
-                .numbers = fill_template(frame, step, numbers),
-                .outcome = !check        ? NULL
-                           : step->holds ? "yes"
-                                         : "no",
+                .code = check ? step->expr : pool_format(&frame->pool, "%s = %s", name, step->expr),
+                .say = fill_template(frame, step, wording.say),
+                .numbers = fill_template(frame, step, wording.numbers),
+                .outcome = check ? outcome : NULL,
                 .stop = step->stop,
+                .depth = step->depth,
                 .state = state_at(frame, step->stop),
             });
 }
 
+/* For the `count` passes before or after `pass`, whichever side of it `stop` is on. */
 static void add_fold(Frame *frame, Working *working, const collide_step *pass, int32_t count,
-                     int32_t stop, const char *when) {
+                     int32_t stop) {
     if (count == 0) return;
-    const Wording *wording = mode_wording(frame->scene->mode, pass->id);
-    const char *noun = frame->pass_noun ? frame->pass_noun : wording->noun;
+    Wording wording = wording_of(frame, pass);
     RowState state = state_at(frame, stop);
-    add_row(working, (Row){
-                         .id = pass->id,
-                         .title = say(frame, "%s %s", counted(count, noun).text, when),
-                         .say = state == ROW_AHEAD ? "Still to come." : wording->say,
-                         .stop = stop,
-                         .state = state,
-                     });
+    const char *title = stop < pass->stop ? wording.folds->before : wording.folds->after;
+    add_row(frame, working,
+            (Row){
+                .id = pass->id,
+                .title = say(frame, title, count),
+                .say = tr(state == ROW_AHEAD ? T("Still to come.") : wording.say),
+                .stop = stop,
+                .depth = pass->depth,
+                .state = state,
+            });
 }
 
-/* The index of the last step in the same stop as `index`. */
-static int32_t end_of_stop(const collide_trace *trace, int32_t index) {
-    while (index + 1 < trace->count && trace->steps[index + 1].stop == trace->steps[index].stop)
-        index++;
-    return index;
+/* The first step after a pass, and all that it holds. */
+static const collide_step *after_pass(const collide_step *pass, const collide_step *end) {
+    const collide_step *step = pass + 1;
+    while (step < end && step->depth - (step->kind == COLLIDE_PASS) >= pass->depth)
+        step++;
+    return step;
 }
 
-/* Returns the index of the loop's last step. */
-static int32_t add_loop(Frame *frame, Working *working, int32_t start) {
-    const collide_trace *trace = &frame->trace;
-    const collide_step *first = &trace->steps[start];
-    int32_t end = end_of_stop(trace, start), shown = end;
-    while (end + 1 < trace->count && same(trace->steps[end + 1].id, first->id)) {
-        end = end_of_stop(trace, end + 1);
-        if (trace->steps[end].stop <= frame->stop) shown = end;
+static bool carries_on(const collide_step *pass, const collide_step *next,
+                       const collide_step *end) {
+    return next < end && next->kind == COLLIDE_PASS && next->depth == pass->depth && next->pass > 1;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): loops nest at most four deep */
+static void add_steps(Frame *frame, Working *working, const collide_step *step,
+                      const collide_step *end) {
+    while (step < end) {
+        if (step->kind != COLLIDE_PASS) {
+            if (step->kind != COLLIDE_NOTE) add_step(frame, working, step);
+            step++;
+            continue;
+        }
+        const collide_step *shown = step, *last = step;
+        while (carries_on(last, step = after_pass(last, end), end)) {
+            last = step;
+            if (last->stop <= frame->stop) shown = last;
+        }
+        const collide_step *past_shown = after_pass(shown, end);
+        add_fold(frame, working, shown, shown->pass - 1, shown->stop - 1);
+        add_steps(frame, working, shown + 1, past_shown);
+        add_fold(frame, working, shown, last->pass - shown->pass, past_shown[-1].stop + 1);
     }
-    int32_t stop = trace->steps[shown].stop;
-    add_fold(frame, working, first, stop - first->stop, stop - 1, "before");
-    add_step(frame, working, &trace->steps[shown]);
-    add_fold(frame, working, first, trace->steps[end].stop - stop, stop + 1, "after");
-    return end;
 }
 
 static void add_not_run(Frame *frame, Working *working, const char *prefix) {
-    const Mode *mode = frame->scene->mode;
-    const char *why = frame->not_run ? frame->not_run : "the answer is already known";
-    for (int table = 0; table < COUNT(mode->wordings) && mode->wordings[table]; table++) {
-        for (const Wording *wording = mode->wordings[table]; wording->id; wording++) {
-            if (!starts_with(wording->id, prefix) || wording->unlisted || wording->noun) continue;
+    const char *why =
+        frame->not_run ? frame->not_run : tr(T("Not run: the answer is already known."));
+    for (const Wording *const *table = mode_of(frame->scene)->wordings; *table; table++) {
+        for (const Wording *wording = *table; wording->id; wording++) {
+            if (!starts_with(wording->id, prefix) || wording->unlisted || wording->folds) continue;
             if (frame_step(frame, wording->id)) continue;
-            add_row(working, (Row){.id = wording->id,
-                                   .say = say(frame, "Not run: %s.", why),
-                                   .state = ROW_NOT_RUN});
+            add_row(frame, working, (Row){.id = wording->id, .say = why, .state = ROW_NOT_RUN});
         }
     }
 }
 
-void working_build(Frame *frame, Working *working) {
-    working->count = 0;
-    for (int32_t i = 0; i < frame->trace.count; i++) {
-        const collide_step *step = &frame->trace.steps[i];
-        if (step->kind == COLLIDE_PASS) {
-            i = add_loop(frame, working, i);
-        } else if (step->kind != COLLIDE_NOTE) {
-            add_step(frame, working, step);
-        }
-    }
-    for (int i = 0; i < COUNT(frame->plan) && frame->plan[i]; i++)
-        add_not_run(frame, working, frame->plan[i]);
+Working working_of(Frame *frame) {
+    Working working = {0};
+    add_steps(frame, &working, frame->trace.steps, frame->trace.steps + frame->trace.count);
+    for (int i = 0; i < frame->plan_count; i++)
+        add_not_run(frame, &working, frame->plan[i]);
+    return working;
 }

@@ -1,3 +1,5 @@
+#include "all.h"
+
 #include "explain/mode.h"
 
 /* The Makefile finds any mode that is not named below, and passes it in here. */
@@ -13,5 +15,5 @@
 EACH_MODE
 #undef X
 
-#define X(name) &name##_MODE,
-const Mode *const MODES[] = {EACH_MODE NULL};
+#define X(name) &name##_MODE.schema,
+const Schema *const MODES[] = {EACH_MODE NULL};

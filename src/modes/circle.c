@@ -1,55 +1,64 @@
 #include "modes/drawing.h"
+#include "modes/lent.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 enum { BOXES_FIRST = OWN_OPTIONS };
 
-static Fact form_fact(const char *label, const char *sum, bool says_hit, bool truth) {
-    const char *note = says_hit != truth ? "says hit: wrong!" : says_hit ? "says hit" : "says miss";
-    return (Fact){label, sum, note, says_hit != truth ? TONE_WARNING : TONE_PLAIN};
+static void add_form_fact(Frame *frame, const char *label, Word distance, bool says_hit,
+                          int64_t reach) {
+    bool wrong = says_hit != frame->hit;
+    const char *note = wrong ? T("says hit: wrong!") : says_hit ? T("says hit") : T("says miss");
+    const char *sum =
+        say(frame, "{distance} {sign} {reach}", distance, says_hit ? "≤" : ">", reach);
+    frame_fact(frame, (Fact){tr(label), sum, tr(note), wrong ? TONE_WARNING : TONE_PLAIN});
 }
 
 /* The same question asked with a square root, which the core does without. */
 static void add_root_facts(Frame *frame, int64_t squared, int64_t reach) {
     double root = sqrt((double)squared);
-    bool by_root = root <= (double)reach, by_floor = floor(root) <= (double)reach;
-    frame_fact(frame, form_fact("Squared",
-                                say(frame, "%lld %s %lld", (long long)squared,
-                                    frame->hit ? "≤" : ">", (long long)reach * reach),
-                                frame->hit, frame->hit));
-    frame_fact(frame, form_fact("Square root",
-                                say(frame, "%s %s %d", roughly(root).text, by_root ? "≤" : ">",
-                                    (int)reach),
-                                by_root, frame->hit));
-    frame_fact(frame, form_fact("Root rounded down",
-                                say(frame, "%d %s %d", (int)root, by_floor ? "≤" : ">", (int)reach),
-                                by_floor, frame->hit));
+    add_form_fact(frame, T("Squared"), WORD(squared), frame->hit, reach * reach);
+    add_form_fact(frame, T("Square root"), WORD(root), root <= (double)reach, reach);
+    add_form_fact(frame, T("Root rounded down"), WORD(floor(root)), floor(root) <= (double)reach,
+                  reach);
 }
 
 static void add_stage_facts(Frame *frame, collide_nearness nearness) {
     static const Fact STAGES[] = {
-        [COLLIDE_FAR] = {"Boxes apart", "Far", "no multiplying"},
-        [COLLIDE_NEAR] = {"Only the boxes meet", "Near", "both tests ran"},
-        [COLLIDE_HIT] = {"The circles meet", "Hit", "both tests ran"},
+        [COLLIDE_FAR] = {T("Boxes apart"), T("Far"), T("no multiplying")},
+        [COLLIDE_NEAR] = {T("Only the boxes meet"), T("Near"), T("both tests ran")},
+        [COLLIDE_HIT] = {T("The circles meet"), T("Hit"), T("both tests ran")},
     };
     for (int i = 0; i < COUNT(STAGES); i++) {
         Fact fact = STAGES[i];
-        if (!fact.label) continue;
-        fact.current = i == (int)nearness;
-        frame_fact(frame, fact);
+        if (fact.label)
+            frame_fact(frame, (Fact){tr(fact.label), tr(fact.value), tr(fact.note),
+                                     .current = i == (int)nearness});
     }
+}
+
+static const char *reason(bool hit, double distance, double reach) {
+    if (distance == reach)
+        return T("The centres are {distance} apart, and the radii reach exactly {reach}: touching "
+                 "counts.");
+    if (distance == floor(distance))
+        return hit ? T("The centres are {distance} apart, and the radii reach {reach}.")
+                   : T("The centres are {distance} apart, but the radii reach only {reach}.");
+    return hit ? T("The centres are about {distance} apart, and the radii reach {reach}.")
+               : T("The centres are about {distance} apart, but the radii reach only {reach}.");
 }
 
 static void run(Frame *frame) {
     collide_circle a = shape_circle(frame->a), b = shape_circle(frame->b);
-    frame->plan[0] = "circle.";
+    frame_plan(frame, "circle.");
     if (frame->scene->options[BOXES_FIRST]) {
         collide_nearness nearness = collide_circles_staged_traced(a, b, &frame->trace);
         frame->hit = nearness == COLLIDE_HIT;
         add_stage_facts(frame, nearness);
         if (nearness == COLLIDE_FAR) {
-            frame->reason = "Even the boxes around A and B are apart, so the circles must be.";
+            frame->reason =
+                tr(T("Even the boxes around [a:A] and [b:B] are apart, so the circles must be."));
             return;
         }
     } else {
@@ -59,16 +68,12 @@ static void run(Frame *frame) {
     if (!frame->scene->options[BOXES_FIRST]) add_root_facts(frame, squared, reach);
 
     double distance = sqrt((double)squared);
-    const char *verb = !frame->hit                ? "but the radii reach only"
-                       : squared == reach * reach ? "and the radii reach exactly"
-                                                  : "and the radii reach";
-    frame->reason = say(frame, "The centres are %s%s apart, %s %d%s.",
-                        distance == floor(distance) ? "" : "about ", roughly(distance).text, verb,
-                        (int)reach, squared == reach * reach ? ": touching counts" : "");
+    frame->reason = say(frame, reason(frame->hit, distance, (double)reach), distance, reach);
     frame->interest =
         spot_along(shape_centre(frame->a), shape_centre(frame->b), a.r / fmax(1, distance));
     collide_exact_point contact;
-    if (collide_circles_contact(a, b, &contact)) frame_contact_point(frame, contact);
+    if (collide_circles_contact(a, b, &contact))
+        frame_contact(frame, (Contact){CONTACT_POINT, .point = contact});
 }
 
 /* The right triangle between the centres, and a line beside its long side for the radii. */
@@ -110,22 +115,22 @@ static void draw_triangle(const Frame *frame, Canvas *canvas) {
         Spot inner = {t.corner.x - copysign(mark, dx), t.corner.y + copysign(mark, dy)};
         draw_area(canvas, area_between(t.corner, inner), PEN(INK_QUIET));
     }
-    draw_label(canvas, spot_along(t.rod_start, t.rod_joint, 0.5), TAG(t.outside, INK_A), "%d",
-               frame->a->r);
-    draw_label(canvas, spot_along(t.rod_joint, t.rod_end, 0.5), TAG(t.outside, INK_B), "%d",
-               frame->b->r);
+    draw_label(canvas, spot_along(t.rod_start, t.rod_joint, 0.5), TAG(t.outside, INK_A),
+               WORDS("{r}", frame->a->r));
+    draw_label(canvas, spot_along(t.rod_joint, t.rod_end, 0.5), TAG(t.outside, INK_B),
+               WORDS("{r}", frame->b->r));
     static const Side OPPOSITE[] = {
         [ABOVE] = BELOW, [BELOW] = ABOVE, [LEFT] = RIGHT, [RIGHT] = LEFT};
     if (dx && dy) {
-        draw_label(canvas, spot_along(t.a, t.b, 0.66), TAG(OPPOSITE[t.outside]), "%s",
-                   roughly(spot_distance(t.a, t.b)).text);
+        draw_label(canvas, spot_along(t.a, t.b, 0.66), TAG(OPPOSITE[t.outside]),
+                   WORDS("{distance}", spot_distance(t.a, t.b)));
     }
     if (dx)
-        draw_label(canvas, spot_along(t.a, t.corner, 0.7), TAG(dy > 0 ? ABOVE : BELOW), "dx = %d",
-                   dx);
+        draw_label(canvas, spot_along(t.a, t.corner, 0.7), TAG(dy > 0 ? ABOVE : BELOW),
+                   WORDS("dx = {dx}", dx));
     if (dy)
-        draw_label(canvas, spot_along(t.corner, t.b, 0.5), TAG(dx >= 0 ? RIGHT : LEFT), "dy = %d",
-                   dy);
+        draw_label(canvas, spot_along(t.corner, t.b, 0.5), TAG(dx >= 0 ? RIGHT : LEFT),
+                   WORDS("dy = {dy}", dy));
 }
 
 static void draw(const Frame *frame, Canvas *canvas) {
@@ -133,8 +138,10 @@ static void draw(const Frame *frame, Canvas *canvas) {
     shape_draw(canvas, frame->b, INK_B);
     shape_draw(canvas, frame->a, INK_A);
     bool a_left = frame->a->x <= frame->b->x;
-    draw_label(canvas, shape_centre(frame->a), TAG(a_left ? LEFT : RIGHT, INK_A, STYLE_NAME), "A");
-    draw_label(canvas, shape_centre(frame->b), TAG(a_left ? RIGHT : LEFT, INK_B, STYLE_NAME), "B");
+    draw_label(canvas, shape_centre(frame->a), TAG(a_left ? LEFT : RIGHT, INK_A, STYLE_NAME),
+               WORDS("A"));
+    draw_label(canvas, shape_centre(frame->b), TAG(a_left ? RIGHT : LEFT, INK_B, STYLE_NAME),
+               WORDS("B"));
     if (frame_step(frame, "circle.dx") && !canvas->mute) draw_triangle(frame, canvas);
     if (frame->hit) draw_contact(canvas, frame->interest);
 }
@@ -154,63 +161,76 @@ static void light_triangle(const Frame *frame, Canvas *canvas) {
 }
 
 const Wording CIRCLE_WORDING[] = {
-    {"circle.dx", "How far across is it from A to B?", "[b:{b.x}] − [a:{(a.x)}] = {dx}",
+    {"circle.dx", T("How far across is it from A to B?"), "[b:{b.x}] − [a:{(a.x)}] = {dx}",
      .light = light_triangle},
-    {"circle.dy", "And how far down?", "[b:{b.y}] − [a:{(a.y)}] = {dy}", .light = light_triangle},
-    {"circle.squared", "Pythagoras gives the distance, squared.", "{(dx)}² + {(dy)}² = {squared}",
+    {"circle.dy", T("And how far down?"), "[b:{b.y}] − [a:{(a.y)}] = {dy}",
      .light = light_triangle},
-    {"circle.reach", "Lay the two radii end to end.", "[a:{a.r}] + [b:{b.r}] = {reach}",
+    {"circle.squared", T("Pythagoras gives the distance, squared."),
+     "{(dx)}² + {(dy)}² = {squared}", .light = light_triangle},
+    {"circle.reach", T("Lay the two radii end to end."), "[a:{a.r}] + [b:{b.r}] = {reach}",
      .light = light_triangle},
-    {"circle.touch", "Do the radii span the distance?", .light = light_triangle},
+    {"circle.touch", T("Do the radii span the distance?"), .light = light_triangle},
     {0},
 };
 
 static const Wording STAGED_WORDING[] = {
-    {"staged.boxes", "Do the boxes around the circles meet?", "", .light = light_bounds},
+    {"staged.boxes", T("Do the boxes around the circles meet?"), "", .light = light_bounds},
+    {0},
+};
+
+static const Slot SLOTS[] = {
+    {"a", "190,310,100", KINDS(&CIRCLE_SHAPE)},
+    {"b", "430,170,130", KINDS(&CIRCLE_SHAPE)},
+    {0},
+};
+
+static const Option OPTIONS[] = {
+    [BOXES_FIRST] = {"boxes", T("Check boxes first"), CONTROL_SWITCH, .lasting = true},
+    {0},
+};
+
+static const Preset PRESETS[] = {
+    {T("Just touching"),
+     T("The sides are 200, 150 and 250, and the radii add up to 250. Touching counts."),
+     "a=200,320,100&b=400,170,150"},
+    {T("Rounding trap"), T("They miss by a hair. What happens if the square root is rounded down?"),
+     "a=200,321,100&b=400,170,150&boxes=0"},
+    {T("One inside the other"),
+     T("The outlines never cross, but the distance is small, so it is a hit."),
+     "a=380,190,45&b=300,250,190"},
+    {T("Point in a circle"),
+     T("With a radius of 0, A is a point. This is how to test a mouse click."),
+     "a=220,330,0&b=340,240,170"},
+    {T("Far"), T("The boxes are apart, so the test stops before it multiplies anything."),
+     "a=140,330,80&b=470,160,110&boxes=1"},
+    {T("Near"), T("The boxes overlap at their corners, but the circles do not."),
+     "a=220,330,100&b=400,150,120&boxes=1"},
+    {T("Hit"), T("The boxes let it through, and the circle test confirms it."),
+     "a=220,300,110&b=390,190,130&boxes=1"},
     {0},
 };
 
 const Mode CIRCLE_MODE = {
-    .name = "circle",
-    .title = "Circle",
+    .schema = {.name = "circle", .slots = SLOTS, .options = OPTIONS},
+    .title = T("Circle"),
     .primary = true,
-    .slots = {{"a", "190,310,100", {&CIRCLE_SHAPE}}, {"b", "430,170,130", {&CIRCLE_SHAPE}}},
-    .options = {[BOXES_FIRST] = {"boxes", "Check boxes first", CONTROL_SWITCH, .lasting = true}},
-    .presets =
-        {
-            {"Just touching",
-             "The sides are 200, 150 and 250, and the radii add up to 250. Touching counts.",
-             "a=200,320,100&b=400,170,150"},
-            {"Rounding trap",
-             "They miss by a hair. What happens if the square root is rounded down?",
-             "a=200,321,100&b=400,170,150&boxes=0"},
-            {"One inside the other",
-             "The outlines never cross, but the distance is small, so it is a hit.",
-             "a=380,190,45&b=300,250,190"},
-            {"Point in a circle",
-             "With a radius of 0, A is a point. This is how to test a mouse click.",
-             "a=220,330,0&b=340,240,170"},
-            {"Far", "The boxes are apart, so the test stops before it multiplies anything.",
-             "a=140,330,80&b=470,160,110&boxes=1"},
-            {"Near", "The boxes overlap at their corners, but the circles do not.",
-             "a=220,330,100&b=400,150,120&boxes=1"},
-            {"Hit", "The boxes let it through, and the circle test confirms it.",
-             "a=220,300,110&b=390,190,130&boxes=1"},
-        },
-    .wordings = {STAGED_WORDING, CIRCLE_WORDING},
+    .presets = PRESETS,
+    .wordings = WORDINGS(STAGED_WORDING, CIRCLE_WORDING),
     .about =
         {
-            .idea = "Two circles meet when the distance between their centres is no more than "
-                    "their radii added together. Pythagoras gives that distance squared, as dx² + "
-                    "dy². Rather than take its square root, square the other side too. The answer "
-                    "is the same, and it stays in whole numbers.",
-            .cost = "Three multiplications and one comparison, whatever the size. Checking the "
-                    "bounding boxes first (the smallest rects around them) can save the "
-                    "multiplications for far pairs.",
-            .use = "Balls, coins, explosions, and anything that spins, because turning does not "
-                   "change a circle.",
-            .fails = "Long or square shapes fit a circle badly. Rounding the square root down "
-                     "reports hits that are not there. Squares grow fast, so use 64-bit integers.",
+            .idea =
+                T("Two circles meet when the distance between their centres is no more than "
+                  "their radii added together. Pythagoras gives that distance squared, as dx² + "
+                  "dy². Rather than take its square root, square the other side too. The answer "
+                  "is the same, and it stays in whole numbers."),
+            .cost = T("Three multiplications and one comparison, whatever the size. Checking the "
+                      "bounding boxes first (the smallest rects around them) can save the "
+                      "multiplications for far pairs."),
+            .use = T("Balls, coins, explosions, and anything that spins, because turning does not "
+                     "change a circle."),
+            .fails =
+                T("Long or square shapes fit a circle badly. Rounding the square root down "
+                  "reports hits that are not there. Squares grow fast, so use 64-bit integers."),
         },
     .run = run,
     .draw = draw,

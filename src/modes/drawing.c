@@ -1,5 +1,4 @@
-/* Pieces of picture that several modes use. */
-#include "modes/drawing.h"
+#include "drawing.h"
 
 #include <math.h>
 
@@ -58,7 +57,7 @@ void inset_begin(Canvas *canvas, Area world, Area screen, const char *caption) {
     inset.clip = area_to_screen(inset, world);
     canvas_look_at_screen(canvas, area_grown(canvas->panel, 4));
     draw_label(canvas, (Spot){area_centre(room).x, room.top}, TAG(ABOVE, INK_TEXT, STYLE_CAPTION),
-               "%s", caption);
+               WORDS("{caption}", caption));
     canvas_look(canvas, inset);
 }
 
@@ -68,7 +67,7 @@ void inset_end(Canvas *canvas, const char *footnote) {
     draw_area(canvas, area_grown(area, 1), PEN(INK_QUIET));
     if (!footnote) return;
     draw_label(canvas, (Spot){area_centre(area).x, area.bottom}, TAG(BELOW, INK_TEXT, STYLE_RULER),
-               "%s", footnote);
+               WORDS("{note}", footnote));
 }
 
 Spot on_axis(int axis, double along, double across) {
@@ -109,6 +108,7 @@ void draw_shadows(const Frame *frame, Canvas *canvas, int axis, bool touching_co
                                         on_axis(axis, to, ruler + px(canvas, 19))));
     }
     draw_label(canvas, on_axis(axis, (from + to) / 2, ruler + px(canvas, 19)),
-               TAG(axis == X_AXIS ? BELOW : RIGHT, overlap ? INK_CONTACT : INK_TEXT), "%s %d on %c",
-               overlap ? "overlap" : "gap", (int)fabs(to - from), "xy"[axis]);
+               TAG(axis == X_AXIS ? BELOW : RIGHT, overlap ? INK_CONTACT : INK_TEXT),
+               WORDS(overlap ? T("overlap {length} on {axis}") : T("gap {length} on {axis}"),
+                     (int)fabs(to - from), axis == X_AXIS ? "x" : "y"));
 }

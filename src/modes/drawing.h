@@ -1,13 +1,9 @@
-/* What one mode lends to another. */
-#ifndef SHARED_H
-#define SHARED_H
+/* Pieces of picture that several modes use. */
+#ifndef DRAWING_H
+#define DRAWING_H
 
 #include "explain/frame.h"
 
-extern const Wording RECT_WORDING[], CIRCLE_WORDING[], SEGMENT_WORDING[], OUTLINE_WORDING[];
-extern const Wording WINDOW_WORDING[], BITS_WORDING[];
-
-/* drawing.c */
 void draw_pair(const Frame *frame, Canvas *canvas); /* A and B, with their letters */
 void draw_bounds(const Frame *frame, Canvas *canvas);
 void light_bounds(const Frame *frame, Canvas *canvas);
@@ -27,12 +23,5 @@ double area_start(Area area, int axis);
 double area_end(Area area, int axis);
 /* Both shapes' shadows on a ruler, and their overlap or the gap between them. */
 void draw_shadows(const Frame *frame, Canvas *canvas, int axis, bool touching_counts);
-
-/* line_outlines.c */
-void run_outlines(Frame *frame, collide_fill fill);
-
-/* pixel_words.c */
-void explain_sprites(Frame *frame);
-bool sprite_window(const Frame *frame, collide_rect *window);
 
 #endif

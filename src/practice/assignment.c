@@ -6,10 +6,10 @@ static bool read_topics(char *names, int32_t *topics, Problem *problem) {
     for (const char *name; (name = next_piece(&names, ','));) {
         if (!*name) continue;
         if (topic_named(name) == TOPICS)
-            return refuse(
-                problem,
-                "There is no topic called %s. The topics are rect, circle, pixel, line and bullet.",
-                quoted(name).text);
+            return refuse(problem,
+                          "There is no topic called {name}. The topics are rect, circle, pixel, "
+                          "line and bullet.",
+                          quoted(name));
         *topics |= 1 << topic_named(name);
     }
     return *topics || refuse(problem, "Choose at least one topic.");

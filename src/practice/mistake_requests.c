@@ -36,8 +36,8 @@ static bool stage_has(Request *request, Topic wanted) {
 bool ask_mistake(Request *request) {
     const Mistake *mistake = mistake_named(request->arguments);
     if (!mistake)
-        return refuse(&request->problem, "There is no test called %s.",
-                      quoted(request->arguments).text);
+        return refuse(&request->problem, "There is no test called {name}.",
+                      quoted(request->arguments));
     if (!stage_has(request, mistake->topic)) return false;
     int32_t frames = scene_frames(request->stage);
     json_bool(request->out, "hit", judge_shapes(&mistake->judge, request->stage->shapes, frames));
@@ -102,7 +102,7 @@ bool judge_cases(Request *request) {
     const Case *cases = cases_for(request, &pool, &count);
     const char *said = request->arguments ? request->arguments : "";
     bool fine = cases && (strlen(said) == (size_t)count ||
-                          refuse(&request->problem, "There must be %d verdicts.", count));
+                          refuse(&request->problem, "There must be {name} verdicts.", count));
     if (fine) finding_json(cases, count, said, request->out);
     pool_free(&pool);
     return fine;
@@ -113,8 +113,8 @@ bool list_smaller(Request *request) {
     const Mistake *mistake = mistake_named(next_piece(&request->arguments, ' '));
     Scene scene;
     Pair pair, smaller[MOST_SMALLER];
-    if (!scene_read(&scene, request->arguments ? request->arguments : "", &(Notices){0},
-                    &request->problem))
+    if (!scene_read(&scene, request->stage->shelf, request->arguments ? request->arguments : "",
+                    NULL, &request->problem))
         return false;
     if (!pair_of_scene(&scene, &pair) || pair.topic == TOPIC_BULLET ||
         (mistake && mistake->topic != pair.topic))

@@ -43,7 +43,8 @@ void pair_shapes(const Pair *pair, PairShapes *made) {
         Shape *shape = &made->shapes[slot];
         *shape = (Shape){kind_of(pair->topic, slot)};
         shape->kind->form.set(shape, values);
-        made->cutouts[slot] = (Cutout){.text = ""};
+        made->cutouts[slot] = (Cutout){.text = "", .shelf = &made->shelf};
+        made->shelf = (Shelf){0};
         if (pair->topic != TOPIC_PIXEL) continue;
         int32_t w = values[2], h = values[3];
         collide_mask *mask = must(collide_mask_new(w, h));
@@ -55,6 +56,7 @@ void pair_shapes(const Pair *pair, PairShapes *made) {
 }
 
 void pair_shapes_free(PairShapes *made) {
+    shelf_clear(&made->shelf);
     collide_mask_free(made->cutouts[A].mask);
     collide_mask_free(made->cutouts[B].mask);
 }
@@ -89,13 +91,13 @@ void pair_write(const Pair *pair, Text *out) {
 }
 
 bool scene_topic(const Scene *scene, Topic *topic) {
-    *topic = topic_named(scene->mode->name);
+    *topic = topic_named(scene->schema->name);
     return *topic < TOPICS && scene->shapes[A].kind == kind_of(*topic, A) &&
            scene->shapes[B].kind == kind_of(*topic, B);
 }
 
 int32_t scene_frames(const Scene *scene) {
-    int option = mode_option_named(scene->mode, "frames");
+    int option = schema_option_named(scene->schema, "frames");
     return option < 0 ? 0 : scene->options[option];
 }
 

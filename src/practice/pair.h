@@ -3,6 +3,7 @@
 #define PAIR_H
 
 #include "explain/frame.h"
+#include "scene/scene_text.h"
 
 /* Result codes store these numbers. Each topic has the mode of the same name. */
 typedef enum { TOPIC_RECT, TOPIC_CIRCLE, TOPIC_PIXEL, TOPIC_LINE, TOPIC_BULLET, TOPICS } Topic;
@@ -33,6 +34,7 @@ uint64_t pixel_bit(int32_t x, int32_t y);
 typedef struct {
     Shape shapes[2];
     Cutout cutouts[2];
+    Shelf shelf;
 } PairShapes;
 
 void pair_shapes(const Pair *pair, PairShapes *made);

@@ -3,6 +3,7 @@
 
 #include "base/json.h"
 #include "explain/given.h"
+#include "modes/all.h"
 
 #include <math.h>
 
@@ -65,18 +66,21 @@ static const char *prompt_of(const Question *question, Frame *frame, collide_rec
     int32_t detail = question->detail;
     if (prompt) return prompt;
     if (question->pair.topic == TOPIC_RECT)
-        return say(frame, "The test needs %c.%s, the %s of %c’s last %s. What is it?",
-                   "ab"[detail % 2], detail < 2 ? "right" : "bottom", detail < 2 ? "x" : "y",
-                   "AB"[detail % 2], detail < 2 ? "column" : "row");
+        return pool_format(&frame->pool,
+                           "The test needs %c.%s, the %s of %c’s last %s. What is it?",
+                           "ab"[detail % 2], detail < 2 ? "right" : "bottom",
+                           detail < 2 ? "x" : "y", "AB"[detail % 2], detail < 2 ? "column" : "row");
     if (question->pair.topic == TOPIC_BULLET)
-        return say(frame,
-                   "Bullet A is at (x, y) in frame 0, and moves (dx, dy) in each frame. Where is "
-                   "it in frame %d?",
-                   detail);
-    return say(frame,
-               "In the picture, take row y = %d from x = %d to %d. AND A’s pixels there with B’s. "
-               "Which %d digits come out?",
-               detail, window.x, window.x + window.w - 1, window.w);
+        return pool_format(
+            &frame->pool,
+            "Bullet A is at (x, y) in frame 0, and moves (dx, dy) in each frame. Where is "
+            "it in frame %d?",
+            detail);
+    return pool_format(
+        &frame->pool,
+        "In the picture, take row y = %d from x = %d to %d. AND A’s pixels there with B’s. "
+        "Which %d digits come out?",
+        detail, window.x, window.x + window.w - 1, window.w);
 }
 
 static void answer_json(const Question *question, Frame *frame, int32_t digits, Text *out) {
@@ -88,9 +92,9 @@ static void answer_json(const Question *question, Frame *frame, int32_t digits, 
     for (int i = 0; i < MOST_PARTS && names[i]; i++) {
         json_string(out, NULL, names[i]);
         words = question->answer.count == 1 && question->asking != ASK_TOUCH
-                    ? say(frame, "%0*d", digits, question->answer.parts[i])
-                    : say(frame, "%s%s%s = %d", words, i ? ", " : "", names[i],
-                          question->answer.parts[i]);
+                    ? pool_format(&frame->pool, "%0*d", digits, question->answer.parts[i])
+                    : pool_format(&frame->pool, "%s%s%s = %d", words, i ? ", " : "", names[i],
+                                  question->answer.parts[i]);
     }
     json_close(out, ']');
     json_string(out, "answer", words);
@@ -98,7 +102,7 @@ static void answer_json(const Question *question, Frame *frame, int32_t digits, 
 
 /* Writes the scene's text as a member, and reads it into `scene`. */
 static void scene_json(const Question *question, const Pair *pair, const char *key,
-                       const char *options, Scene *scene, Text *out) {
+                       const char *options, Shelf *shelf, Scene *scene, Text *out) {
     Text text = {0};
     pair_write(pair, &text);
     text_put(&text, options);
@@ -106,7 +110,7 @@ static void scene_json(const Question *question, const Pair *pair, const char *k
         text_put(&text, "&explain=positions");
     if (question->stop) text_add(&text, "&step=%d", question->stop);
     json_string(out, key, text.data);
-    scene_read(scene, text.data, &(Notices){0}, &(Problem){0});
+    scene_read(scene, shelf, text.data, NULL, NULL);
     text_free(&text);
 }
 
@@ -124,6 +128,7 @@ void question_json(const Question *question, Text *out) {
     Topic topic = question->pair.topic;
     bool of_value = question->asking == ASK_VALUE, of_touch = question->asking == ASK_TOUCH;
     Pair solved = pair_moved(question->pair, A, of_touch ? question->detail : 0, 0);
+    Shelf shelf = {MODES};
     Scene scene;
     Frame frame;
     collide_rect window =
@@ -133,17 +138,18 @@ void question_json(const Question *question, Text *out) {
     json_string(out, "asking", ASKINGS[question->asking]);
     json_bool(out, "pictured", of_value || of_touch);
     scene_json(question, &question->pair, "scene",
-               of_value || of_touch ? "&answer=0" : "&answer=0&picture=0", &scene, out);
+               of_value || of_touch ? "&answer=0" : "&answer=0&picture=0", &shelf, &scene, out);
     given_json(&scene, B, out);
     pair_json(&question->pair, "shapes", out);
 
-    scene_json(question, &solved, "solvedScene", "", &scene, out);
+    scene_json(question, &solved, "solvedScene", "", &shelf, &scene, out);
     pair_json(&solved, "solvedShapes", out);
     paper_json(&scene, topic == TOPIC_BULLET ? question->pair.frames : 0, out);
-    frame_build(&frame, &scene, 0);
+    frame_build(&frame, &scene, (Viewer){0});
     json_string(out, "prompt", prompt_of(question, &frame, window));
     answer_json(question, &frame, window.w, out);
     json_string(out, "working", question_working(question, &frame));
     json_close(out, '}');
     frame_free(&frame);
+    shelf_clear(&shelf);
 }

@@ -23,19 +23,24 @@ static bool answer(Request *request, char *text) {
     for (int i = 0; i < COUNT(REQUESTS); i++) {
         if (same(REQUESTS[i].name, text)) return REQUESTS[i].answer(request);
     }
-    return refuse(&request->problem, "There is no request called %s.", quoted(text).text);
+    return refuse(&request->problem, "There is no request called {name}.", quoted(text));
 }
 
 void practice_request(const char *text, const Scene *stage, Text *out) {
     char *copy = duplicate(text);
-    Request request = {.stage = stage, .out = out, .problem = {.key = "practice"}};
+    Request request = {
+        .stage = stage,
+        .out = out,
+    };
     text_clear(out);
     json_open(out, NULL, '{');
     if (!answer(&request, copy)) {
         text_clear(out);
         json_open(out, NULL, '{');
+        blame_quietly(&request.problem, "practice");
         problem_json(&request.problem, out);
     }
     json_close(out, '}');
+    problem_free(&request.problem);
     free(copy);
 }

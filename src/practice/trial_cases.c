@@ -1,6 +1,8 @@
 /* The scenes that a student's test is tried on. */
 #include "trial.h"
 
+#include "modes/all.h"
+
 static const struct {
     const char *scene, *edge;
 } EDGES[] = {
@@ -88,7 +90,8 @@ Case *trial_cases(Topic topic, Pool *pool, int *count) {
     for (int i = 0; i < COUNT(EDGES); i++) {
         Scene scene;
         if (!starts_with(EDGES[i].scene, TOPIC_NAMES[topic])) continue;
-        scene_read(&scene, EDGES[i].scene, &(Notices){0}, &(Problem){0});
+        Shelf shelf = {MODES};
+        scene_read(&scene, &shelf, EDGES[i].scene, NULL, NULL);
         for (int way = 0; way < 2; way++) { /* as it stands, and with A and B swapped */
             pair_of_scene(&scene, &cases[*count].pair);
             cases[(*count)++].edge = EDGES[i].edge;
@@ -96,6 +99,7 @@ Case *trial_cases(Topic topic, Pool *pool, int *count) {
             scene.shapes[A] = scene.shapes[B];
             scene.shapes[B] = first;
         }
+        shelf_clear(&shelf);
     }
     for (int i = 0; i < SEEDED_CASES; i++) {
         int32_t size = SIZES[i % COUNT(SIZES)];

@@ -2,7 +2,7 @@
 #ifndef WRONG_TESTS_H
 #define WRONG_TESTS_H
 
-#include "scene/shape/shape.h"
+#include "scene/shape/kinds.h"
 
 /* Short names, because students read these tests on the page. */
 typedef collide_rect Rect;

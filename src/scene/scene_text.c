@@ -1,34 +1,35 @@
-/* Scene text in, and canonical scene text out. */
-#include "scene.h"
+#include "scene_text.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-bool scene_read_shape(Scene *scene, int slot, char *value, Problem *problem) {
-    const ShapeKind *const *kinds = scene->mode->slots[slot].kinds;
-    const ShapeKind *kind = kinds[0];
+static bool read_shape(Scene *scene, int index, char *value, Problem *problem) {
+    const Slot *slot = &scene->schema->slots[index];
+    const ShapeKind *kind = slot->kinds[0];
     bool named = (*value | ' ') >= 'a' && (*value | ' ') <= 'z';
-    if (named && kinds[1]) {
+    if (named && slot->kinds[1]) {
         const char *name = next_piece(&value, ',');
         Text known = {0};
-        for (kind = NULL; *kinds; kinds++) {
-            if (same_word((*kinds)->name, name)) kind = *kinds;
-            text_add(&known, "%s%s", !known.length ? "" : kinds[1] ? ", " : " or ", (*kinds)->name);
+        kind = NULL;
+        for (const ShapeKind *const *each = slot->kinds; *each; each++) {
+            if (same_word((*each)->name, name)) kind = *each;
+            text_list(&known, (*each)->name);
         }
-        if (!kind) refuse(problem, "the kind must be %s, not %s.", known.data, quoted(name).text);
+        if (!kind)
+            refuse(problem, T("There is no kind called {name} here. The kinds are: {kinds}."),
+                   quoted(name), known.data);
         text_free(&known);
-    } else if (scene->mode->slots[slot].names_kind) {
-        return refuse(problem, "the kind of shape comes first, as in %s.",
-                      scene->mode->slots[slot].fallback);
+    } else if (slot->names_kind) {
+        return refuse(problem, T("The kind of shape comes first, as in {example}."),
+                      slot->fallback);
     }
-    return kind && shape_read(&scene->shapes[slot], kind, value, problem);
+    return kind && shape_read(&scene->shapes[index], kind, scene->shelf, value, problem);
 }
 
 bool scene_read_option(Scene *scene, int index, const char *value, Problem *problem) {
-    const Option *option = mode_option(scene->mode, index);
-    if (!option->choices[0].name) {
-        return read_between(value, "the value", option->min, option_max(option),
+    const Option *option = schema_option(scene->schema, index);
+    if (!option->choices) {
+        return read_between(value, tr(T("The value")), option->min, option_max(option),
                             &scene->options[index], problem);
     }
     Text known = {0};
@@ -36,184 +37,212 @@ bool scene_read_option(Scene *scene, int index, const char *value, Problem *prob
     for (int i = 0; !found && option->choices[i].name; i++) {
         found = same_word(option->choices[i].name, value);
         if (found) scene->options[index] = i;
-        text_add(&known, "%s%s",
-                 !i                       ? ""
-                 : i < option_max(option) ? ", "
-                                          : " or ",
-                 option->choices[i].name);
+        text_list(&known, option->choices[i].name);
     }
-    if (!found) refuse(problem, "the value must be %s, not %s.", known.data, quoted(value).text);
+    if (!found)
+        refuse(problem, T("The value cannot be {typed}. The choices are: {choices}."),
+               quoted(value), known.data);
     text_free(&known);
     return found;
 }
 
-static bool applies(const Attribute *attribute, const Scene *scene, int slot) {
-    return attribute->kind ? attribute->kind == scene->shapes[slot].kind
-                           : scene->mode->slots[slot].moves;
-}
-
-const Attribute *scene_attribute(const Scene *scene, int slot, const char *name) {
-    for (const Attribute *at = ATTRIBUTES; at < ATTRIBUTES + ATTRIBUTE_COUNT; at++) {
-        if (applies(at, scene, slot) && same_word(at->name, name)) return at;
-    }
-    return NULL;
-}
-
-void scene_default(Scene *scene, const Mode *mode) {
-    *scene = (Scene){.mode = mode};
-    for (int i = 0; mode->slots[i].key; i++) {
-        char *values = duplicate(mode->slots[i].fallback);
-        scene_read_shape(scene, i, values, &(Problem){0});
+Scene scene_default(Shelf *shelf, const Schema *schema) {
+    Scene scene = scene_blank(shelf, schema);
+    for (int i = 0; i < scene.shape_count; i++) {
+        char *values = duplicate(schema->slots[i].fallback);
+        if (!read_shape(&scene, i, values, NULL)) give_up("a slot's fallback cannot be read");
         free(values);
     }
-    for (int i = 0; mode_option(mode, i); i++)
-        scene->options[i] = mode_option(mode, i)->fallback;
+    for (int i = 0; i < scene.option_count; i++)
+        scene.options[i] = schema_option(schema, i)->fallback;
+    for (int i = 0; i < schema_property_count(schema); i++) {
+        char *value = duplicate(schema->properties[i].fallback);
+        schema->properties[i].read(&scene, value, NULL);
+        free(value);
+    }
+    return scene;
 }
 
-/* The values in a text, sorted by key. Of a key that is given twice, only the last is read. */
+/* The keys of a text that its mode knows. Of a key that is given twice, only the last is read. */
 typedef struct {
-    char *shapes[MOST_SHAPES];
-    char *options[MOST_OPTIONS];
-    char *attributes[MOST_SHAPES][16];
-} Values;
+    struct Pairing {
+        const char *key;
+        char *value; /* NULL once it has been taken */
+    } * pairs;
+    int count;
+    Pool pool;
+} Query;
 
-static char **place_for(Values *values, const Mode *mode, const char *key) {
-    int option = mode_option_named(mode, key);
-    if (option >= 0) return &values->options[option];
-    char slot_key[8];
-    const char *dot = strchr(key, '.');
-    snprintf(slot_key, sizeof slot_key, "%.*s", (int)strcspn(key, "."), key);
-    int slot = mode_slot_named(mode, slot_key);
-    if (slot < 0) return NULL;
-    if (!dot) return &values->shapes[slot];
-    for (int i = 0; i < ATTRIBUTE_COUNT; i++) {
-        if (same_word(ATTRIBUTES[i].name, dot + 1)) return &values->attributes[slot][i];
+static struct Pairing *pair_with(const Query *query, const char *key) {
+    for (int i = 0; i < query->count; i++) {
+        if (same_word(query->pairs[i].key, key)) return &query->pairs[i];
     }
     return NULL;
 }
 
-static void sort_values(Values *values, const Mode *mode, char *query, Notices *notices) {
-    for (char *pair; (pair = next_piece(&query, '&'));) {
-        if (!*pair) continue;
-        char *key = next_piece(&pair, '=');
-        char **place = place_for(values, mode, key);
-        if (!place) {
-            notice(notices, "Skipped the unknown key %s.", quoted(key).text);
+static char *take(Query *query, const char *key) {
+    struct Pairing *pair = pair_with(query, key);
+    char *value = pair ? pair->value : NULL;
+    if (pair) pair->value = NULL;
+    return value;
+}
+
+static bool knows_key(const Schema *schema, const char *key) {
+    for (int i = 0; i < schema_property_count(schema); i++) {
+        if (same_word(schema->properties[i].key, key)) return true;
+    }
+    if (schema_option_named(schema, key) >= 0) return true;
+    char *owner = duplicate(key), *name = strchr(owner, '.');
+    if (name) *name++ = '\0';
+    int slot = schema_slot_named(schema, owner);
+    bool known = slot >= 0 && (!name || same_word(SPEED_ATTRIBUTE.name, name));
+    for (int i = 0; !known && slot >= 0 && schema->slots[slot].kinds[i]; i++)
+        known = kind_attribute(schema->slots[slot].kinds[i], name) != NULL;
+    free(owner);
+    return known;
+}
+
+static void split_query(Query *query, const Schema *schema, char *text, Notices *notices) {
+    for (char *rest; (rest = next_piece(&text, '&'));) {
+        if (!*rest) continue;
+        char *key = next_piece(&rest, '=');
+        if (!knows_key(schema, key)) {
+            notice(notices, T("Skipped the unknown key {key}."), quoted(key));
             continue;
         }
-        if (*place) notice(notices, "%s is given twice. The last one counts.", quoted(key).text);
-        *place = pair ? next_piece(&pair, '&') : key + strlen(key);
+        struct Pairing *pair = pair_with(query, key);
+        if (pair) notice(notices, T("{key} is given twice. The last one counts."), quoted(key));
+        if (!pair) pair = &POOL_ADD(&query->pool, query->pairs, query->count);
+        *pair = (struct Pairing){key, rest ? next_piece(&rest, '&') : key + strlen(key)};
     }
 }
 
-static bool read_attributes(Scene *scene, int slot, char **values, Notices *notices,
-                            Problem *problem) {
-    for (int i = 0; i < ATTRIBUTE_COUNT; i++) {
-        if (!values[i]) continue;
-        char key[sizeof problem->key];
-        snprintf(key, sizeof key, "%s.%s", scene->mode->slots[slot].key, ATTRIBUTES[i].name);
-        const Attribute *attribute = scene_attribute(scene, slot, ATTRIBUTES[i].name);
-        if (!attribute) {
-            notice(notices, "Skipped %s, which does not apply to that shape.", key);
-        } else if (!attribute->read(&scene->shapes[slot], values[i], problem)) {
-            return blame(problem, key);
-        }
+static bool read_attribute(Scene *scene, int slot, const Attribute *attribute, Query *query,
+                           Problem *problem) {
+    if (query->count == 0) return true;
+    const char *key =
+        pool_format(&query->pool, "%s.%s", scene->schema->slots[slot].key, attribute->name);
+    char *value = take(query, key);
+    return !value || attribute->read(&scene->shapes[slot], value, problem) || blame(problem, key);
+}
+
+static bool read_slot(Scene *scene, int index, Query *query, Problem *problem) {
+    const Slot *slot = &scene->schema->slots[index];
+    char *value = take(query, slot->key);
+    if (value && !read_shape(scene, index, value, problem)) return blame(problem, slot->key);
+    if (slot->moves && !read_attribute(scene, index, &SPEED_ATTRIBUTE, query, problem))
+        return false;
+    for (const Attribute *at = scene->shapes[index].kind->attributes; at && at->name; at++) {
+        if (!read_attribute(scene, index, at, query, problem)) return false;
     }
     return true;
 }
 
-static bool read_query(Scene *scene, char *query, Notices *notices, Problem *problem) {
-    const Mode *mode = scene->mode;
-    Values values = {0};
-    sort_values(&values, mode, query, notices);
-    for (int i = 0; mode->slots[i].key; i++) {
-        if (values.shapes[i] && !scene_read_shape(scene, i, values.shapes[i], problem)) {
-            return blame(problem, mode->slots[i].key);
-        }
-        if (!read_attributes(scene, i, values.attributes[i], notices, problem)) return false;
+static bool read_query(Scene *scene, Query *query, Notices *notices, Problem *problem) {
+    const Schema *schema = scene->schema;
+    for (int i = 0; i < scene->shape_count; i++) {
+        if (!read_slot(scene, i, query, problem)) return false;
     }
-    for (int i = 0; mode_option(mode, i); i++) {
-        if (values.options[i] && !scene_read_option(scene, i, values.options[i], problem)) {
-            return blame(problem, mode_option(mode, i)->key);
-        }
+    for (int i = 0; i < scene->option_count; i++) {
+        const char *key = schema_option(schema, i)->key, *value = take(query, key);
+        if (value && !scene_read_option(scene, i, value, problem)) return blame(problem, key);
+    }
+    for (int i = 0; i < schema_property_count(schema); i++) {
+        const Property *property = &schema->properties[i];
+        char *value = take(query, property->key);
+        if (value && !property->read(scene, value, problem)) return blame(problem, property->key);
+    }
+    for (int i = 0; i < query->count; i++) {
+        if (query->pairs[i].value)
+            notice(notices, T("Skipped {key}, which does not apply to that shape."),
+                   query->pairs[i].key);
     }
     return scene_check(scene, problem);
 }
 
-static bool refuse_mode(const char *name, Problem *problem) {
+static bool refuse_mode(const Shelf *shelf, const char *name, Problem *problem) {
     Text known = {0};
-    for (int i = 0; MODES[i]; i++)
-        text_add(&known, "%s%s", !i ? "" : MODES[i + 1] ? ", " : " and ", MODES[i]->name);
-    refuse(problem, "There is no mode called %s. The modes are %s.", quoted(name).text, known.data);
+    for (const Schema *const *schema = shelf->schemas; *schema; schema++)
+        text_list(&known, (*schema)->name);
+    refuse(problem, T("There is no mode called {name}. The modes are: {modes}."), quoted(name),
+           known.data);
     text_free(&known);
-    return false;
+    return blame_quietly(problem, "mode");
 }
 
-bool scene_read(Scene *scene, const char *text, Notices *notices, Problem *problem) {
-    scene_default(scene, MODES[0]);
-    *problem = (Problem){.key = "mode"};
+bool scene_read(Scene *scene, Shelf *shelf, const char *text, Notices *notices, Problem *problem) {
+    problem_free(problem);
     if (strlen(text) > LONGEST_SCENE_TEXT) {
-        return refuse(problem, "The scene text is longer than the limit of 1 MiB.");
+        *scene = scene_default(shelf, shelf->schemas[0]);
+        refuse(problem, T("The scene text is longer than the limit of 1 MiB."));
+        return blame_quietly(problem, "mode");
     }
-    char *unwrapped = unwrap_link(text), *query = unwrapped;
-    const char *name = next_piece(&query, '?');
-    const Mode *mode = mode_named(name);
-    if (mode) scene_default(scene, mode);
-    bool fine = mode ? read_query(scene, query, notices, problem) : refuse_mode(name, problem);
-    if (fine) *problem = (Problem){0};
-    if (mode && !fine) scene_default(scene, mode);
+    char *unwrapped = unwrap_link(text), *rest = unwrapped;
+    const char *name = next_piece(&rest, '?');
+    const Schema *schema = schema_named(shelf, name);
+    Query query = {0};
+    *scene = scene_default(shelf, schema ? schema : shelf->schemas[0]);
+    if (schema) split_query(&query, schema, rest, notices);
+    bool fine =
+        schema ? read_query(scene, &query, notices, problem) : refuse_mode(shelf, name, problem);
+    if (schema && !fine) *scene = scene_default(shelf, schema);
+    pool_free(&query.pool);
     free(unwrapped);
     return fine;
 }
 
-bool scene_check(const Scene *scene, Problem *problem) {
-    for (int i = 0; scene->mode->slots[i].key; i++) {
-        const Shape *shape = &scene->shapes[i];
-        if (!shape->kind->check(shape, problem)) return blame(problem, scene->mode->slots[i].key);
-    }
-    return !scene->mode->check || scene->mode->check(scene, problem);
+/* Returns where the key starts. */
+static size_t write_key(Text *out, const char *key, const char *attribute) {
+    size_t start = out->length;
+    text_put(out, strchr(out->data, '?') ? "&" : "?");
+    text_put(out, key);
+    if (attribute) text_put(out, ".");
+    if (attribute) text_put(out, attribute);
+    text_put(out, "=");
+    return start;
 }
 
-static void write_key(Text *out, const char *key, const char *attribute) {
-    text_put(out, strchr(out->data, '?') ? "&" : "?");
-    text_add(out, "%s%s%s=", key, attribute ? "." : "", attribute ? attribute : "");
+static void drop_if_empty(Text *out, size_t key_start) {
+    if (out->data[out->length - 1] == '=') out->data[out->length = key_start] = '\0';
+}
+
+static void write_attribute(const Shape *shape, const char *key, const Attribute *attribute,
+                            Text *out) {
+    size_t start = write_key(out, key, attribute->name);
+    attribute->write(shape, out);
+    drop_if_empty(out, start);
 }
 
 static void write_shape(const Scene *scene, int index, Text *out) {
-    const Slot *slot = &scene->mode->slots[index];
+    const Slot *slot = &scene->schema->slots[index];
     const Shape *shape = &scene->shapes[index];
     write_key(out, slot->key, NULL);
     if (slot->names_kind || shape->kind != slot->kinds[0]) text_add(out, "%s,", shape->kind->name);
     shape_write(shape, out);
-    Text value = {0};
-    for (const Attribute *at = ATTRIBUTES; at < ATTRIBUTES + ATTRIBUTE_COUNT; at++) {
-        text_clear(&value);
-        if (applies(at, scene, index)) at->write(shape, &value);
-        if (value.length == 0) continue;
-        write_key(out, slot->key, at->name);
-        text_put(out, value.data);
-    }
-    text_free(&value);
+    if (slot->moves) write_attribute(shape, slot->key, &SPEED_ATTRIBUTE, out);
+    for (const Attribute *at = shape->kind->attributes; at && at->name; at++)
+        write_attribute(shape, slot->key, at, out);
 }
 
 static void write_option(const Scene *scene, int index, Text *out) {
-    const Option *option = mode_option(scene->mode, index);
-    int32_t value = scene->options[index];
-    if (value == option->fallback && !option->always_written) return;
+    const Option *option = schema_option(scene->schema, index);
+    if (scene->options[index] == option->fallback && !option->always_written) return;
     write_key(out, option->key, NULL);
-    if (option->choices[0].name) {
-        text_put(out, option->choices[value].name);
-    } else {
-        text_integer(out, value);
-    }
+    option_write(option, scene->options[index], out);
 }
 
 void scene_write(const Scene *scene, Text *out) {
+    const Schema *schema = scene->schema;
     text_clear(out);
-    text_put(out, scene->mode->name);
-    for (int i = 0; scene->mode->slots[i].key; i++)
+    text_put(out, schema->name);
+    for (int i = 0; i < scene->shape_count; i++)
         write_shape(scene, i, out);
-    for (int i = OWN_OPTIONS; mode_option(scene->mode, i); i++)
+    for (int i = 0; i < schema_property_count(schema); i++) {
+        size_t start = write_key(out, schema->properties[i].key, NULL);
+        schema->properties[i].write(scene, out);
+        drop_if_empty(out, start);
+    }
+    for (int i = OWN_OPTIONS; i < scene->option_count; i++)
         write_option(scene, i, out);
     for (int i = OWN_OPTIONS - 1; i >= 0; i--)
         write_option(scene, i, out);

@@ -1,4 +1,6 @@
-/* What the page can call. web/src/engine.ts is the other side. */
+/* What the page can call. web/src/bridge/ is the other side. */
+#include "base/reading.h"
+#include "modes/all.h"
 #include "practice/requests.h"
 #include "render.h"
 #include "session/session.h"
@@ -6,6 +8,7 @@
 #include <emscripten.h>
 #include <emscripten/html5.h>
 #include <math.h>
+#include <stdlib.h>
 
 static Session session;
 static SDL_Window *window;
@@ -19,8 +22,8 @@ EMSCRIPTEN_KEEPALIVE const char *playground_start(bool webgl) {
         SDL_DestroyRenderer(renderer);
         SDL_DestroyWindow(window);
     } else {
-        stopwatch = emscripten_get_now;
-        session_open(&session);
+        session_open(&session, MODES);
+        session.viewer.stopwatch = emscripten_get_now;
     }
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, webgl ? "opengles2" : "software");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
@@ -46,10 +49,17 @@ EMSCRIPTEN_KEEPALIVE const char *playground_practice(const char *request) {
     return answer.data;
 }
 
+/* Returns what a pasted link means, after its #. It lasts until the next call. */
+EMSCRIPTEN_KEEPALIVE const char *playground_unwrap(const char *pasted) {
+    static char *unwrapped;
+    free(unwrapped);
+    return unwrapped = unwrap_link(pasted);
+}
+
 /* Keeps a copy of a decoded picture, and returns the id by which commands and scenes name it. */
 EMSCRIPTEN_KEEPALIVE const char *playground_picture(const uint8_t *rgba, int32_t w, int32_t h,
                                                     const char *title) {
-    return picture_keep(rgba, w, h, title)->id;
+    return picture_keep(&session.shelf, rgba, w, h, title)->id;
 }
 
 /* Draws the latest frame. */

@@ -1,49 +1,55 @@
 #include "handles.h"
 
 #include <math.h>
-#include <stdio.h>
+#include <string.h>
 
 collide_point speed_arrow_base(const Shape *shape) {
     return (collide_point){(int32_t)shape_centre(shape).x, (int32_t)shape_bounds(shape).top - 32};
 }
 
-static Handle speed_handle(const Shape *shape, int slot, const char *key) {
-    collide_point base = speed_arrow_base(shape), tip = {base.x + shape->dx, base.y + shape->dy};
-    Handle handle = {"", slot, SPEED_GRIP, spot_of(tip), {tip, "speed arrow"}};
-    snprintf(handle.name, sizeof handle.name, "%.4s.speed", key);
-    return handle;
+static void add_handle(Handles *handles, Pool *pool, Handle handle, const char *name) {
+    if (strlen(name) >= sizeof handle.name) give_up("a slot's key is too long");
+    memcpy(handle.name, name, strlen(name) + 1);
+    POOL_ADD(pool, handles->all, handles->count) = handle;
 }
 
-int scene_handles(const Scene *scene, Handle *handles) {
-    int count = 0;
-    for (int slot = 0; scene->mode->slots[slot].key; slot++) {
+Handles scene_handles(const Scene *scene, Pool *pool) {
+    Handles handles = {0};
+    for (int slot = 0; slot < scene->shape_count && scene->movable != MOVE_NOTHING; slot++) {
         const Shape *shape = &scene->shapes[slot];
-        const char *key = scene->mode->slots[slot].key;
-        Handle *body = &handles[count++];
-        *body = (Handle){"", slot, BODY_GRIP, shape_centre(shape), {.at = shape_origin(shape)}};
-        snprintf(body->name, sizeof body->name, "%s", key);
-        if (scene->movable != MOVE_ANYTHING) return scene->movable == MOVE_A_ACROSS;
+        const char *key = scene->schema->slots[slot].key;
+        add_handle(&handles, pool,
+                   (Handle){"", slot, BODY_GRIP, shape_centre(shape), {.at = shape_origin(shape)}},
+                   key);
+        if (scene->movable == MOVE_A_ACROSS) break;
 
-        if (scene->mode->slots[slot].moves) handles[count++] = speed_handle(shape, slot, key);
-
+        if (scene->schema->slots[slot].moves) {
+            collide_point base = speed_arrow_base(shape),
+                          tip = {base.x + shape->dx, base.y + shape->dy};
+            add_handle(&handles, pool,
+                       (Handle){"", slot, SPEED_GRIP, spot_of(tip), {tip, T("speed arrow")}},
+                       pool_format(pool, "%s.speed", key));
+        }
         Grip grips[MOST_CORNERS];
         int grip_count = shape->kind->grips ? shape->kind->grips(shape, grips) : 0;
         for (int i = 0; i < grip_count; i++) {
-            Handle *handle = &handles[count++];
-            *handle = (Handle){"", slot, i, spot_of(grips[i].at), grips[i]};
-            snprintf(handle->name, sizeof handle->name, "%.4s.%d", key, (uint8_t)(i + 1));
+            add_handle(&handles, pool, (Handle){"", slot, i, spot_of(grips[i].at), grips[i]},
+                       pool_format(pool, "%s.%d", key, i + 1));
         }
     }
-    return count;
+    return handles;
 }
 
 bool handle_named(const Scene *scene, const char *name, Handle *found) {
-    Handle handles[MOST_HANDLES];
-    for (int i = scene_handles(scene, handles) - 1; i >= 0; i--) {
-        *found = handles[i];
-        if (same(found->name, name)) return true;
-    }
-    return false;
+    if (!*name) return false;
+    Pool pool = {0};
+    Handles handles = scene_handles(scene, &pool);
+    int index = handles.count - 1;
+    while (index >= 0 && !same(handles.all[index].name, name))
+        index--;
+    if (index >= 0) *found = handles.all[index];
+    pool_free(&pool);
+    return index >= 0;
 }
 
 Spot handle_on_screen(const Handle *handle, Viewport viewport) {
@@ -64,10 +70,11 @@ static bool covers(const Shape *shape, Spot spot, double slack) {
 }
 
 bool handle_under(const Scene *scene, Viewport viewport, Spot screen, double reach, Handle *found) {
-    Handle handles[MOST_HANDLES];
-    int count = scene_handles(scene, handles);
+    Pool pool = {0};
+    Handles list = scene_handles(scene, &pool);
+    const Handle *handles = list.all;
     double best = INFINITY;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < list.count; i++) {
         const Shape *shape = &scene->shapes[handles[i].slot];
         bool body = handles[i].grip == BODY_GRIP;
         Spot at = handle_on_screen(&handles[i], viewport);
@@ -84,6 +91,7 @@ bool handle_under(const Scene *scene, Viewport viewport, Spot screen, double rea
         best = rank;
         *found = handles[i];
     }
+    pool_free(&pool);
     return best < INFINITY;
 }
 
@@ -91,8 +99,8 @@ void handle_move(Scene *scene, const Handle *handle, collide_point to) {
     Shape *shape = &scene->shapes[handle->slot];
     collide_point from = handle->grip == SPEED_GRIP ? speed_arrow_base(shape) : shape_origin(shape);
     collide_point move = {to.x - from.x, scene->movable == MOVE_A_ACROSS ? 0 : to.y - from.y};
-    if (handle->slot == A && scene->mode->steer) {
-        scene->mode->steer(scene, move, false);
+    if (handle->slot == A && mode_of(scene)->carry) {
+        mode_of(scene)->carry(scene, move);
     } else if (handle->grip == BODY_GRIP) {
         shape_move(shape, move.x, move.y);
     } else if (handle->grip == SPEED_GRIP) {

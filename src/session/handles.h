@@ -2,18 +2,23 @@
 #ifndef HANDLES_H
 #define HANDLES_H
 
-#include "scene/scene.h"
+#include "explain/mode.h"
 
-enum { BODY_GRIP = -1, SPEED_GRIP = -2, MOST_HANDLES = 2 * MOST_CORNERS + 2 * MOST_SHAPES };
+enum { BODY_GRIP = -1, SPEED_GRIP = -2 };
 
 typedef struct {
-    char name[12]; /* "a" for a body, "a.1" for a grip */
+    char name[32]; /* "a" for a body, "a.1" for a grip */
     int slot, grip;
     Spot at;
     Grip details; /* for a body, `at` is the shape's origin */
 } Handle;
 
-int scene_handles(const Scene *scene, Handle *handles);
+typedef struct {
+    Handle *all;
+    int count;
+} Handles;
+
+Handles scene_handles(const Scene *scene, Pool *pool);
 /* Where the speed arrow of a shape that may move starts: just above it. */
 collide_point speed_arrow_base(const Shape *shape);
 bool handle_named(const Scene *scene, const char *name, Handle *found);

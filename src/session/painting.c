@@ -1,5 +1,7 @@
-/* Painting a mask on the stage. The brush works on the unposed mask, under the posed one. */
-#include "session.h"
+#include "painting.h"
+
+#include "changes.h"
+#include "making.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +12,7 @@ static bool replace_mask(Shape *shape, collide_mask *mask, Problem *problem) {
         snprintf(shape->picture, sizeof shape->picture, "%s", shape->cutout->text);
     }
     shape->has_rule = false;
-    return sprite_set_cutout(shape, cutout_of_mask(mask), problem);
+    return sprite_set_cutout(shape, cutout_of_mask(shape->cutout->shelf, mask), problem);
 }
 
 bool paint_resize(Shape *shape, int32_t w, int32_t h, bool keep_pixels, Problem *problem) {
@@ -46,7 +48,7 @@ static void stroke(collide_mask *mask, collide_point from, collide_point to, con
 static bool pick_background(Shape *shape, collide_point at, Problem *problem) {
     const Picture *picture = opened_picture(shape);
     Colour colour = picture ? picture_colour(picture, at.x, at.y) : 0;
-    if (!(colour >> 24)) return refuse(problem, "The picture has no colour there.");
+    if (!(colour >> 24)) return refuse(problem, T("The picture has no colour there."));
     collide_mask_rule rule = {128,
                               true,
                               {colour >> 16 & 255, colour >> 8 & 255, colour & 255},
@@ -75,7 +77,7 @@ static bool use_tool(Shape *shape, const Editor *editor, collide_point to, Probl
 
 void paint_to(Session *session, collide_point to) {
     Editor *editor = &session->editor;
-    Scene scene = session->scene;
+    Scene scene = scene_copy(&session->scene);
     if (editor->open && editor->tool != TOOL_MOVE &&
         use_tool(&scene.shapes[editor->slot], editor, to, &session->problem)) {
         editor_note_change(session, &scene);
@@ -108,7 +110,7 @@ void editor_draw(Session *session) {
     const Shape *shape = &session->scene.shapes[editor->slot];
     Canvas *canvas = &session->canvas;
     Ink ink = slot_ink(editor->slot);
-    canvas_look(canvas, view_viewport(&session->view, session->scene.mode));
+    canvas_look(canvas, view_viewport(&session->view, mode_of(&session->scene)));
     draw_cells(canvas, collide_sprite_rect(shape_sprite(shape)), paint_backdrop,
                &(Backdrop){shape, opened_picture(shape), ink_colour(canvas, ink, 0.07)});
     draw_area(canvas, shape_bounds(shape), PEN(ink, 2));

@@ -1,41 +1,20 @@
 #include "session.h"
 
 #include "base/json.h"
+#include "commands/commands.h"
+#include "explain/frame_json.h"
+#include "page_json.h"
+#include "painting.h"
+#include "scene/scene_text.h"
 #include "stage.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-double next_number(char **arguments) {
-    const char *word = next_piece(arguments, ' ');
-    double number = word ? strtod(word, NULL) : 0;
-    return isfinite(number) ? fmax(-1e8, fmin(1e8, number)) : 0;
-}
-
-Spot next_spot(char **arguments) {
-    double x = next_number(arguments);
-    return (Spot){x, next_number(arguments)};
-}
-
-Viewport session_viewport(const Session *session) {
-    return view_viewport(&session->view, session->scene.mode);
-}
-
-bool session_accept(Session *session, const Scene *changed) {
-    if (!scene_check(changed, &session->problem)) return refuse_edit(&session->problem);
-    session->scene = *changed;
-    return true;
-}
-
-bool session_settle(Session *session) {
-    return work_record(current_work(session), &session->scene);
-}
-
 static void refresh(Session *session) {
     frame_free(&session->frame);
-    scene_keep_cutouts(&session->scene);
-    cutouts_sweep();
+    scene_keep(&session->scene);
+    shelf_sweep(&session->shelf);
     bool pictured = session->scene.options[OPTION_PICTURE];
     session->scene.movable = pictured ? session->visit.movable : MOVE_NOTHING;
     if (!pictured || !session->scene.shapes[session->editor.slot].cutout)
@@ -45,8 +24,9 @@ static void refresh(Session *session) {
     if (session->selected != A) session->other = session->selected;
     session->view.bare = session->visit.movable != MOVE_ANYTHING ||
                          (session->editor.open && session->editor.close_up);
-    view_resize(&session->view, session->scene.mode, session->view.width, session->view.height);
-    frame_build(&session->frame, &session->scene, session->hovered);
+    view_resize(&session->view, mode_of(&session->scene), session->view.width,
+                session->view.height);
+    frame_build(&session->frame, &session->scene, session->viewer);
     stage_draw(&session->frame, &session->view, &session->canvas);
     if (session->editor.open) editor_draw(session);
     text_clear(&session->json);
@@ -56,18 +36,27 @@ static void refresh(Session *session) {
     json_close(&session->json, '}');
 }
 
-void session_open(Session *session) {
-    memset(session, 0, sizeof *session);
+static size_t mode_count(const Session *session) {
+    size_t count = 0;
+    while (session->shelf.schemas[count])
+        count++;
+    return count;
+}
+
+void session_open(Session *session, const Schema *const *modes) {
+    *session = (Session){.shelf = {modes}};
+    session->works = zeroed(mode_count(session) * sizeof(Work));
     session->view = (View){.width = 690, .height = 518, .ratio = 1};
     session->editor.brush = 1;
     session->other = B;
-    scene_default(&session->scene, MODES[0]);
+    session->scene = scene_default(&session->shelf, modes[0]);
+    forget_choices(session);
     view_fit(&session->view, &session->scene);
     refresh(session);
 }
 
 void session_close(Session *session) {
-    for (int i = 0; i < MOST_MODES; i++)
+    for (size_t i = 0; i < mode_count(session); i++)
         work_free(&session->works[i]);
     work_free(&session->visit.work);
     free(session->preset.gists[0]);
@@ -75,6 +64,11 @@ void session_close(Session *session) {
     frame_free(&session->frame);
     canvas_free(&session->canvas);
     text_free(&session->json);
+    problem_free(&session->problem);
+    notices_free(&session->notices);
+    free(session->works);
+    free(session->chosen);
+    shelf_clear(&session->shelf);
 }
 
 static const Command *command_named(const char *name) {
@@ -95,11 +89,11 @@ bool session_command(Session *session, const char *text) {
     const Command *command = command_named(name);
     bool changed = true;
     if (!command) {
-        refuse(&session->problem, "There is no command called %s.", quoted(name).text);
+        refuse(&session->problem, T("There is no command called {name}."), quoted(name));
     } else {
         if (command->edits) {
-            session->problem = (Problem){0};
-            session->notices.count = 0;
+            problem_free(&session->problem);
+            notices_free(&session->notices);
         }
         bool was_busy = session->in_gesture || session->playing;
         changed = command->run(session, arguments ? arguments : copy + strlen(copy));

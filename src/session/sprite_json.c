@@ -1,15 +1,14 @@
-/* What the page needs for a sprite's menu, and for the sprite editor. */
-#include "base/json.h"
-#include "session.h"
+#include "sprite_json.h"
 
-#include <stdio.h>
+#include "base/json.h"
+#include "making.h"
 
 /* As the `sprite` command takes it. */
 static void write_sprite(const Shape *shape, Text *out) {
     text_put(out, shape->cutout->text);
     if (!*shape->picture) return;
     text_add(out, " %s ", shape->picture);
-    shape_attribute(shape, "rule")->write(shape, out);
+    kind_attribute(shape->kind, "rule")->write(shape, out);
     if (!shape->has_rule) out->data[--out->length] = '\0';
 }
 
@@ -25,25 +24,25 @@ void sprite_json(const Shape *shape, Text *out) {
               !drawing_named(shape->cutout->text) && collide_mask_solid(shape->cutout->source) > 0);
     json_open(out, "choices", '[');
     for (int i = 0; i < DRAWING_COUNT; i++) {
-        if (!DRAWINGS[i].unlisted) json_named(out, DRAWINGS[i].name, DRAWINGS[i].title);
+        if (!DRAWINGS[i].unlisted) json_named(out, DRAWINGS[i].name, tr(DRAWINGS[i].title));
     }
     json_close(out, ']');
     json_close(out, '}');
 }
 
-void editor_json(const Session *session, Text *out) {
+void editor_json(Session *session, Text *out) {
     const Editor *editor = &session->editor;
     const Shape *shape = &session->scene.shapes[editor->slot];
     collide_posing posing = shape->cutout->posing;
     collide_mask_rule rule = shape->rule;
-    char words[64];
+    Pool *pool = &session->frame.pool;
     json_open(out, "editor", '{');
-    json_string(out, "key", session->scene.mode->slots[editor->slot].key);
+    json_string(out, "key", session->scene.schema->slots[editor->slot].key);
     json_string(out, "title", sprite_title(shape));
     bool solid = collide_mask_get(shape->cutout->mask, editor->cursor.x, editor->cursor.y);
-    snprintf(words, sizeof words, "(%d, %d) is %s", editor->cursor.x, editor->cursor.y,
-             solid ? "solid" : "empty");
-    json_string(out, "cursor", words);
+    json_string(out, "cursor",
+                pool_say(pool, solid ? T("({x}, {y}) is solid") : T("({x}, {y}) is empty"),
+                         editor->cursor.x, editor->cursor.y));
 
     json_open(out, "values", '{');
     json_integer(out, "tool", editor->tool);
@@ -63,9 +62,9 @@ void editor_json(const Session *session, Text *out) {
 
     if (opened_picture(shape)) {
         json_open(out, "rule", '{');
-        json_string(out, "words", rule_words(shape).text);
-        snprintf(words, sizeof words, "#%02x%02x%02x", rule.key[0], rule.key[1], rule.key[2]);
-        json_string(out, "colour", words);
+        json_string(out, "words", rule_words(shape, pool));
+        json_string(out, "colour",
+                    pool_format(pool, "#%02x%02x%02x", rule.key[0], rule.key[1], rule.key[2]));
         json_close(out, '}');
     }
     json_close(out, '}');

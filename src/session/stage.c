@@ -16,25 +16,42 @@ static void draw_grid(Canvas *canvas, int32_t pitch, Pen pen) {
         draw_line(canvas, (Spot){seen.left, y}, (Spot){seen.right, y}, pen);
 }
 
-static void draw_rulers(Canvas *canvas, Viewport world, int32_t pitch) {
+static int32_t ruler_pitch(const Scene *scene, const View *view) {
+    double scale = view_viewport(view, mode_of(scene)).scale;
+    int32_t pitch = grid_pitch(scene, scale);
+    if (pitch == 2 || pitch == 20 || pitch == 200) return 5 * pitch;
+    return pitch * round_length((view->ruler_spacing ? view->ruler_spacing : 56) / (pitch * scale));
+}
+
+void stage_draw_grid(const Scene *scene, const View *view, Canvas *canvas) {
+    draw_grid(canvas, grid_pitch(scene, canvas->viewport.scale), PEN(INK_GRID, .alpha = 0.45));
+    draw_grid(canvas, ruler_pitch(scene, view), PEN(INK_GRID));
+}
+
+void stage_draw_rulers(const Scene *scene, const View *view, Canvas *canvas) {
+    Viewport world = view_viewport(view, mode_of(scene));
+    int32_t pitch = ruler_pitch(scene, view);
+    canvas_look_at_screen(canvas, (Area){0, 0, view->width, view->height});
     Area plot = world.clip, seen = visible_world(world);
     draw_area(canvas, plot, PEN(INK_GRID));
-    draw_label(canvas, (Spot){plot.right - 10, plot.top}, TAG(ABOVE, INK_TEXT, STYLE_RULER), "x →");
-    draw_label(canvas, (Spot){plot.left, plot.bottom - 8}, TAG(LEFT, INK_TEXT, STYLE_RULER), "y ↓");
+    draw_label(canvas, (Spot){plot.right - 10, plot.top}, TAG(ABOVE, INK_TEXT, STYLE_RULER),
+               WORDS("x →"));
+    draw_label(canvas, (Spot){plot.left, plot.bottom - 8}, TAG(LEFT, INK_TEXT, STYLE_RULER),
+               WORDS("y ↓"));
     for (int32_t x = first_multiple(seen.left, pitch); x <= seen.right; x += pitch) {
         Spot at = {to_screen(world, (Spot){x, 0}).x, plot.top};
-        draw_label(canvas, at, TAG(ABOVE, INK_QUIET, STYLE_RULER), "%d", x);
+        draw_label(canvas, at, TAG(ABOVE, INK_QUIET, STYLE_RULER), WORDS("{x}", x));
     }
     for (int32_t y = first_multiple(seen.top, pitch); y <= seen.bottom; y += pitch) {
         Spot at = {plot.left, to_screen(world, (Spot){0, y}).y};
-        draw_label(canvas, at, TAG(LEFT, INK_QUIET, STYLE_RULER), "%d", y);
+        draw_label(canvas, at, TAG(LEFT, INK_QUIET, STYLE_RULER), WORDS("{y}", y));
     }
 }
 
 static void draw_handles(const Scene *scene, Viewport world, Canvas *canvas) {
-    Handle handles[MOST_HANDLES];
-    int count = scene_handles(scene, handles);
-    for (const Handle *handle = handles; handle < handles + count; handle++) {
+    Handles handles = scene_handles(scene, &canvas->pool);
+    for (int i = 0; i < handles.count; i++) {
+        const Handle *handle = &handles.all[i];
         Ink ink = slot_ink(handle->slot);
         Spot at = handle_on_screen(handle, world);
         if (handle->grip == SPEED_GRIP) {
@@ -42,7 +59,7 @@ static void draw_handles(const Scene *scene, Viewport world, Canvas *canvas) {
             draw_speed_arrow(canvas, to_screen(world, spot_of(speed_arrow_base(shape))), at, ink);
             if (!shape->dx && !shape->dy && area_holds(world.clip, at)) {
                 draw_label(canvas, (Spot){at.x + 8, at.y}, TAG(RIGHT, INK_QUIET, STYLE_RULER),
-                           "pull to give it a speed");
+                           WORDS(T("pull to give it a speed")));
             }
         }
         if (handle->grip != BODY_GRIP) {
@@ -56,14 +73,14 @@ static void draw_handles(const Scene *scene, Viewport world, Canvas *canvas) {
     }
 }
 
-static void draw_world(const Frame *frame, Canvas *canvas) {
+void stage_draw_world(const Frame *frame, Canvas *canvas) {
     const Scene *scene = frame->scene;
     if (scene->options[OPTION_ANSWER]) {
-        scene->mode->draw(frame, canvas);
-    } else if (scene->mode->draw_question) {
-        scene->mode->draw_question(frame, canvas);
+        mode_of(scene)->draw(frame, canvas);
+    } else if (mode_of(scene)->draw_question) {
+        mode_of(scene)->draw_question(frame, canvas);
     } else {
-        for (int slot = mode_slot_count(scene->mode) - 1; slot >= A; slot--)
+        for (int slot = scene->shape_count - 1; slot >= A; slot--)
             shape_draw(canvas, &scene->shapes[slot], slot_ink(slot));
         scene_draw_names(scene, canvas);
     }
@@ -88,25 +105,20 @@ static void draw_magnifier(const Frame *frame, Viewport world, Area screen, Canv
     canvas_look(canvas, viewport_fitting(shown, screen));
     canvas->mute = true;
     draw_grid(canvas, 1, PEN(INK_QUIET, .alpha = 0.4));
-    draw_world(frame, canvas);
+    stage_draw_world(frame, canvas);
     canvas->mute = false;
 
     canvas_look(canvas, outside);
     draw_area(canvas, screen, PEN(INK_TEXT, 2));
     draw_label(canvas, (Spot){area_centre(screen).x, screen.top - 1},
-               TAG(ABOVE, INK_TEXT, STYLE_CAPTION), "Pixels at (%d, %d)", (int)middle.x,
-               (int)middle.y);
+               TAG(ABOVE, INK_TEXT, STYLE_CAPTION),
+               WORDS(T("Pixels at ({x}, {y})"), (int)middle.x, (int)middle.y));
 }
 
 void stage_draw(const Frame *frame, const View *view, Canvas *canvas) {
     const Scene *scene = frame->scene;
-    const Mode *mode = scene->mode;
+    const Mode *mode = mode_of(scene);
     Viewport world = view_viewport(view, mode);
-    Area stage = {0, 0, view->width, view->height};
-    int32_t pitch = grid_pitch(scene, world.scale);
-    int32_t ruler_pitch =
-        pitch *
-        (pitch == 2 || pitch == 20 || pitch == 200 ? 5 : round_length(56 / (pitch * world.scale)));
     bool answered = scene->options[OPTION_ANSWER];
     bool magnified =
         answered && scene->options[OPTION_MAGNIFIER]; /* it shows the deciding pixels */
@@ -117,16 +129,12 @@ void stage_draw(const Frame *frame, const View *view, Canvas *canvas) {
     canvas->panel = view_panel(view, mode);
     canvas->covered = magnified ? magnifier_area(frame, world) : (Area){-9, -9, -9, -9};
     canvas_look(canvas, world);
-    if (scene->options[OPTION_GRID]) {
-        draw_grid(canvas, pitch, PEN(INK_GRID, .alpha = 0.45));
-        draw_grid(canvas, ruler_pitch, PEN(INK_GRID));
-    }
-    draw_world(frame, canvas);
+    if (scene->options[OPTION_GRID]) stage_draw_grid(scene, view, canvas);
+    stage_draw_world(frame, canvas);
     const Wording *lit = frame->looked ? mode_wording(mode, frame->looked->id) : NULL;
     if (answered && lit && lit->light) lit->light(frame, canvas);
 
-    canvas_look_at_screen(canvas, stage);
-    draw_rulers(canvas, world, ruler_pitch);
+    stage_draw_rulers(scene, view, canvas);
     draw_handles(scene, world, canvas);
     if (magnified) draw_magnifier(frame, world, canvas->covered, canvas);
     if (answered && canvas->panel.right > 0) mode->draw_panel(frame, canvas);

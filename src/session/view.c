@@ -38,7 +38,7 @@ static double longest_side(Area area) {
 }
 
 void view_fit(View *view, const Scene *scene) {
-    const Mode *mode = scene->mode;
+    const Mode *mode = mode_of(scene);
     view->moved = false;
     view->centred = (Area){0};
     view->world = mode->home.right > 0 ? mode->home : (Area){0, 0, 640, 480};
@@ -46,6 +46,7 @@ void view_fit(View *view, const Scene *scene) {
         view->world = mode->world(scene);
         return;
     }
+    if (scene->shape_count == 0) return;
     Area bounds = scene_bounds(scene);
     bool inside = area_holds(view->world, (Spot){bounds.left, bounds.top}) &&
                   area_holds(view->world, (Spot){bounds.right, bounds.bottom});
@@ -99,7 +100,7 @@ int32_t round_length(double length) {
 }
 
 int32_t grid_pitch(const Scene *scene, double scale) {
-    int32_t pitch = scene->mode->grid_pitch ? scene->mode->grid_pitch(scene) : 0;
+    int32_t pitch = mode_of(scene)->grid_pitch ? mode_of(scene)->grid_pitch(scene) : 0;
     if (pitch * scale >= 4) return pitch;
     return scale >= 6 ? 1 : round_length(10 / scale);
 }

@@ -2,7 +2,7 @@
 #ifndef VIEW_H
 #define VIEW_H
 
-#include "scene/scene.h"
+#include "explain/mode.h"
 
 typedef struct {
     double width, height; /* the stage, in CSS pixels */
@@ -10,6 +10,7 @@ typedef struct {
     Area world;           /* all of this is in view, from the top left */
     Area centred;         /* what the last fit put in the middle, if it left the usual view */
     bool moved;           /* the user has zoomed or panned since the last fit */
+    double ruler_spacing; /* the least between two numbers on a ruler; 0 for the usual */
     bool bare;            /* it has no panel just now */
 } View;
 

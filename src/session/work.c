@@ -1,17 +1,18 @@
-/* What is remembered of each mode, and whether the scene is still the one that words were about. */
-#include "session.h"
+#include "work.h"
+
+#include "scene/scene_text.h"
 
 #include <stdlib.h>
 
-Work *work_in(Session *session, const Mode *mode) {
+Work *work_in(Session *session, const Schema *schema) {
     int index = 0;
-    while (MODES[index] != mode)
+    while (session->shelf.schemas[index] != schema)
         index++;
     return &session->works[index];
 }
 
 Work *current_work(Session *session) {
-    return session->visit.from ? &session->visit.work : work_in(session, session->scene.mode);
+    return session->visit.from ? &session->visit.work : work_in(session, session->scene.schema);
 }
 
 void work_free(Work *work) {
@@ -31,7 +32,7 @@ void keep_text(char **place, const Scene *scene) {
 
 /* Stepping and hiding are not edits, so the history leaves them out. */
 bool work_record(Work *work, const Scene *scene) {
-    Scene edited = *scene;
+    Scene edited = scene_copy(scene);
     char *text = NULL;
     edited.options[OPTION_STEP] = 0;
     edited.options[OPTION_ANSWER] = edited.options[OPTION_PICTURE] = 1;
@@ -43,9 +44,9 @@ bool work_record(Work *work, const Scene *scene) {
 
 /* A scene's gist is its text without the options that only change how it is looked at. */
 static void keep_gist(char **place, const Scene *scene) {
-    Scene gist = *scene;
-    for (int i = 0; mode_option(scene->mode, i); i++) {
-        const Option *option = mode_option(scene->mode, i);
+    Scene gist = scene_copy(scene);
+    for (int i = 0; i < scene->option_count; i++) {
+        const Option *option = schema_option(scene->schema, i);
         if (i < OWN_OPTIONS || option->of_view || option->incidental)
             gist.options[i] = option->fallback;
     }

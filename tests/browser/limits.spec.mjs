@@ -41,6 +41,7 @@ test("lessons and code in links", async ({ app, page }) => {
   await expectLimit(app, 100_000, "100,000", (n) =>
     load(page, `practice?write=rect&code=${packed(jsonOf("code", { code: "x".repeat(n) }))}`),
   );
+  await page.evaluate(() => localStorage.clear());
   await expectLimit(app, 40, "40", (n) => load(page, `practice?count=${n}`));
   await expectLimit(app, 999_999, "999,999", (n) => load(page, `practice?seed=${n}`));
   // More than the whole heap, from a link of 400 KB.

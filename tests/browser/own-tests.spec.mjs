@@ -158,7 +158,8 @@ test("code from a link or a file waits to be run, and leaves one's own alone", a
   await app.click("Check");
   await expect(words(page)).toContainText("Wrong on");
   expect(workers).toBe(1);
-  await app.click("Back to mine");
+  for (const name of ["Back to the earlier code", "Back to mine", "Lose these changes?"])
+    await app.click(name);
   await expect(page.locator("#own-code")).toHaveValue(mine);
 });
 

@@ -91,7 +91,7 @@ test("with the answer hidden, a hit and a miss differ only in their numbers", as
 
 test("the answer stays hidden through presets, modes and Undo", async ({ app, page }) => {
   await app.open("rect");
-  for (const name of ["The cross", "Hide answer", "Scene 2", "Circle", "Undo", "Reset"])
+  for (const name of ["The cross", "Hide answer", "Scene 2", "Undo", "Circle", "Reset"])
     await app.click(name);
   await expect(page.locator("#verdict")).not.toHaveAttribute("data-hit");
   await expect(page.locator("#presets")).not.toContainText("cross");

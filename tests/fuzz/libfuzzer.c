@@ -13,7 +13,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     char *text = memcpy(zeroed(size + 1), bytes, size);
     Trouble trouble = parser->name ? parser->feed(text, size) : "PARSER names no parser";
     free(text);
-    cutouts_sweep();
     if (!trouble) return 0;
     fprintf(stderr, "%s\n", trouble);
     abort();

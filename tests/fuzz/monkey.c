@@ -1,10 +1,13 @@
 /* usage: monkey [SEED]. Sends 100,000 commands of every kind to one session. After each, the scene
  * must come back from its link; and memory must not grow. */
+#include "modes/all.h"
 #include "parsers.h"
 #include "practice/pair.h"
+#include "session/changes.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { ROUNDS = 20, COMMANDS_IN_A_ROUND = 5000, SLACK = 1024 };
 
@@ -46,36 +49,35 @@ static const Mode *any_mode(void) {
     int count = 0;
     while (MODES[count])
         count++;
-    return MODES[roll(&dice, 0, count - 1)];
+    return mode_with(MODES[roll(&dice, 0, count - 1)]);
 }
 
 static void add_option(Text *out) {
-    const Option *option = NULL;
-    while (!option)
-        option = mode_option(session.scene.mode, roll(&dice, 0, MOST_OPTIONS - 1));
+    const Option *option =
+        schema_option(session.scene.schema, roll(&dice, 0, session.scene.option_count - 1));
     int32_t most = option_max(option) < 60 ? option_max(option) : 60;
     int32_t value = roll(&dice, option->min < -60 ? -60 : option->min, most);
-    if (option->choices[0].name) text_add(out, "%s %s", option->key, option->choices[value].name);
-    if (!option->choices[0].name) text_add(out, "%s %d", option->key, value);
+    text_add(out, "%s ", option->key);
+    option_write(option, value, out);
 }
 
 static void add_preset(Text *out) {
     const Mode *mode = any_mode();
-    text_add(out, "%s?%s", mode->name, mode->presets[roll(&dice, 0, 5)].scene);
+    text_add(out, "%s?%s", mode->schema.name, mode->presets[roll(&dice, 0, 5)].scene);
 }
 
 static void add_picture(Text *out) {
     uint8_t rgba[8 * 8 * 4];
     for (int i = 0; i < COUNT(rgba); i++)
         rgba[i] = (uint8_t)roll(&dice, 0, 255);
-    text_put(out, picture_keep(rgba, 8, 8, "noise")->id);
+    text_put(out, picture_keep(&session.shelf, rgba, 8, 8, "noise")->id);
 }
 
 static void next_command(Text *out) {
     static const char *const FIELDS[] = {"x", "y", "w", "h", "r", "x1", "y2", "dx", "dy"};
-    Handle handles[MOST_HANDLES];
-    int count = scene_handles(&session.scene, handles);
-    const Handle *handle = count ? &handles[roll(&dice, 0, count - 1)] : &(Handle){0};
+    Handles handles = scene_handles(&session.scene, &session.frame.pool);
+    int count = handles.count;
+    const Handle *handle = count ? &handles.all[roll(&dice, 0, count - 1)] : &(Handle){0};
     Spot at = count ? handle_on_screen(handle, session_viewport(&session)) : (Spot){0};
     const char *pattern = PATTERNS[roll(&dice, 0, COUNT(PATTERNS) - 1)];
     text_clear(out);
@@ -88,7 +90,7 @@ static void next_command(Text *out) {
         case 'K': text_put(out, roll(&dice, 0, 1) ? "a" : "b"); break;
         case 'F': text_put(out, FIELDS[roll(&dice, 0, COUNT(FIELDS) - 1)]); break;
         case 'O': add_option(out); break;
-        case 'M': text_put(out, any_mode()->name); break;
+        case 'M': text_put(out, any_mode()->schema.name); break;
         case 'S': add_preset(out); break;
         case 'I': add_picture(out); break;
         default: text_bytes(out, pattern, 1);
@@ -102,7 +104,8 @@ static bool play_round(void) {
     for (int i = 0; !trouble && i < COMMANDS_IN_A_ROUND; i++) {
         next_command(&command);
         session_command(&session, command.data);
-        trouble = session_trouble(&session);
+        trouble = strstr(session.json.data, "{?}") ? "a message lacks a value"
+                                                   : session_trouble(&session);
     }
     if (trouble) printf("after %s, %s: %.500s\n", command.data, trouble, session.json.data);
     text_free(&command);
@@ -113,14 +116,14 @@ static bool play_round(void) {
  * buffers that keep the size of the largest frame so far. */
 static size_t bytes_at_rest(void) {
     Text command = {0};
-    for (const Mode *const *mode = MODES; *mode; mode++) {
+    for (const Schema *const *mode = MODES; *mode; mode++) {
         text_clear(&command);
         text_add(&command, "load %s?body=box", (*mode)->name);
         session_command(&session, command.data);
     }
     text_free(&command);
     session_command(&session, "load pixel?a=0,0,1&b=0,0,1");
-    for (int i = 0; i < MOST_MODES; i++)
+    for (int i = 0; MODES[i]; i++)
         work_free(&session.works[i]);
     session_command(&session, "preset 0");
     canvas_free(&session.canvas);
@@ -131,7 +134,7 @@ int main(int argc, char **argv) {
     size_t early = 0, late = SIZE_MAX;
     bool sound = true;
     dice.state = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
-    session_open(&session);
+    session_open(&session, MODES);
     /* A leak lifts even the least of the last rounds above the most of the first. */
     for (int round = 0; sound && round < ROUNDS; round++) {
         sound = play_round();

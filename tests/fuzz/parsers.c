@@ -1,6 +1,9 @@
 #include "parsers.h"
 
+#include "base/reading.h"
+#include "modes/all.h"
 #include "practice/requests.h"
+#include "scene/scene_text.h"
 #include "scene/sprite/mask_text.h"
 
 #include <string.h>
@@ -17,41 +20,58 @@ Trouble session_trouble(const Session *session) {
     Notices notices = {0};
     Text link = {0}, second = {0};
     scene_write(scene, &link);
-    bool kept = scene_read(&again, link.data, &notices, &(Problem){0}) && notices.count == 0;
+    bool kept = scene_read(&again, scene->shelf, link.data, &notices, NULL) && notices.count == 0;
     scene_write(&again, &second);
     kept = kept && same(link.data, second.data) &&
-           memcmp(scene->options, again.options, sizeof again.options) == 0;
-    for (int slot = 0; kept && scene->mode->slots[slot].key; slot++)
+           memcmp(scene->options, again.options, (size_t)again.option_count * sizeof(int32_t)) == 0;
+    for (int slot = 0; kept && slot < scene->shape_count; slot++)
         kept = same_shape(&scene->shapes[slot], &again.shapes[slot]);
     text_free(&link);
     text_free(&second);
+    notices_free(&notices);
     if (!kept) return "the scene does not come back from its link";
     return is_json(session->json.data) ? NULL : "the frame is not JSON";
 }
 
-/* Commands, joined by semicolons. */
+/* Frees the problem. */
+static Trouble refusal_trouble(Problem *problem) {
+    bool explained = is_refused(problem);
+    problem_free(problem);
+    return explained ? NULL : "a refusal names no cause";
+}
+
+/* Commands, joined by semicolons. It closes the session. */
+static Trouble play_commands(Session *session, char *text) {
+    Trouble trouble = NULL;
+    while (text && !trouble) {
+        session_command(session, next_piece(&text, ';'));
+        trouble = session_trouble(session);
+    }
+    session_close(session);
+    language_use("");
+    return trouble;
+}
+
 static Trouble feed_commands(char *text, size_t size) {
     (void)size;
     static Session session;
-    Trouble trouble = NULL;
-    session_open(&session);
-    while (text && !trouble) {
-        session_command(&session, next_piece(&text, ';'));
-        trouble = session_trouble(&session);
-    }
-    session_close(&session);
-    return trouble;
+    session_open(&session, MODES);
+    return play_commands(&session, text);
 }
 
 static Trouble feed_scene(char *text, size_t size) {
     (void)size;
     static Session session;
     Text command = {0};
-    Problem problem;
-    if (!scene_read(&(Scene){0}, text, &(Notices){0}, &problem))
-        return problem.message[0] && problem.key[0] ? NULL : "a refusal names no cause";
+    Problem problem = {0};
+    Shelf shelf = {MODES};
+    bool fine = scene_read(&(Scene){0}, &shelf, text, NULL, &problem);
+    bool keyed = problem.key.length > 0;
+    shelf_clear(&shelf);
+    Trouble unexplained = refusal_trouble(&problem);
+    if (!fine) return keyed ? unexplained : "a refusal names no key";
     text_add(&command, "open %s", text);
-    session_open(&session);
+    session_open(&session, MODES);
     session_command(&session, command.data);
     Trouble trouble = session_trouble(&session);
     session_close(&session);
@@ -63,10 +83,10 @@ static Trouble feed_mask(char *text, size_t size) {
     (void)size;
     Problem problem = {0};
     collide_mask *mask = mask_read(text, &problem);
-    if (!mask) return problem.message[0] ? NULL : "a refusal names no cause";
+    if (!mask) return refusal_trouble(&problem);
     Text written = {0};
     mask_write(mask, &written);
-    collide_mask *again = mask_read(written.data, &problem);
+    collide_mask *again = mask_read(written.data, NULL);
     int32_t w = collide_mask_width(mask), h = collide_mask_height(mask);
     bool kept = again && collide_mask_width(again) == w && collide_mask_height(again) == h;
     for (int32_t i = 0; kept && i < w * h; i++)
@@ -81,10 +101,12 @@ static Trouble feed_mask(char *text, size_t size) {
 static Trouble ask(const char *request, const char *stage) {
     Scene scene;
     Text out = {0};
-    scene_read(&scene, stage, &(Notices){0}, &(Problem){0});
+    Shelf shelf = {MODES};
+    scene_read(&scene, &shelf, stage, NULL, NULL);
     practice_request(request, &scene, &out);
     bool fine = is_json(out.data);
     text_free(&out);
+    shelf_clear(&shelf);
     return fine ? NULL : "the answer is not JSON";
 }
 
@@ -125,12 +147,15 @@ static Trouble feed_picture(char *text, size_t size) {
     const uint8_t *bytes = (const uint8_t *)text;
     int32_t w = 1 + bytes[0] % 16, h = (int32_t)(size / 4 - (size >= 4)) / w;
     if (h < 1 || h > 480) return NULL;
+    static Session session;
     Text commands = {0};
+    session_open(&session, MODES);
     text_add(&commands,
              "mode pixel;adopt a %s;edit a;set edit.rule %d;set edit.tolerance %d;"
              "set edit.enclosed 1;set edit.turn %d;set edit.tool 4;brush 1 1 1",
-             picture_keep(bytes + 4, w, h, text)->id, bytes[1] % 3, bytes[2], bytes[3]);
-    Trouble trouble = feed_commands(commands.data, commands.length);
+             picture_keep(&session.shelf, bytes + 4, w, h, text)->id, bytes[1] % 3, bytes[2],
+             bytes[3]);
+    Trouble trouble = play_commands(&session, commands.data);
     text_free(&commands);
     return trouble;
 }

@@ -1,4 +1,4 @@
-#include "modes/bullet.h"
+#include "modes/bullet/bullet.h"
 #include "oracles.h"
 
 #include <math.h>
@@ -94,7 +94,7 @@ static void small_flights_match_the_oracle(void) {
         text_add(&pattern, "bullet?a=#,#,#,#&b=%s%s&frames=%d", TARGETS[round % 5],
                  round % 3 ? "" : "&b.speed=#,#", round % 4);
         check_flight(random_scene(pattern.data, 3));
-        cutouts_sweep();
+        shelf_sweep(&test_shelf);
     }
     text_free(&pattern);
 }
@@ -107,8 +107,8 @@ static void swept_never_misses_what_sampled_finds(void) {
         text_add(&pattern, "bullet?a=#,#,0,0&b=%s&frames=%d", TARGETS[round % 5], round % 40 + 1);
         Scene *scene = random_scene(pattern.data, round % 2 ? 8000 : 12);
         Shape *gun = &scene->shapes[A];
-        gun->dx = (random_coordinate() - gun->x) / scene->options[FRAMES] / (round % 2 ? 1 : 500);
-        gun->dy = (random_coordinate() - gun->y) / scene->options[FRAMES] / (round % 2 ? 1 : 500);
+        gun->dx = (random_coordinate() - gun->x) / scene->options[TICKS] / (round % 2 ? 1 : 500);
+        gun->dy = (random_coordinate() - gun->y) / scene->options[TICKS] / (round % 2 ? 1 : 500);
         collide_bullet bullet = bullet_of(scene);
         collide_target target = shape_target(&scene->shapes[B]);
         collide_impact impact;
@@ -122,7 +122,7 @@ static void swept_never_misses_what_sampled_finds(void) {
             EXPECT(swept && impact.t <= frame + 1e-9, "%s", text_of(scene));
             sampled++;
         }
-        cutouts_sweep();
+        shelf_sweep(&test_shelf);
     }
     EXPECT(sampled > 300, "only %d were hits", sampled);
     text_free(&pattern);

@@ -1,6 +1,8 @@
 #include "scene/sprite/mask_text.h"
 #include "test.h"
 
+Shelf test_shelf = {MODES};
+
 int32_t random_coordinate(void) {
     switch (random_between(0, 3)) {
     case 0: return COLLIDE_LIMIT - random_between(0, 2);
@@ -26,10 +28,13 @@ collide_trace *fresh_trace(void) {
 
 Scene *scene_of(const char *text) {
     static Scene scene;
-    Problem problem;
+    Problem problem = {0};
     Notices notices = {0};
-    EXPECT(scene_read(&scene, text, &notices, &problem), "%s: %s", text, problem.message);
-    EXPECT(notices.count == 0, "%s: %s", text, notices.sentences[0]);
+    EXPECT(scene_read(&scene, &test_shelf, text, &notices, &problem), "%s: %s", text,
+           text_string(&problem.message));
+    EXPECT(notices.count == 0, "%s: %s", text, text_string(&notices.sentences[0]));
+    problem_free(&problem);
+    notices_free(&notices);
     return &scene;
 }
 

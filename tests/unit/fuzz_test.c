@@ -25,7 +25,6 @@ static void feed(const Parser *parser, const char *seed, int changes) {
         mangle(text);
     Trouble trouble = parser->feed(memcpy(copy, text, strlen(text) + 1), strlen(text));
     EXPECT(!trouble, "%s: %s: %s", parser->name, trouble, text);
-    cutouts_sweep();
 }
 
 static void no_parser_is_upset_by_mangled_input(void) {

@@ -16,11 +16,16 @@ static uint64_t hash_of(const char *text) {
 
 static void add_result(Text *results, const char *pattern, int32_t reach) {
     Frame frame;
-    frame_build(&frame, random_scene(pattern, reach), 0);
-    char *moved = strstr(text_string(&frame.members), ",\"moved\""); /* it has a test of its own */
+    frame_build(&frame, random_scene(pattern, reach), (Viewer){0});
+    Text contact = {0}, members = {0};
+    contact_json(&frame.contact, NULL, &contact);
+    if (mode_of(frame.scene)->report) mode_of(frame.scene)->report(&frame, &members);
+    char *moved = strstr(text_string(&members), ",\"moved\""); /* it has a test of its own */
     if (moved) *moved = '\0';
-    text_add(results, "%d{%s}{%s}", frame.hit, text_string(&frame.contact),
-             text_string(&frame.members));
+    text_add(results, "%d%s{%s}", frame.hit, frame.contact.kind ? contact.data : "{}",
+             text_string(&members));
+    text_free(&contact);
+    text_free(&members);
     frame_free(&frame);
 }
 
@@ -39,7 +44,7 @@ static void results_match_the_golden_hash(void) {
         add_result(&results, "bullet?a=#,#,#,#&b=pixel,#,#,ring&frames=4", 20);
         add_result(&results, "walk?a=1@,@,figure&dx=#&dy=#", 99);
         add_result(&results, "crowd?n=2@&shapes=sprites&seed=@&tick=@", 30);
-        cutouts_sweep();
+        shelf_sweep(&test_shelf);
     }
     EXPECT(hash_of(results.data) == UINT64_C(0x21e0bf25a1691626), "it is 0x%" PRIx64,
            hash_of(results.data));
@@ -50,7 +55,8 @@ static void expect_masks(const char *names, uint64_t hash) {
     char *copy = duplicate(names);
     Text packed = {0};
     for (char *rest = copy; rest;)
-        mask_write(cutout_builtin(next_piece(&rest, ' '), (collide_pose){0})->mask, &packed);
+        mask_write(cutout_builtin(&test_shelf, next_piece(&rest, ' '), (collide_pose){0})->mask,
+                   &packed);
     uint64_t found = hash_of(text_string(&packed));
     EXPECT(found == hash, "it is 0x%" PRIx64, found);
     text_free(&packed);

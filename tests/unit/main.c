@@ -5,7 +5,7 @@
 /* clang-format off */
 #define EACH_SUITE(X) \
     X(RECT) X(CIRCLE) X(SEGMENT) X(MASK) X(KERNEL) X(BROAD) X(POSE) X(BULLET) X(WALK) X(TRACE) \
-    X(SCENE) X(MODE) X(SESSION) X(QUESTION) X(RESULT) X(MISTAKE) X(FUZZ) X(GOLDEN)
+    X(SCENE) X(MODE) X(SESSION) X(STATE) X(WORKING) X(WORDS) X(PAPER) X(QUESTION) X(RESULT) X(MISTAKE) X(FUZZ) X(GOLDEN)
 /* clang-format on */
 
 #define DECLARE(name) extern const Test name##_TESTS[];
@@ -42,7 +42,7 @@ int main(void) {
             met = failures = 0;
             seed = 1992;
             test->run();
-            cutouts_sweep();
+            shelf_sweep(&test_shelf);
             if (failures == 0 && met > 0) {
                 passed++;
             } else {
@@ -52,6 +52,7 @@ int main(void) {
             }
         }
     }
+    shelf_clear(&test_shelf);
     printf("%d passed, %d failed\n", passed, failed);
     return failed > 0;
 }

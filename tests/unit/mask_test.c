@@ -169,7 +169,7 @@ static void masks_survive_being_text(void) {
                    collide_mask_solid(read) == collide_mask_solid(mask) &&
                    oracle_sprites((collide_sprite){mask}, (collide_sprite){read}).count ==
                        collide_mask_solid(mask),
-               "%s: %s", text.data, problem.message);
+               "%s: %s", text.data, text_string(&problem.message));
         collide_mask_free(read);
         if (text.data[0] == '~') {
             text.data[random_between(1, (int32_t)text.length - 1)] = '\0';
@@ -178,6 +178,7 @@ static void masks_survive_being_text(void) {
             collide_mask_free(read);
         }
         collide_mask_free(mask);
+        problem_free(&problem);
         text_free(&text);
     }
 }

@@ -10,7 +10,7 @@ static bool agrees_on(const Mistake *mistake, const char *text) {
     Topic topic;
     Frame frame;
     EXPECT(scene_topic(scene, &topic) && topic == mistake->topic, "%s", text);
-    frame_build(&frame, scene, 0);
+    frame_build(&frame, scene, (Viewer){0});
     bool truth = frame.hit;
     frame_free(&frame);
     return judge_shapes(&mistake->judge, scene->shapes, scene_frames(scene)) == truth;

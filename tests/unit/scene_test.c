@@ -20,7 +20,7 @@ static void pasted_forms_have_one_canonical_text(void) {
 
 static void refusals_name_the_key_and_the_cause(void) {
     static const char *const CASES[][3] = {
-        {"", "mode", "The modes are rect, circle"},
+        {"", "mode", "The modes are: rect, circle"},
         {"rect?a=1 0,0,5,5", "a", "x must be a whole number, not “1 0”"},
         {"rect?b=0,0,5,5,5", "b", "too many numbers. Write it as x,y,w,h"},
         {"rect?a", "a", "x is missing"},
@@ -32,7 +32,7 @@ static void refusals_name_the_key_and_the_cause(void) {
         {"bullet?b=rect,9,9,-2,-3", "b",
          "and height cannot be negative. Did you mean x,y,w,h = 7,6,2,3?"},
         {"circle?a=0,0,16385", "a", "16,384"},
-        {"line?b=blob,1,2", "b", "must be line or outline"},
+        {"line?b=blob,1,2", "b", "The kinds are: line, outline."},
         {"line?a=outline,0,0,1,1,2", "a", "y is missing"},
         {"line?a=-16384,16000,16384,16000&a.turn=90", "a", "turned ends"},
         {"bullet?frames=1001", "frames", "1,000"},
@@ -41,30 +41,36 @@ static void refusals_name_the_key_and_the_cause(void) {
         {"bullet?b.speed=99999999999,0", "b.speed", "16,384"},
         {"bullet?b=1,2,3,4", "b", "kind of shape comes first"},
         {"walk?a=0,0,beam&a.scale=300", "a", "640"},
-        {"pixel?method=magic", "method", "overlay, points or bits"},
+        {"pixel?method=magic", "method", "overlay, points, bits."},
         {"pixel?a=0,0,ship&a.scale=0", "a.scale", "from 10 to 800"},
         {"pixel?a=0,0,~9999.1.A.0", "a", "4,096"},
         {"pixel?a=16380,0,ship", "a", "16,384"},
     };
     for (int i = 0; i < COUNT(CASES); i++) {
         Scene scene;
-        Problem problem;
-        EXPECT(!scene_read(&scene, CASES[i][0], &(Notices){0}, &problem), "%s", CASES[i][0]);
-        EXPECT(same(problem.key, CASES[i][1]) && strstr(problem.message, CASES[i][2]),
-               "%s gave %s: %s", CASES[i][0], problem.key, problem.message);
+        Problem problem = {0};
+        EXPECT(!scene_read(&scene, &test_shelf, CASES[i][0], NULL, &problem), "%s", CASES[i][0]);
+        EXPECT(same(text_string(&problem.key), CASES[i][1]) &&
+                   strstr(text_string(&problem.message), CASES[i][2]),
+               "%s gave %s: %s", CASES[i][0], text_string(&problem.key),
+               text_string(&problem.message));
+        problem_free(&problem);
     }
 }
 
 static void text_past_the_limit_is_refused(void) {
     char *text = zeroed(LONGEST_SCENE_TEXT + 2);
     Scene scene;
-    Problem problem;
+    Problem problem = {0};
     memset(text, ' ', LONGEST_SCENE_TEXT);
     memmove(text, (char[]){'r', 'e', 'c', 't'}, 4);
-    EXPECT(scene_read(&scene, text, &(Notices){0}, &problem), "%s", problem.message);
+    EXPECT(scene_read(&scene, &test_shelf, text, NULL, &problem), "%s",
+           text_string(&problem.message));
     text[LONGEST_SCENE_TEXT] = ' ';
-    EXPECT(!scene_read(&scene, text, &(Notices){0}, &problem) && strstr(problem.message, "1 MiB"),
-           "%s", problem.message);
+    EXPECT(!scene_read(&scene, &test_shelf, text, NULL, &problem) &&
+               strstr(text_string(&problem.message), "1 MiB"),
+           "%s", text_string(&problem.message));
+    problem_free(&problem);
     free(text);
 }
 
@@ -90,9 +96,10 @@ static void a_turned_segment_is_the_same_from_either_end(void) {
 static void what_is_skipped_is_reported(void) {
     Scene scene;
     Notices notices = {0};
-    EXPECT(scene_read(&scene, "rect?x=1&a=0,0,1,1&a=0,0,2,2&a.turn=5", &notices, &(Problem){0}),
+    EXPECT(scene_read(&scene, &test_shelf, "rect?x=1&a=0,0,1,1&a=0,0,2,2&a.turn=5", &notices, NULL),
            "accepted");
     EXPECT(notices.count == 3 && scene.shapes[A].w == 2, "%d notices", notices.count);
+    notices_free(&notices);
 }
 
 static void json_is_valid_for_any_bytes_and_exact_for_any_integer(void) {
@@ -113,13 +120,6 @@ static void json_is_valid_for_any_bytes_and_exact_for_any_integer(void) {
     text_free(&out);
 }
 
-static void no_rounding_looks_like_a_whole_number(void) {
-    EXPECT(same(roughly(75).text, "75") && same(roughly(75.25).text, "75.25"), "plain");
-    EXPECT(same(roughly(75.00667).text, "75.007"), "%s", roughly(75.00667).text);
-    EXPECT(same(roughly(0.99997).text, "0.99997"), "%s", roughly(0.99997).text);
-    EXPECT(same(roughly(-0.0004).text, "-0.0004"), "%s", roughly(-0.0004).text);
-}
-
 const Test SCENE_TESTS[] = {
     TEST(pasted_forms_have_one_canonical_text),
     TEST(refusals_name_the_key_and_the_cause),
@@ -128,6 +128,5 @@ const Test SCENE_TESTS[] = {
     TEST(a_turned_segment_is_the_same_from_either_end),
     TEST(what_is_skipped_is_reported),
     TEST(json_is_valid_for_any_bytes_and_exact_for_any_integer),
-    TEST(no_rounding_looks_like_a_whole_number),
     {0},
 };

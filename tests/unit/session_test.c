@@ -1,5 +1,7 @@
 #include "test.h"
 
+#include "base/reading.h"
+
 #include <string.h>
 
 static Session session;
@@ -9,14 +11,14 @@ static Session session;
 static void play_through(const char *commands) {
     Text copy = {0};
     text_put(&copy, commands);
-    session_open(&session);
+    session_open(&session, MODES);
     for (char *rest = copy.data; rest;) {
         const char *command = next_piece(&rest, ';');
         bool refused = *command == '!';
-        session.problem = (Problem){0};
+        problem_free(&session.problem);
         session_command(&session, command + refused);
-        EXPECT(refused == (*session.problem.message != 0), "%s, in %s: %s", command, commands,
-               session.problem.message);
+        EXPECT(refused == (is_refused(&session.problem)), "%s, in %s: %s", command, commands,
+               text_string(&session.problem.message));
     }
     text_free(&copy);
 }
@@ -229,7 +231,7 @@ static void a_mouse_click_on_another_shape_moves_nothing(void) {
 
 static void walk_tells_namesakes_apart(void) {
     const char *walk = "open walk?a=100,100,11.11&b=102,100,1&c=102,101,1&dx=3";
-    page_after(walk, true, "the painting (b) and the painting (c)");
+    page_after(walk, true, "painting (b), painting (c).");
     page_after(walk, true, "\"moved\":{\"dx\":0,\"dy\":0}");
     page_after("open walk?a=97,12,figure&dx=4&dy=4", true, "\"moved\":{\"dx\":1,\"dy\":4}");
     page_after("open walk?a=100,100,1&b=101,100,ring&dx=9&dy=9", true, "Ring (b)");

@@ -2,6 +2,9 @@
 #ifndef TEST_H
 #define TEST_H
 
+#include "explain/frame_json.h"
+#include "modes/all.h"
+#include "scene/scene_text.h"
 #include "session/session.h"
 
 typedef struct {
@@ -18,6 +21,9 @@ typedef struct {
 void expectation_met(void);
 void expectation_failed(const char *file, int line, const char *claim, const char *format, ...)
     PRINTF(4);
+
+/* For the scenes that tests make. It is swept after each test. */
+extern Shelf test_shelf;
 
 /* Every test starts from the same seed. */
 int32_t random_between(int32_t low, int32_t high);

@@ -3,7 +3,10 @@
 #define BULLET_H
 
 #include "modes/drawing.h"
+#include "modes/lent.h"
 
+/* The page and the link call a tick of the game a frame. In this code, a Frame is only the
+ * evaluated scene. */
 enum { SHOWN_TICK = OWN_OPTIONS, TICKS, EXPLAIN, AIM_X, AIM_Y };
 enum { BY_POSITIONS, BY_PATHS };
 enum { MOST_TICKS = 1000 };

@@ -35,7 +35,7 @@ static void draw_moving_target(const Frame *frame, Canvas *canvas, int32_t shown
     if (shown > 0) draw_target_at(frame, canvas, shown, 1);
     Spot start = bullet_at(flight->bullet, 0), end = bullet_at(relative(flight), frames);
     draw_line(canvas, start, end, PEN(INK_TEXT, 1.5, .dashed = true));
-    draw_label(canvas, spot_along(start, end, 0.42), TAG(ABOVE), "the path as B sees it");
+    draw_label(canvas, spot_along(start, end, 0.42), TAG(ABOVE), WORDS(T("the path as B sees it")));
 }
 
 static void draw_ghosts(const Flight *flight, Canvas *canvas) {
@@ -51,8 +51,8 @@ static void draw_ghosts(const Flight *flight, Canvas *canvas) {
         draw_dot(canvas, at, radius, PEN(inside ? INK_CONTACT : INK_A));
         if (!inside && radius > 2) draw_dot(canvas, at, radius - 1.7, PEN(INK_PAPER));
         if (i % numbered == 0)
-            draw_label(canvas, (Spot){at.x, at.y + px(canvas, 7)}, TAG(BELOW, INK_A), "%d%s", i,
-                       inside && apart > 50 ? ": in B" : "");
+            draw_label(canvas, (Spot){at.x, at.y + px(canvas, 7)}, TAG(BELOW, INK_A),
+                       WORDS(inside && apart > 50 ? T("{number}: in B") : "{number}", i));
     }
 }
 
@@ -65,7 +65,7 @@ static void draw_gun(const Frame *frame, Canvas *canvas) {
     collide_bullet bullet = bullet_of(frame->scene);
     shape_draw(canvas, &frame->scene->shapes[A], INK_A);
     draw_label(canvas, (Spot){bullet.x, bullet.y - px(canvas, 10)}, TAG(ABOVE, INK_A, STYLE_NAME),
-               "A");
+               WORDS("A"));
     draw_dot(canvas, bullet_at(bullet, shown_tick(frame->scene)), 9.5, PEN(INK_A));
 }
 
@@ -162,28 +162,36 @@ static void light_row(const Frame *frame, Canvas *canvas) {
 }
 
 const Wording BULLET_WORDING[] = {
-    {"sampled.frame", "The bullet is not in B then.", .noun = "frame"},
-    {"sampled.in", "In frame {frame}, is the bullet in B?", "", .light = light_position},
-    {"swept.frame", "Those do not meet B.", .noun = "path"},
-    {"swept.next", "The frame after it."},
-    {"swept.meets", "Does the path from frame {frame} to frame {next} meet B?", "",
+    {"sampled.frame", T("The bullet is not in B then."),
+     .folds = &(Folds){TN("{count} frame before", "{count} frames before"),
+                       TN("{count} frame after", "{count} frames after")}},
+    {"sampled.in", T("In frame {frame}, is the bullet in B?"), "", .light = light_position},
+    {"swept.frame", T("Those do not meet B."),
+     .folds = &(Folds){TN("{count} path before", "{count} paths before"),
+                       TN("{count} path after", "{count} paths after")}},
+    {"swept.next", .unlisted = true},
+    {"swept.meets", T("Does the path from frame {frame} to frame {next} meet B?"), "",
      .light = light_tick_path},
-    {"slab.empty", "Has B any area?", .unlisted = true, .light = light_path_and_box},
-    {"slab.boxes", "Does the box around this path meet B?", "", .light = light_path_and_box},
-    {"slab.ticks", "How many ticks the frame is cut into.", .unlisted = true},
-    {"slab.both", "Is it in on both axes before it is out on one?",
-     "in at {left}/{ticks} frame\nout at {right}/{ticks} frame", .light = light_slabs},
-    {"round.start", "Does this path start in B? (Squared distances.)", .light = light_distance},
-    {"round.end", "Does it end in B?", .light = light_distance},
-    {"round.passes", "Does it pass the centre on its way?", "", .light = light_distance},
-    {"round.close", "Does it pass within the radius?", .light = light_distance},
-    {"shell.inside", "Does this path start inside B?", "", .light = light_start},
-    {"shell.i", "Each is tried, and the earliest crossing is kept.", .noun = "edge"},
-    {"shell.edge", "Does it cross this edge?", "[b:edge {i}]", .light = light_edge},
-    {"shell.any", "Did it cross any edge?", .light = light_path},
-    {"trail.box", "Does this path meet the box around B?", "", .light = light_path_and_box},
-    {"trail.y", "Each is tried, and the earliest contact is kept.", .noun = "row"},
-    {"trail.solid", "Does it touch a solid pixel in row {y}?", "", .light = light_row},
-    {"trail.any", "Did it touch one in any row?", .light = light_path},
+    {"slab.empty", T("Has B any area?"), .unlisted = true, .light = light_path_and_box},
+    {"slab.boxes", T("Does the box around this path meet B?"), "", .light = light_path_and_box},
+    {"slab.ticks", .unlisted = true},
+    {"slab.both", T("Is it in on both axes before it is out on one?"),
+     T("in at {left}/{ticks} frame\nout at {right}/{ticks} frame"), .light = light_slabs},
+    {"round.start", T("Does this path start in B? (Squared distances.)"), .light = light_distance},
+    {"round.end", T("Does it end in B?"), .light = light_distance},
+    {"round.passes", T("Does it pass the centre on its way?"), "", .light = light_distance},
+    {"round.close", T("Does it pass within the radius?"), .light = light_distance},
+    {"shell.inside", T("Does this path start inside B?"), "", .light = light_start},
+    {"shell.i", T("Each is tried, and the earliest crossing is kept."),
+     .folds = &(Folds){TN("{count} edge before", "{count} edges before"),
+                       TN("{count} edge after", "{count} edges after")}},
+    {"shell.edge", T("Does it cross this edge?"), T("[b:edge {i}]"), .light = light_edge},
+    {"shell.any", T("Did it cross any edge?"), .light = light_path},
+    {"trail.box", T("Does this path meet the box around B?"), "", .light = light_path_and_box},
+    {"trail.y", T("Each is tried, and the earliest contact is kept."),
+     .folds = &(Folds){TN("{count} row before", "{count} rows before"),
+                       TN("{count} row after", "{count} rows after")}},
+    {"trail.solid", T("Does it touch a solid pixel in row {y}?"), "", .light = light_row},
+    {"trail.any", T("Did it touch one in any row?"), .light = light_path},
     {0},
 };

@@ -72,10 +72,11 @@ static void draw_scale(Canvas *canvas, Area bar, int32_t top, int32_t speed) {
     double cell = (bar.right - bar.left) / top, here = bar.left + (speed - 0.5) * cell;
     draw_area(canvas, bar, PEN(INK_QUIET));
     draw_line(canvas, (Spot){here, bar.top - 2}, (Spot){here, bar.bottom + 2}, PEN(INK_A, 3));
-    draw_label(canvas, (Spot){here, bar.bottom}, TAG(BELOW, INK_A, STYLE_CAPTION), "%d", speed);
+    draw_label(canvas, (Spot){here, bar.bottom}, TAG(BELOW, INK_A, STYLE_CAPTION),
+               WORDS("{speed}", speed));
     for (int32_t mark = top / 8; mark <= top; mark += top / 8) {
         draw_label(canvas, (Spot){bar.left + (mark - 0.5) * cell, bar.bottom},
-                   TAG(BELOW, INK_QUIET, STYLE_RULER), "%d", mark);
+                   TAG(BELOW, INK_QUIET, STYLE_RULER), WORDS("{speed}", mark));
     }
 }
 
@@ -85,7 +86,7 @@ void draw_speed_strip(const Frame *frame, Canvas *canvas) {
     Spot heading = {area_centre(bar).x, bar.top};
     if (speed_of(flight->bullet) == 0) {
         draw_label(canvas, heading, TAG(ABOVE, INK_QUIET, STYLE_CAPTION),
-                   "The bullet has no direction yet");
+                   WORDS(T("The bullet has no direction yet")));
         return;
     }
     int32_t top = top_speed(flight->bullet), tunnels = 0;
@@ -99,10 +100,11 @@ void draw_speed_strip(const Frame *frame, Canvas *canvas) {
         tunnels += fate == TUNNELS;
     }
     draw_label(canvas, heading, TAG(ABOVE, INK_TEXT, STYLE_CAPTION),
-               bar.right - bar.left > 620 ? "%d of %d speeds in this direction tunnel. Tall: "
-                                            "tunnels. Hatched: caught. Blank: misses."
-                                          : "%d of %d speeds tunnel (tall bars)",
-               tunnels, top);
+               WORDS(bar.right - bar.left > 620
+                         ? T("{some} of {all} speeds in this direction tunnel. Tall: tunnels. "
+                             "Hatched: caught. Blank: misses.")
+                         : T("{some} of {all} speeds tunnel (tall bars)"),
+                     tunnels, top));
     draw_scale(canvas, bar, top, speed_of(flight->bullet));
 }
 

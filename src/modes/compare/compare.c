@@ -30,9 +30,10 @@ static bool ask_judge(int judge, const Shape *pair, collide_trace *trace) {
 }
 
 static const char *work_done(Frame *frame, int judge, const collide_trace *trace) {
-    if (judge == BY_BOX) return say(frame, "%s", counted(trace->stops, "comparison").text);
-    if (judge == BY_CIRCLE) return "3 products, 1 comparison";
-    return say(frame, "box test, then %s", counted(trace->work, "AND").text);
+    if (judge == BY_BOX)
+        return say(frame, TN("{count} comparison", "{count} comparisons"), trace->stops);
+    if (judge == BY_CIRCLE) return tr(T("3 products, 1 comparison"));
+    return say(frame, TN("box test, then {count} AND", "box test, then {count} ANDs"), trace->work);
 }
 
 static void run(Frame *frame) {
@@ -49,22 +50,23 @@ static void run(Frame *frame) {
     frame->a = &pairs[chosen][A];
     frame->b = &pairs[chosen][B];
     frame->pixel_offset = 0.5;
-    frame->plan[0] = PLANS[chosen];
+    frame_plan(frame, PLANS[chosen]);
 
     for (int judge = 0; judge < JUDGES; judge++) {
-        Fact fact = !says[judge] ? (Fact){.value = "Miss", .tone = TONE_MISS}
-                    : frame->hit ? (Fact){.value = "Hit", .tone = TONE_HIT}
-                                 : (Fact){.value = "False alarm", .tone = TONE_WARNING};
+        Fact fact = !says[judge] ? (Fact){.value = tr(T("Miss")), .tone = TONE_MISS}
+                    : frame->hit ? (Fact){.value = tr(T("Hit")), .tone = TONE_HIT}
+                                 : (Fact){.value = tr(T("False alarm")), .tone = TONE_WARNING};
         fact.note = work_done(frame, judge, &counters[judge]);
         frame_choice(frame, EXPLAIN, judge, fact);
     }
     explain_sprites(frame);
     if (frame->hit) return;
-    frame->reason = says[BY_BOX] && says[BY_CIRCLE]
-                        ? "Boxes and circles both say hit, but A and B share no pixel."
-                    : says[BY_BOX]    ? "The boxes say hit, but A and B share no pixel."
-                    : says[BY_CIRCLE] ? "The circles say hit, but A and B share no pixel."
-                                      : "All three methods agree that A and B are apart.";
+    frame->reason =
+        says[BY_BOX] && says[BY_CIRCLE]
+            ? tr(T("Boxes and circles both say hit, but [a:A] and [b:B] share no pixel."))
+        : says[BY_BOX]    ? tr(T("The boxes say hit, but [a:A] and [b:B] share no pixel."))
+        : says[BY_CIRCLE] ? tr(T("The circles say hit, but [a:A] and [b:B] share no pixel."))
+                          : tr(T("All three methods agree that [a:A] and [b:B] are apart."));
 }
 
 static void draw_stand_ins(const Frame *frame, Canvas *canvas) {
@@ -86,46 +88,59 @@ static void draw(const Frame *frame, Canvas *canvas) {
     draw_shared_pixels(canvas, shape_sprite(&sprites[A]), shape_sprite(&sprites[B]));
 }
 
+static const Slot SLOTS[] = {
+    {"a", "8,10,ship", KINDS(&SPRITE_SHAPE)},
+    {"b", "30,30,asteroid", KINDS(&SPRITE_SHAPE)},
+    {0},
+};
+
+static const Option OPTIONS[] = {
+    [EXPLAIN] = {"explain", .fallback = BY_PIXELS, .incidental = true,
+                 .choices = CHOICES({"box", T("Bounding box")}, {"circle", T("Bounding circle")},
+                                    {"pixels", T("Pixels")})},
+    {0},
+};
+
+static const Preset PRESETS[] = {
+    {T("Crate and wall"), T("Boxes are right here, and cheapest. See how often circles are wrong."),
+     "a=14,26,crate&b=40,15,wall&explain=box"},
+    {T("Two balls"), T("Circles are nearly always right here. Boxes hit at their empty corners."),
+     "a=12,12,ball&b=32,32,ball&explain=circle"},
+    {T("Sword thrust"), T("The blade passes just over the cap. Only pixels know that it missed."),
+     "a=16,15,sword&a.turn=325&b=34,28,figure"},
+    {T("Coin in a ring"), T("No box or circle has a hole in it."), "a=30,30,coin&b=19,19,ring"},
+    {T("All agree"), T("Cheap tests never miss a true hit, which is why they can go first."),
+     "a=22,20,crate&b=28,28,asteroid&explain=box"},
+    {T("Turned sword"), T("Turning a long sprite fills its box with empty space."),
+     "a=14,16,sword&a.turn=45&b=38,16,coin"},
+    {0},
+};
+
 const Mode COMPARE_MODE = {
-    .name = "compare",
-    .title = "Compare",
+    .schema = {.name = "compare", .slots = SLOTS, .options = OPTIONS},
+    .title = T("Compare"),
     .home = {0, 0, 67, 70},
-    .slots = {{"a", "8,10,ship", {&SPRITE_SHAPE}}, {"b", "30,30,asteroid", {&SPRITE_SHAPE}}},
-    .options = {[EXPLAIN] = {"explain", .fallback = BY_PIXELS, .incidental = true,
-                             .choices = {{"box", "Bounding box"},
-                                         {"circle", "Bounding circle"},
-                                         {"pixels", "Pixels"}}}},
-    .presets =
-        {
-            {"Crate and wall",
-             "Boxes are right here, and cheapest. See how often circles are wrong.",
-             "a=14,26,crate&b=40,15,wall&explain=box"},
-            {"Two balls", "Circles are nearly always right here. Boxes hit at their empty corners.",
-             "a=12,12,ball&b=32,32,ball&explain=circle"},
-            {"Sword thrust", "The blade passes just over the cap. Only pixels know that it missed.",
-             "a=16,15,sword&a.turn=325&b=34,28,figure"},
-            {"Coin in a ring", "No box or circle has a hole in it.", "a=30,30,coin&b=19,19,ring"},
-            {"All agree", "Cheap tests never miss a true hit, which is why they can go first.",
-             "a=22,20,crate&b=28,28,asteroid&explain=box"},
-            {"Turned sword", "Turning a long sprite fills its box with empty space.",
-             "a=14,16,sword&a.turn=45&b=38,16,coin"},
-        },
-    .wordings = {RECT_WORDING, CIRCLE_WORDING, WINDOW_WORDING, BITS_WORDING},
+    .presets = PRESETS,
+    .wordings = WORDINGS(RECT_WORDING, CIRCLE_WORDING, WINDOW_WORDING, BITS_WORDING),
     .about =
         {
-            .idea =
+            .idea = T(
                 "Games often swap a sprite for a simpler shape that holds it: its bounding box or "
                 "its bounding circle. The simpler shape never misses a true hit, but its empty "
                 "space causes false alarms. The maps try A in every place around B, and count what "
-                "share of each method’s hits are false. Click a method above to see its steps.",
-            .cost = "Boxes take up to four comparisons, and circles three multiplications. Pixels "
-                    "take a box test and then an AND for each row of the overlap.",
-            .use = "Pick the cheapest shape that the player cannot tell from the truth: boxes for "
-                   "crates and walls, circles for balls, pixels for thin, hollow or spiky things.",
-            .fails = "False alarms feel unfair. Many games shrink the player’s box on purpose, and "
-                     "accept a few missed hits instead.",
+                "share of each method’s hits are false. Click a method above to see its steps."),
+            .cost =
+                T("Boxes take up to four comparisons, and circles three multiplications. Pixels "
+                  "take a box test and then an AND for each row of the overlap."),
+            .use =
+                T("Pick the cheapest shape that the player cannot tell from the truth: boxes for "
+                  "crates and walls, circles for balls, pixels for thin, hollow or spiky things."),
+            .fails =
+                T("False alarms feel unfair. Many games shrink the player’s box on purpose, and "
+                  "accept a few missed hits instead."),
         },
     .run = run,
+    .report = report_sprites,
     .draw = draw,
     .draw_question = draw_stand_ins,
     .draw_panel = draw_hit_maps,

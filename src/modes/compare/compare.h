@@ -3,6 +3,7 @@
 #define COMPARE_H
 
 #include "modes/drawing.h"
+#include "modes/lent.h"
 
 enum { BY_BOX, BY_CIRCLE, BY_PIXELS, JUDGES };
 

@@ -2,7 +2,6 @@
 #include "compare.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { LONGEST_SIDE = 220 }; /* in cells */
@@ -16,10 +15,11 @@ static uint8_t judge_position(const HitMap *map, collide_sprite a, collide_sprit
                      collide_sprites(a, b) << BY_PIXELS);
 }
 
-const HitMap *hit_map(const Cutout *a, const Cutout *b) {
-    static HitMap map;
-    if (map.serials[A] == a->serial && map.serials[B] == b->serial) return &map;
-    free(map.cells);
+static void release_map(void *map) {
+    free(((HitMap *)map)->cells);
+}
+
+static HitMap make_map(const Cutout *a, const Cutout *b) {
     collide_sprite mover = {a->mask, 0, 0}, still = {b->mask, 0, 0};
     collide_circle a_circle = collide_sprite_circle(mover), b_circle = collide_sprite_circle(still);
     Spot concentric = {b_circle.x - a_circle.x, b_circle.y - a_circle.y};
@@ -30,12 +30,12 @@ const HitMap *hit_map(const Cutout *a, const Cutout *b) {
     double w = span.right - span.left + 1, h = span.bottom - span.top + 1;
     /* Odd, so that the samples of a regular pattern do not all fall alike. */
     int32_t stride = (int32_t)ceil(fmax(w, h) / LONGEST_SIDE) | 1;
-    map = (HitMap){{a->serial, b->serial},
-                   {a_circle, b_circle},
-                   {(int32_t)span.left, (int32_t)span.top},
-                   stride,
-                   (int32_t)ceil(w / stride),
-                   (int32_t)ceil(h / stride)};
+    HitMap map = {{a->serial, b->serial},
+                  {a_circle, b_circle},
+                  {(int32_t)span.left, (int32_t)span.top},
+                  stride,
+                  (int32_t)ceil(w / stride),
+                  (int32_t)ceil(h / stride)};
     map.cells = zeroed((size_t)map.columns * (size_t)map.rows);
     for (int32_t i = 0; i < map.columns * map.rows; i++) {
         mover.x = map.first.x + i % map.columns * stride;
@@ -44,19 +44,26 @@ const HitMap *hit_map(const Cutout *a, const Cutout *b) {
         for (int judge = 0; judge < JUDGES; judge++)
             map.hits[judge] += map.cells[i] >> judge & 1;
     }
-    return &map;
+    return map;
+}
+
+const HitMap *hit_map(const Cutout *a, const Cutout *b) {
+    static const Stock HIT_MAP = {sizeof(HitMap), release_map};
+    HitMap *map = shelf_cache(a->shelf, &HIT_MAP);
+    if (map->serials[A] == a->serial && map->serials[B] == b->serial) return map;
+    release_map(map);
+    *map = make_map(a, b);
+    return map;
 }
 
 /* Of the positions where a method says hit. It reads 0% or 100% only when it is. */
-static Phrase false_alarm_share(const HitMap *map, int judge) {
+static const char *false_alarm_share(const HitMap *map, int judge, Pool *pool) {
     int32_t false_alarms = map->hits[judge] - map->hits[BY_PIXELS];
     long percent = false_alarms ? lround(100.0 * false_alarms / map->hits[judge]) : 0;
     const char *hedge = map->stride > 1 && judge != BY_PIXELS ? "≈" : "";
     if (percent == 0 && false_alarms) hedge = "<", percent = 1;
     if (percent == 100 && map->hits[BY_PIXELS]) hedge = ">", percent = 99;
-    Phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%s%ld%%", hedge, percent);
-    return phrase;
+    return pool_say(pool, T("{share} false alarms"), pool_format(pool, "%s%ld%%", hedge, percent));
 }
 
 typedef struct {
@@ -72,7 +79,7 @@ static Colour paint_map(const void *subject, int32_t x, int32_t y) {
 }
 
 void draw_hit_maps(const Frame *frame, Canvas *canvas) {
-    static const char *const NAMES[] = {"Box", "Circle", "Pixels"};
+    static const char *const NAMES[] = {T("Box"), T("Circle"), T("Pixels")};
     const Shape *a = &frame->scene->shapes[A], *b = &frame->scene->shapes[B];
     const HitMap *map = hit_map(a->cutout, b->cutout);
     collide_rect all = {0, 0, map->columns, map->rows};
@@ -81,15 +88,15 @@ void draw_hit_maps(const Frame *frame, Canvas *canvas) {
     Area panel = canvas->panel;
     bool tall = panel.bottom - panel.top > panel.right - panel.left;
     Spot key = {area_centre(panel).x, panel.bottom + 2};
-    draw_label(canvas, key, TAG(ABOVE, INK_QUIET, STYLE_RULER), "Hatched: hit. Plain: false.");
+    draw_label(canvas, key, TAG(ABOVE, INK_QUIET, STYLE_RULER),
+               WORDS(T("Hatched: hit. Plain: false.")));
     draw_label(canvas, (Spot){key.x, key.y - 16}, TAG(ABOVE, INK_QUIET, STYLE_RULER),
-               "Places for A. Dot: A now.");
+               WORDS(T("Places for A. Dot: A now.")));
     panel.bottom -= tall ? 28 : 36;
     for (int judge = 0; judge < JUDGES; judge++) {
-        char share[100], caption[120];
-        snprintf(share, sizeof share, "%s false alarms", false_alarm_share(map, judge).text);
-        snprintf(caption, sizeof caption, "%s%s%s", NAMES[judge], tall ? ": " : "",
-                 tall ? share : "");
+        const char *share = false_alarm_share(map, judge, &canvas->pool);
+        const char *caption =
+            tall ? pool_format(&canvas->pool, "%s: %s", tr(NAMES[judge]), share) : tr(NAMES[judge]);
         Area part = panel_part(panel, judge, JUDGES);
         if (tall) part.bottom += 16; /* no footnote needs the room */
         inset_begin(canvas, area_of(all), part, caption);

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     CrowdKey key;
     collide_box *boxes;
+    collide_mask *const *masks; /* that the sprites take in turn */
 } Crowd;
 
 /* What a frame of this mode knows. */
@@ -30,22 +31,22 @@ typedef struct {
     double ms;          /* negative if it was not measured */
 } Headcount;
 
-/* crowd_world.c */
+/* world.c */
 CrowdKey crowd_key(const Scene *scene);
 int32_t crowd_side(int32_t count);
-Crowd crowd_place(CrowdKey key, Pool *pool);
+Crowd crowd_place(Shelf *shelf, CrowdKey key, Pool *pool);
 collide_circle crowd_circle(const Crowd *crowd, int32_t index);
 collide_sprite crowd_sprite(const Crowd *crowd, int32_t index);
 bool crowd_exact_test(const Crowd *crowd, collide_pair pair);
 /* How many box tests a method would take, without doing them. */
 int64_t crowd_tests(const Crowd *crowd, collide_method method);
 
-/* crowd_picture.c */
+/* picture.c */
 extern const Wording CROWD_WORDING[];
 void draw_plain_crowd(const Frame *frame, Canvas *canvas);
 void draw_crowd(const Frame *frame, Canvas *canvas);
 
-/* crowd_charts.c */
+/* charts.c */
 void draw_crowd_charts(const Frame *frame, Canvas *canvas);
 
 #endif

@@ -95,7 +95,7 @@ static void draw_cells_of_grid(const Headcount *count, Canvas *canvas) {
     if (px(canvas, 5) > COLLIDE_CELL) {
         Area seen = visible_world(canvas->viewport);
         draw_label(canvas, (Spot){area_centre(seen).x, seen.top}, TAG(BELOW),
-                   "Zoom in to see the cells");
+                   WORDS(T("Zoom in to see the cells")));
         return;
     }
     for (int32_t at = 0; at <= side; at += COLLIDE_CELL) {
@@ -136,24 +136,25 @@ static void draw_watched(const Headcount *count, Canvas *canvas) {
                       PEN(INK_B, .alpha = 0.7));
     }
     draw_area(canvas, area_grown(own, px(canvas, 1)), PEN(INK_A, 3));
-    draw_label(canvas, (Spot){own.right, area_centre(own).y}, TAG(RIGHT, INK_A), "%d",
-               count->survey.watched);
+    draw_label(canvas, (Spot){own.right, area_centre(own).y}, TAG(RIGHT, INK_A),
+               WORDS("{number}", count->survey.watched));
     if (count->survey.skipped) return;
     Area seen = visible_world(canvas->viewport);
     draw_label(canvas, (Spot){seen.right, seen.bottom - px(canvas, 17)},
-               TAG(LEFT, INK_A, STYLE_CAPTION), "shape %d: tested against %s",
-               count->survey.watched, grouped(partners).text);
+               TAG(LEFT, INK_A, STYLE_CAPTION),
+               WORDS(T("shape {number}: tested against {others}"), count->survey.watched,
+                     grouped(partners)));
 }
 
 void draw_plain_crowd(const Frame *frame, Canvas *canvas) {
-    draw_area(canvas, frame->scene->mode->world(frame->scene), PEN(INK_QUIET));
+    draw_area(canvas, mode_of(frame->scene)->world(frame->scene), PEN(INK_QUIET));
     draw_shapes(frame->detail, canvas, false);
 }
 
 void draw_crowd(const Frame *frame, Canvas *canvas) {
     const Headcount *count = frame->detail;
     collide_method method = count->survey.method;
-    draw_area(canvas, frame->scene->mode->world(frame->scene), PEN(INK_QUIET));
+    draw_area(canvas, mode_of(frame->scene)->world(frame->scene), PEN(INK_QUIET));
     if (method != COLLIDE_EVERY_PAIR)
         fill_area(canvas, searched_area(count), PEN(INK_A, .alpha = 0.14));
     if (method == COLLIDE_GRID) draw_cells_of_grid(count, canvas);
@@ -175,13 +176,15 @@ static void light_test(const Frame *frame, Canvas *canvas) {
 }
 
 const Wording CROWD_WORDING[] = {
-    {"every.tests", "Every shape against every later one.", .light = light_search},
-    {"grid.listed", "List each shape in every cell that it touches.", .light = light_search},
-    {"grid.tests", "Only shapes that share a cell need a test.", .light = light_search},
-    {"sweep.sorted", "Sort the shapes by their left edges.", .light = light_search},
-    {"sweep.tests", "Only shapes that overlap on x need a test.", .light = light_search},
-    {"test.other", "These are the watched shape’s other box tests.", .noun = "test"},
-    {"test.boxes", "Does the watched shape’s box meet this one’s?", "[b:shape {other}]",
+    {"every.tests", T("Every shape against every later one."), .light = light_search},
+    {"grid.listed", T("List each shape in every cell that it touches."), .light = light_search},
+    {"grid.tests", T("Only shapes that share a cell need a test."), .light = light_search},
+    {"sweep.sorted", T("Sort the shapes by their left edges."), .light = light_search},
+    {"sweep.tests", T("Only shapes that overlap on x need a test."), .light = light_search},
+    {"test.other", T("These are the watched shape’s other box tests."),
+     .folds = &(Folds){TN("{count} test before", "{count} tests before"),
+                       TN("{count} test after", "{count} tests after")}},
+    {"test.boxes", T("Does the watched shape’s box meet this one’s?"), T("[b:shape {other}]"),
      .light = light_test},
     {0},
 };

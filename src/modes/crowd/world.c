@@ -14,15 +14,20 @@ int32_t crowd_side(int32_t count) {
     return (int32_t)fmax(SMALLEST_SIDE, sqrt((double)count * ROOM_EACH));
 }
 
-static const collide_mask *sprite_mask(int32_t index) {
+static void release_masks(void *masks) {
+    for (int i = 0; i < SPRITE_KINDS; i++)
+        collide_mask_free(((collide_mask **)masks)[i]);
+}
+
+static collide_mask *const *sprite_masks(Shelf *shelf) {
     static const char *const NAMES[SPRITE_KINDS] = {"ship", "moon", "ring", "asteroid", "plant"};
-    static collide_mask *masks[SPRITE_KINDS];
-    collide_mask **mask = &masks[index % SPRITE_KINDS];
-    if (!*mask) {
-        const Cutout *full_size = cutout_builtin(NAMES[index % SPRITE_KINDS], (collide_pose){0});
-        *mask = must(collide_mask_posed(full_size->mask, (collide_pose){.scale = 50}));
+    static const Stock MASKS = {sizeof(collide_mask *[SPRITE_KINDS]), release_masks};
+    collide_mask **masks = shelf_cache(shelf, &MASKS);
+    for (int i = 0; i < SPRITE_KINDS && !masks[i]; i++) {
+        const Cutout *full_size = cutout_builtin(shelf, NAMES[i], (collide_pose){0});
+        masks[i] = must(collide_mask_posed(full_size->mask, (collide_pose){.scale = 50}));
     }
-    return *mask;
+    return masks;
 }
 
 /* SplitMix64's mixing step. */
@@ -39,8 +44,9 @@ static int32_t bounce(uint32_t luck, int32_t room, int32_t tick) {
     return (int32_t)(eighths < there_and_back / 2 ? eighths : there_and_back - eighths) / 8;
 }
 
-Crowd crowd_place(CrowdKey key, Pool *pool) {
-    Crowd crowd = {key, pool_take(pool, (size_t)key.count * sizeof(collide_box))};
+Crowd crowd_place(Shelf *shelf, CrowdKey key, Pool *pool) {
+    Crowd crowd = {key, pool_take(pool, (size_t)key.count * sizeof(collide_box)),
+                   sprite_masks(shelf)};
     int32_t side = crowd_side(key.count);
     for (int32_t i = 0; i < key.count; i++) {
         uint64_t place =
@@ -49,8 +55,8 @@ Crowd crowd_place(CrowdKey key, Pool *pool) {
         int32_t w = 5 + (int32_t)((uint32_t)size % 13),
                 h = 5 + (int32_t)((uint32_t)(size >> 32) % 13);
         if (key.kind == CIRCLES) w = h = w | 1;
-        if (key.kind == SPRITES)
-            w = collide_mask_width(sprite_mask(i)), h = collide_mask_height(sprite_mask(i));
+        const collide_mask *mask = crowd.masks[i % SPRITE_KINDS];
+        if (key.kind == SPRITES) w = collide_mask_width(mask), h = collide_mask_height(mask);
         int32_t x = bounce((uint32_t)place, side - w, key.tick),
                 y = bounce((uint32_t)(place >> 32), side - h, key.tick);
         crowd.boxes[i] = (collide_box){x, y, x + w - 1, y + h - 1};
@@ -65,7 +71,8 @@ collide_circle crowd_circle(const Crowd *crowd, int32_t index) {
 }
 
 collide_sprite crowd_sprite(const Crowd *crowd, int32_t index) {
-    return (collide_sprite){sprite_mask(index), crowd->boxes[index].left, crowd->boxes[index].top};
+    return (collide_sprite){crowd->masks[index % SPRITE_KINDS], crowd->boxes[index].left,
+                            crowd->boxes[index].top};
 }
 
 bool crowd_exact_test(const Crowd *crowd, collide_pair pair) {

@@ -1,6 +1,4 @@
-#include "modes/drawing.h"
-
-enum { INSIDE = OWN_OPTIONS };
+#include "line.h"
 
 static bool two_segments(const Scene *scene) {
     return scene->shapes[A].kind == &LINE_SHAPE && scene->shapes[B].kind == &LINE_SHAPE;
@@ -17,33 +15,41 @@ static bool is_point(collide_segment segment) {
 static const char *reason_for_miss(Frame *frame) {
     const char *id = frame_last_step(frame)->id;
     if (starts_with(id, "line.")) {
-        return say(frame, "The boxes around A and B are apart on %s, so the segments cannot meet.",
-                   same(id, "line.x") ? "x" : "y");
+        return say(
+            frame,
+            T("The boxes around [a:A] and [b:B] are apart on {axis}, so the segments cannot meet."),
+            same(id, "line.x") ? "x" : "y");
     }
-    if (is_point(shape_segment(frame->a))) return "A is a single point, and it is not on B.";
-    if (is_point(shape_segment(frame->b))) return "B is a single point, and it is not on A.";
+    if (is_point(shape_segment(frame->a)))
+        return tr(T("[a:A] is a single point, and it is not on [b:B]."));
+    if (is_point(shape_segment(frame->b)))
+        return tr(T("[b:B] is a single point, and it is not on [a:A]."));
     if (starts_with(id, "parallel."))
-        return "A and B are parallel, on different lines, so they never meet.";
-    return say(frame, "Their lines cross, but %s of %s.",
-               same(id, "cross.a_start") || same(id, "cross.b_start") ? "before the start"
-                                                                      : "past the end",
-               starts_with(id, "cross.a") ? "A" : "B");
+        return tr(T("[a:A] and [b:B] are parallel, on different lines, so they never meet."));
+    if (same(id, "cross.a_start"))
+        return tr(T("Their lines cross, but before the start of [a:A]."));
+    if (same(id, "cross.a_end")) return tr(T("Their lines cross, but past the end of [a:A]."));
+    if (same(id, "cross.b_start"))
+        return tr(T("Their lines cross, but before the start of [b:B]."));
+    return tr(T("Their lines cross, but past the end of [b:B]."));
 }
 
 static const char *reason_for_hit(Frame *frame, collide_segment_contact contact, bool parallel) {
     collide_segment shared = contact.shared;
     if (contact.overlaps) {
-        return say(
-            frame,
-            "A and B lie on one line (they are collinear), and share it from (%d, %d) to (%d, %d).",
-            shared.x1, shared.y1, shared.x2, shared.y2);
+        return say(frame,
+                   T("[a:A] and [b:B] lie on one line (they are collinear), and share it from "
+                     "({x1}, {y1}) to ({x2}, {y2})."),
+                   shared.x1, shared.y1, shared.x2, shared.y2);
     }
     const char *point = point_words(frame, contact.point);
-    if (is_point(shape_segment(frame->a)) || is_point(shape_segment(frame->b))) {
-        return say(frame, "One of them is a single point, %s, and it lies on the other.", point);
-    }
-    return say(frame, "A and B %s at %s.",
-               parallel ? "lie on one line, and meet end to end" : "meet", point);
+    if (is_point(shape_segment(frame->a)) || is_point(shape_segment(frame->b)))
+        return say(frame, T("One of them is a single point, {point}, and it lies on the other."),
+                   point);
+    return say(frame,
+               parallel ? T("[a:A] and [b:B] lie on one line, and meet end to end at {point}.")
+                        : T("[a:A] and [b:B] meet at {point}."),
+               point);
 }
 
 static void run(Frame *frame) {
@@ -54,11 +60,11 @@ static void run(Frame *frame) {
     collide_segment a = shape_segment(frame->a), b = shape_segment(frame->b);
     frame->hit = collide_segments_traced(a, b, &frame->trace);
     bool parallel = frame_step(frame, "parallel.on_b") != NULL;
-    frame->plan[0] = "line.";
-    frame->plan[1] = parallel ? "parallel." : "cross.";
+    frame_plan(frame, "line.");
+    frame_plan(frame, parallel ? "parallel." : "cross.");
     collide_segment_contact contact;
     if (collide_segments_contact(a, b, &contact)) {
-        frame_contact_segments(frame, contact);
+        frame_contact(frame, contact_of_segments(contact));
         frame->reason = reason_for_hit(frame, contact, parallel);
     } else {
         frame->reason = reason_for_miss(frame);
@@ -79,8 +85,8 @@ static void draw_extended(Canvas *canvas, collide_segment segment, Ink ink) {
                  length;
     draw_line(canvas, along(segment, -far), along(segment, far), PEN(ink, .alpha = 0.4));
     double beyond = px(canvas, 20) / length;
-    draw_label(canvas, along(segment, -beyond), TAG(CENTRED, ink), "0");
-    draw_label(canvas, along(segment, 1 + beyond), TAG(CENTRED, ink), "1");
+    draw_label(canvas, along(segment, -beyond), TAG(CENTRED, ink), WORDS("0"));
+    draw_label(canvas, along(segment, 1 + beyond), TAG(CENTRED, ink), WORDS("1"));
 }
 
 static void draw_crossing(Canvas *canvas, collide_segment a, collide_segment b, bool hit) {
@@ -88,21 +94,18 @@ static void draw_crossing(Canvas *canvas, collide_segment a, collide_segment b, 
     if (!collide_lines_crossing(a, b, &on_a, &on_b)) return;
     Spot at = along(a, fraction_value(on_a));
     if (!hit) draw_circle(canvas, at, px(canvas, 6), PEN(INK_TEXT, 1.5));
-    draw_label(canvas, (Spot){at.x, at.y - px(canvas, 12)}, TAG(ABOVE, INK_A), "%s along A",
-               roughly(fraction_value(on_a)).text);
-    draw_label(canvas, (Spot){at.x, at.y + px(canvas, 12)}, TAG(BELOW, INK_B), "%s along B",
-               roughly(fraction_value(on_b)).text);
+    draw_label(canvas, (Spot){at.x, at.y - px(canvas, 12)}, TAG(ABOVE, INK_A),
+               WORDS(T("{share} along A"), fraction_value(on_a)));
+    draw_label(canvas, (Spot){at.x, at.y + px(canvas, 12)}, TAG(BELOW, INK_B),
+               WORDS(T("{share} along B"), fraction_value(on_b)));
 }
 
 static void draw_hit(const Frame *frame, Canvas *canvas) {
-    collide_segment_contact contact;
+    collide_segment shared = frame->contact.segment;
     if (!frame->hit) return;
-    if (two_segments(frame->scene) &&
-        collide_segments_contact(shape_segment(frame->a), shape_segment(frame->b), &contact) &&
-        contact.overlaps) {
-        draw_line(canvas, along(contact.shared, 0), along(contact.shared, 1), PEN(INK_CONTACT, 8));
-        draw_line(canvas, along(contact.shared, 0), along(contact.shared, 1),
-                  PEN(INK_PAPER, 2, .dashed = true));
+    if (two_segments(frame->scene) && frame->contact.kind == CONTACT_SEGMENT) {
+        draw_line(canvas, along(shared, 0), along(shared, 1), PEN(INK_CONTACT, 8));
+        draw_line(canvas, along(shared, 0), along(shared, 1), PEN(INK_PAPER, 2, .dashed = true));
     } else {
         draw_contact(canvas, frame->interest);
     }
@@ -176,22 +179,22 @@ static void light_share(const Frame *frame, Canvas *canvas) {
 }
 
 const Wording SEGMENT_WORDING[] = {
-    {"line.x", "Do the boxes around them overlap on x?", .light = light_axis},
-    {"line.y", "And on y?", .light = light_axis},
-    {"line.turn", "Do they point different ways? Cross product 0 means parallel.",
+    {"line.x", T("Do the boxes around them overlap on x?"), .light = light_axis},
+    {"line.y", T("And on y?"), .light = light_axis},
+    {"line.turn", T("Do they point different ways? Cross product 0 means parallel."),
      .light = light_product},
-    {"parallel.on_b", "They are parallel. Is A’s start on B’s line?", .light = light_product},
-    {"parallel.on_a", "And is B’s start on A’s line?", .light = light_product},
-    {"cross.whole", "The denominator of both fractions.", .unlisted = true},
-    {"cross.a_part", "The numerator for A.", .unlisted = true},
-    {"cross.a_start", "The lines cross {a_part}/{whole} along A. At least 0?",
+    {"parallel.on_b", T("They are parallel. Is A’s start on B’s line?"), .light = light_product},
+    {"parallel.on_a", T("And is B’s start on A’s line?"), .light = light_product},
+    {"cross.whole", .unlisted = true},
+    {"cross.a_part", .unlisted = true},
+    {"cross.a_start", T("The lines cross {a_part}/{whole} along A. At least 0?"),
      "[a:{left}] {op} {right}", .light = light_share},
-    {"cross.a_end", "And at most 1, which is A’s end?", "[a:{left}] {op} {right}",
+    {"cross.a_end", T("And at most 1, which is A’s end?"), "[a:{left}] {op} {right}",
      .light = light_share},
-    {"cross.b_part", "The numerator for B.", .unlisted = true},
-    {"cross.b_start", "They cross {b_part}/{whole} along B. At least 0?", "[b:{left}] {op} {right}",
-     .light = light_share},
-    {"cross.b_end", "And at most 1, which is B’s end?", "[b:{left}] {op} {right}",
+    {"cross.b_part", .unlisted = true},
+    {"cross.b_start", T("They cross {b_part}/{whole} along B. At least 0?"),
+     "[b:{left}] {op} {right}", .light = light_share},
+    {"cross.b_end", T("And at most 1, which is B’s end?"), "[b:{left}] {op} {right}",
      .light = light_share},
     {0},
 };
@@ -200,67 +203,77 @@ static bool can_spin(const Scene *scene) {
     return scene->shapes[A].kind == &LINE_SHAPE;
 }
 
-static bool spin(Scene *scene) {
+static bool spin(Scene *scene, Input input) {
+    (void)input;
     scene->shapes[A].turn = (scene->shapes[A].turn + 1) % 360;
     return true;
 }
 
 #define ASTEROID "outline,380,90,500,110,560,220,510,260,540,350,420,400,310,330,330,240,290,170"
 
+static const Slot SLOTS[] = {
+    {"a", "100,360,520,120", KINDS(&LINE_SHAPE, &OUTLINE_SHAPE)},
+    {"b", "400,70,500,420", KINDS(&LINE_SHAPE, &OUTLINE_SHAPE)},
+    {0},
+};
+
+static const Option OPTIONS[] = {
+    [INSIDE] = {"inside", T("Also test for a point inside"), CONTROL_SWITCH,
+                .offered = has_outline},
+    {0},
+};
+
+static const Preset PRESETS[] = {
+    {T("Falls short"),
+     T("Lines that are not parallel cross somewhere. Is it between 0 and 1 on both?"),
+     "a=90,390,330,250&b=280,90,560,400"},
+    {T("T-junction"), T("The crossing is at exactly 1 along A. Touching counts."),
+     "a=120,380,400,200&b=350,100,500,400"},
+    {T("Parallel"),
+     T("The denominator is 0, so dividing would crash. The code asks another question."),
+     "a=100,300,400,120&b=220,380,520,200"},
+    {T("Collinear"), T("Parallel and on one line: they share a whole stretch, not one point."),
+     "a=100,380,380,240&b=300,280,560,150"},
+    {T("Boxes apart"), T("One cheap comparison settles it, with no multiplying."),
+     "a=80,120,250,380&b=360,340,560,130"},
+    {T("Spinner"), T("Drag B into the spinning segment’s way, and pause on a hit."),
+     "a=120,240,400,240&b=470,130,560,350", .plays = true},
+    {T("Ship and asteroid"), T("Every edge against every edge. Drag a corner and watch the count."),
+     "a=outline,350,250,190,180,225,250,190,320&b=" ASTEROID},
+    {T("Swallowed"),
+     T("The ship is deep inside, yet no edges cross. Switch on the point-inside test."),
+     "a=outline,470,235,380,195,400,235,380,275&b=" ASTEROID},
+    {T("Point inside"), T("Count the edges that a ray crosses: odd means inside. Now drag A out."),
+     "a=outline,470,235,380,195,400,235,380,275&b=" ASTEROID "&inside=1"},
+    {T("Outside"), T("The ray goes in and comes out again. An even count means outside."),
+     "a=outline,220,215,100,165,125,215,100,265&b=" ASTEROID "&inside=1&step=37"},
+    {0},
+};
+
 const Mode LINE_MODE = {
-    .name = "line",
-    .title = "Line",
+    .schema = {.name = "line", .slots = SLOTS, .options = OPTIONS},
+    .title = T("Line"),
     .primary = true,
-    .slots = {{"a", "100,360,520,120", {&LINE_SHAPE, &OUTLINE_SHAPE}},
-              {"b", "400,70,500,420", {&LINE_SHAPE, &OUTLINE_SHAPE}}},
-    .options = {[INSIDE] = {"inside", "Also test for a point inside", CONTROL_SWITCH,
-                            .offered = has_outline}},
-    .presets =
-        {
-            {"Falls short",
-             "Lines that are not parallel cross somewhere. Is it between 0 and 1 on both?",
-             "a=90,390,330,250&b=280,90,560,400"},
-            {"T-junction", "The crossing is at exactly 1 along A. Touching counts.",
-             "a=120,380,400,200&b=350,100,500,400"},
-            {"Parallel",
-             "The denominator is 0, so dividing would crash. The code asks another question.",
-             "a=100,300,400,120&b=220,380,520,200"},
-            {"Collinear", "Parallel and on one line: they share a whole stretch, not one point.",
-             "a=100,380,380,240&b=300,280,560,150"},
-            {"Boxes apart", "One cheap comparison settles it, with no multiplying.",
-             "a=80,120,250,380&b=360,340,560,130"},
-            {"Spinner", "Drag B into the spinning segment’s way, and pause on a hit.",
-             "a=120,240,400,240&b=470,130,560,350", .plays = true},
-            {"Ship and asteroid",
-             "Every edge against every edge. Drag a corner and watch the count.",
-             "a=outline,350,250,190,180,225,250,190,320&b=" ASTEROID},
-            {"Swallowed",
-             "The ship is deep inside, yet no edges cross. Switch on the point-inside test.",
-             "a=outline,470,235,380,195,400,235,380,275&b=" ASTEROID},
-            {"Point inside",
-             "Count the edges that a ray crosses: odd means inside. Now drag A out.",
-             "a=outline,470,235,380,195,400,235,380,275&b=" ASTEROID "&inside=1"},
-            {"Outside", "The ray goes in and comes out again. An even count means outside.",
-             "a=outline,220,215,100,165,125,215,100,265&b=" ASTEROID "&inside=1&step=37"},
-        },
-    .wordings = {SEGMENT_WORDING, OUTLINE_WORDING},
+    .presets = PRESETS,
+    .wordings = WORDINGS(SEGMENT_WORDING, OUTLINE_WORDING),
     .about =
         {
-            .idea = "Extend both segments into endless lines. Unless they are parallel, those "
-                    "cross somewhere. Measure where as a fraction of each segment, with 0 at its "
-                    "start and 1 at its end: they hit if both fractions are from 0 to 1. Each part "
-                    "of a fraction is a cross product, x₁·y₂ − y₁·x₂, the area that two arrows "
-                    "span. Comparing the top with the bottom avoids dividing. The method is "
-                    "Franklin Antonio’s (Graphics Gems III, 1992).",
-            .cost = "Two box comparisons, then at most six multiplications. Outlines repeat that "
-                    "for every pair of edges: 4 edges against 9 is up to 36 tests.",
-            .use = "Lasers, lines of sight, walls, and vector shapes such as a ship and its "
-                   "asteroids.",
-            .fails = "Parallel segments need their own check. One outline wholly inside another "
-                     "crosses no edge, so add a point-inside test. The products overflow 32 bits "
-                     "in a large world.",
+            .idea =
+                T("Extend both segments into endless lines. Unless they are parallel, those "
+                  "cross somewhere. Measure where as a fraction of each segment, with 0 at its "
+                  "start and 1 at its end: they hit if both fractions are from 0 to 1. Each part "
+                  "of a fraction is a cross product, x₁·y₂ − y₁·x₂, the area that two arrows "
+                  "span. Comparing the top with the bottom avoids dividing. The method is "
+                  "Franklin Antonio’s (Graphics Gems III, 1992)."),
+            .cost = T("Two box comparisons, then at most six multiplications. Outlines repeat that "
+                      "for every pair of edges: 4 edges against 9 is up to 36 tests."),
+            .use = T("Lasers, lines of sight, walls, and vector shapes such as a ship and its "
+                     "asteroids."),
+            .fails = T("Parallel segments need their own check. One outline wholly inside another "
+                       "crosses no edge, so add a point-inside test. The products overflow 32 bits "
+                       "in a large world."),
         },
-    .motion = {"Spin A", 20, spin, .offered = can_spin},
+    .motion = {T("Spin A"), 20, spin, .offered = can_spin},
     .run = run,
     .draw = draw,
 };

@@ -1,5 +1,5 @@
 /* The Line mode when either shape is an outline. */
-#include "modes/drawing.h"
+#include "line.h"
 
 /* `ends` is room for a segment's two corners, as it is turned. */
 static collide_outline outline_of(const Shape *shape, collide_point ends[2]) {
@@ -11,38 +11,45 @@ static collide_outline outline_of(const Shape *shape, collide_point ends[2]) {
     return (collide_outline){ends, 2};
 }
 
+const char *point_words(Frame *frame, collide_exact_point point) {
+    if (point.x.den == 1 && point.y.den == 1) return say(frame, "({x}, {y})", point.x, point.y);
+    return say(frame, T("about ({near_x}, {near_y}), or exactly ({x}, {y})"),
+               fraction_value(point.x), fraction_value(point.y), point.x, point.y);
+}
+
 void run_outlines(Frame *frame, collide_fill fill) {
     collide_point a_ends[2], b_ends[2];
     collide_outline a = outline_of(frame->a, a_ends), b = outline_of(frame->b, b_ends);
     frame->hit = collide_outlines_traced(a, b, fill, &frame->trace);
-    frame->plan[0] = "inside.";
+    frame_plan(frame, "inside.");
     if (!frame->hit && fill == COLLIDE_EDGES)
-        frame->not_run = "the point-inside test is switched off";
+        frame->not_run = tr(T("Not run: the point-inside test is switched off."));
 
     int32_t a_edges = collide_outline_edges(a), b_edges = collide_outline_edges(b);
-    frame_fact(frame, (Fact){"Pairs of edges tried",
-                             say(frame, "%d of %d", (int)frame->trace.work, a_edges * b_edges),
-                             say(frame, "%s × %s", counted(a_edges, "edge").text,
-                                 counted(b_edges, "edge").text)});
+    frame_fact(frame,
+               (Fact){tr(T("Pairs of edges tried")),
+                      say(frame, T("{tried} of {all}"), frame->trace.work, a_edges * b_edges),
+                      say(frame, T("edges: {a} × {b}"), a_edges, b_edges)});
 
     const char *last = frame_last_step(frame)->id;
     collide_segment_contact contact;
     if (collide_outlines_contact(a, b, fill, &contact)) {
-        frame_contact_segments(frame, contact);
-        frame->reason = same(last, "inside.a") ? "No edges meet, but A is inside B."
+        frame_contact(frame, contact_of_segments(contact));
+        frame->reason = same(last, "inside.a") ? tr(T("No edges meet, but [a:A] is inside [b:B]."))
                         : same(last, "inside.b")
-                            ? "No edges meet, but B is inside A."
-                            : say(frame, "An edge of A meets an edge of B at %s.",
+                            ? tr(T("No edges meet, but [b:B] is inside [a:A]."))
+                            : say(frame, T("An edge of [a:A] meets an edge of [b:B] at {point}."),
                                   point_words(frame, contact.point));
     } else if (collide_outlines(a, b, COLLIDE_SOLID)) {
         frame->reason =
-            "No edges meet, so this test says no, although one shape is inside the other.";
-        frame_fact(frame, (Fact){"One is inside the other", "Missed!", "click to test for that",
-                                 TONE_WARNING, .command = "set inside 1"});
+            tr(T("No edges meet, so this test says no, although one shape is inside the other."));
+        frame_fact(frame, (Fact){tr(T("One is inside the other")), tr(T("Missed!")),
+                                 tr(T("click to test for that")), TONE_WARNING, .option = INSIDE,
+                                 .choice = 1});
     } else {
-        frame->reason = fill == COLLIDE_SOLID
-                            ? "No edges meet, and neither shape is inside the other."
-                            : "No edge of A meets an edge of B.";
+        frame->reason =
+            tr(fill == COLLIDE_SOLID ? T("No edges meet, and neither shape is inside the other.")
+                                     : T("No edge of [a:A] meets an edge of [b:B]."));
     }
 }
 
@@ -71,21 +78,23 @@ static void light_ray(const Frame *frame, Canvas *canvas) {
                              (double)(start.y - edge.y1) / (edge.y2 - edge.y1));
         if (at.x > start.x) draw_dot(canvas, at, 6, PEN(INK_TEXT));
     }
-    draw_label(
-        canvas, (Spot){end.x - px(canvas, 44), end.y - px(canvas, 4)}, TAG(ABOVE), "%s",
-        counted(looked_value(frame, from_a ? "a_crossings" : "b_crossings"), "crossing").text);
+    draw_label(canvas, (Spot){end.x - px(canvas, 44), end.y - px(canvas, 4)}, TAG(ABOVE),
+               WORDS(TN("{count} crossing", "{count} crossings"),
+                     looked_value(frame, from_a ? "a_crossings" : "b_crossings")));
 }
 
 const Wording OUTLINE_WORDING[] = {
-    {"edges.i", "Those edges do not meet.", .noun = "pair"},
-    {"edges.j", "Which of B’s edges.", .unlisted = true},
-    {"edges.meet", "Do these two edges meet? (They count from 0.)", "[a:edge {i}], [b:edge {j}]",
-     .light = light_pair},
-    {"inside.a_crossings", "How many of B’s edges the ray crosses.", .unlisted = true},
-    {"inside.a", "Does a ray from A’s corner cross B an odd number of times?", "{a_crossings}",
+    {"edges.i", T("Those edges do not meet."),
+     .folds = &(Folds){TN("{count} pair before", "{count} pairs before"),
+                       TN("{count} pair after", "{count} pairs after")}},
+    {"edges.j", .unlisted = true},
+    {"edges.meet", T("Do these two edges meet? (They count from 0.)"),
+     T("[a:edge {i}], [b:edge {j}]"), .light = light_pair},
+    {"inside.a_crossings", .unlisted = true},
+    {"inside.a", T("Does a ray from A’s corner cross B an odd number of times?"), "{a_crossings}",
      .light = light_ray},
-    {"inside.b_crossings", "How many of A’s edges the ray crosses.", .unlisted = true},
-    {"inside.b", "Does a ray from B’s corner cross A an odd number of times?", "{b_crossings}",
+    {"inside.b_crossings", .unlisted = true},
+    {"inside.b", T("Does a ray from B’s corner cross A an odd number of times?"), "{b_crossings}",
      .light = light_ray},
     {0},
 };

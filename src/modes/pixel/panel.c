@@ -1,8 +1,6 @@
 /* Beside the Pixel mode's stage: the overlap window magnified, and the method's own pictures. */
 #include "pixel.h"
 
-#include <stdio.h>
-
 static bool solid_at(const Shape *shape, int32_t x, int32_t y) {
     return collide_mask_get(shape->cutout->mask, x - shape->x, y - shape->y);
 }
@@ -10,18 +8,18 @@ static bool solid_at(const Shape *shape, int32_t x, int32_t y) {
 /* Letters say what the colours say. */
 static void letter_cells(const Frame *frame, Canvas *canvas, collide_rect window) {
     for (int32_t y = window.y; y < window.y + window.h; y++) {
-        char row[64] = {0};
-        for (int32_t i = 0; i < window.w && i < COUNT(row) - 1; i++)
+        char *row = pool_take(&canvas->pool, (size_t)window.w + 1);
+        for (int32_t i = 0; i < window.w; i++)
             row[i] = " ab "[solid_at(frame->a, window.x + i, y) +
                             2 * solid_at(frame->b, window.x + i, y)];
         draw_label(canvas, (Spot){window.x, y},
-                   TAG(.style = STYLE_CELLS, .pitch = canvas->viewport.scale), "%s", row);
+                   TAG(.style = STYLE_CELLS, .pitch = canvas->viewport.scale), WORDS("{row}", row));
     }
 }
 
 static void draw_window(const Frame *frame, Canvas *canvas, collide_rect window, Area screen) {
-    char caption[64];
-    snprintf(caption, sizeof caption, "Overlap window, %d × %d", window.w, window.h);
+    const char *caption =
+        pool_say(&canvas->pool, T("Overlap window, {w} × {h}"), window.w, window.h);
     Area area = area_of(window);
     inset_begin(canvas, area, screen, caption);
     sprite_draw(canvas, frame->b, INK_B, SHOW_MASK, 0.7);
@@ -53,13 +51,13 @@ static Colour paint_negative(const void *subject, int32_t x, int32_t y) {
 
 static void draw_overlay_stages(const Frame *frame, Canvas *canvas, collide_rect window,
                                 Area screen) {
-    static const char *const CAPTIONS[] = {"Copy of A", "Negative", "Overlaid"};
-    static const char *const IDS[] = {"overlay.solid", "overlay.opaque", "overlay.hidden"};
+    static const char *const CAPTIONS[] = {T("Copy of A"), T("Negative"), T("Overlaid")};
+    static const char *const IDS[] = {"overlay.solid", T("overlay.opaque"), T("overlay.hidden")};
     double width = (screen.right - screen.left) / 3;
     for (int stage = 0; stage < 3; stage++) {
         Area part = {screen.left + width * stage + 2, screen.top,
                      screen.left + width * (stage + 1) - 2, screen.bottom};
-        inset_begin(canvas, area_of(window), part, CAPTIONS[stage]);
+        inset_begin(canvas, area_of(window), part, tr(CAPTIONS[stage]));
         if (stage != 1) sprite_draw(canvas, frame->a, INK_A, SHOW_MASK, 2);
         if (stage != 0)
             draw_cells(canvas, window, paint_negative,
@@ -75,8 +73,9 @@ static void draw_point_in_picture(const Frame *frame, Canvas *canvas, int slot, 
     Shape original = frame->scene->shapes[slot];
     collide_posing posing = original.cutout->posing;
     original.x = original.y = 0;
-    original.cutout = cutout_posed(original.cutout, (collide_pose){0}, &(Problem){0});
-    inset_begin(canvas, shape_bounds(&original), screen, slot == A ? "A’s picture" : "B’s picture");
+    original.cutout = cutout_posed(original.cutout, (collide_pose){0}, NULL);
+    inset_begin(canvas, shape_bounds(&original), screen,
+                tr(slot == A ? T("A’s picture") : T("B’s picture")));
     sprite_draw(canvas, &original, slot_ink(slot), SHOW_PICTURE, 1);
     if (!same(frame->looked->id, "points.lands")) {
         inset_end(canvas, NULL);
@@ -88,17 +87,17 @@ static void draw_point_in_picture(const Frame *frame, Canvas *canvas, int slot, 
     Spot middle = {at.x + 0.5, at.y + 0.5};
     draw_circle(canvas, middle, px(canvas, 6), PEN(INK_TEXT, 5));
     draw_circle(canvas, middle, px(canvas, 6), PEN(INK_LIGHT, 3));
-    char footnote[48];
-    snprintf(footnote, sizeof footnote, "(%d, %d)%s", at.x, at.y,
-             area_holds(shape_bounds(&original), middle) ? "" : " outside");
-    inset_end(canvas, footnote);
+    bool within = area_holds(shape_bounds(&original), middle);
+    inset_end(canvas,
+              pool_say(&canvas->pool, within ? "({x}, {y})" : T("({x}, {y}) outside"), at.x, at.y));
 }
 
 void draw_pixel_panel(const Frame *frame, Canvas *canvas) {
     collide_rect window;
     Area panel = canvas->panel;
     if (!sprite_window(frame, &window)) {
-        draw_label(canvas, area_centre(panel), TAG(CENTRED, INK_QUIET), "No overlap window");
+        draw_label(canvas, area_centre(panel), TAG(CENTRED, INK_QUIET),
+                   WORDS(T("No overlap window")));
         return;
     }
     int method = frame->scene->options[METHOD];

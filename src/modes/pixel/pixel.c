@@ -2,17 +2,26 @@
 
 #include <stdlib.h>
 
+typedef struct {
+    int serial; /* of the cutout that it was made for */
+    collide_point *points;
+} PointList;
+
+static void release_points(void *list) {
+    free(((PointList *)list)->points);
+}
+
 /* The list is made once for each mask, as the method intends. */
 static const collide_point *points_of(const Cutout *cutout) {
-    static collide_point *points;
-    static int serial;
-    if (serial != cutout->serial) {
-        free(points);
-        points = zeroed((size_t)collide_mask_solid(cutout->mask) * sizeof *points);
-        collide_mask_points(cutout->mask, points);
-        serial = cutout->serial;
+    static const Stock POINT_LIST = {sizeof(PointList), release_points};
+    PointList *list = shelf_cache(cutout->shelf, &POINT_LIST);
+    if (list->serial != cutout->serial) {
+        free(list->points);
+        *list = (PointList){cutout->serial, zeroed((size_t)collide_mask_solid(cutout->mask) *
+                                                   sizeof(collide_point))};
+        collide_mask_points(cutout->mask, list->points);
     }
-    return points;
+    return list->points;
 }
 
 static bool run_method(Frame *frame, int method, collide_trace *trace) {
@@ -28,21 +37,21 @@ static bool run_method(Frame *frame, int method, collide_trace *trace) {
 
 static void run(Frame *frame) {
     static const struct {
-        const char *prefix, *unit;
-    } METHODS[] = {[BY_OVERLAY] = {"overlay.", "pixel"},
-                   [BY_POINTS] = {"points.", "point"},
-                   [BY_BITS] = {"bits.", "AND"}};
+        const char *prefix, *work;
+    } METHODS[] = {[BY_OVERLAY] = {"overlay.", TN("{count} pixel", "{count} pixels")},
+                   [BY_POINTS] = {"points.", TN("{count} point", "{count} points")},
+                   [BY_BITS] = {"bits.", TN("{count} AND", "{count} ANDs")}};
     for (int method = 0; method < COUNT(METHODS); method++) {
         bool chosen = method == frame->scene->options[METHOD];
         collide_trace counter = {0}, *trace = chosen ? &frame->trace : &counter;
         bool hit = run_method(frame, method, trace);
-        const char *work = say(frame, "%s", counted(trace->work, METHODS[method].unit).text);
+        const char *work = say(frame, METHODS[method].work, trace->work);
         frame_choice(frame, METHOD, method,
-                     (Fact){NULL, work, hit ? "to find a hit" : "to find no hit"});
+                     (Fact){NULL, work, tr(hit ? T("to find a hit") : T("to find no hit"))});
         if (!chosen) continue;
         frame->hit = hit;
-        frame->plan[0] = "window.";
-        frame->plan[1] = METHODS[method].prefix;
+        frame_plan(frame, "window.");
+        frame_plan(frame, METHODS[method].prefix);
     }
     explain_sprites(frame);
 }
@@ -63,65 +72,73 @@ static void draw(const Frame *frame, Canvas *canvas) {
         draw_area(canvas, area_of(window), PEN(INK_TEXT, 1.5));
 }
 
+static const Slot SLOTS[] = {
+    {"a", "8,14,moon", KINDS(&SPRITE_SHAPE)},
+    {"b", "18,29,oval", KINDS(&SPRITE_SHAPE)},
+    {0},
+};
+
+static const Option OPTIONS[] = {
+    [METHOD] = {"method", .fallback = BY_BITS, .lasting = true,
+                .choices = CHOICES({"overlay", T("Mask overlay")}, {"points", T("Point list")},
+                                   {"bits", T("Packed bits")})},
+    [SHOW] = {"show", T("Show"), CONTROL_CHOICE, .of_view = true, .fallback = SHOW_BOTH,
+              .for_pictures = SHOW_PICTURE, .lasting = true,
+              .choices = CHOICES([SHOW_MASK] = {"masks", T("Masks")},
+                                 [SHOW_PICTURE] = {"pictures", T("Pictures")},
+                                 [SHOW_BOTH] = {"both", T("Both")})},
+    [BOXES] = {"boxes", T("Boxes"), CONTROL_SWITCH, .of_view = true, .fallback = 1,
+               .lasting = true},
+    {0},
+};
+
+static const Preset PRESETS[] = {
+    {T("Boxes hit, pixels miss"),
+     T("The boxes overlap, yet the ship is clear. With boxes alone you would lose a life."),
+     "a=4,6,ship&b=23,24,asteroid"},
+    {T("Through the ring"),
+     T("Misses are the most work: every row of the window must be looked at."),
+     "a=25,25,coin&b=14,14,ring"},
+    {T("One pixel"), T("One shared pixel is a hit. Can you move B so that there are exactly two?"),
+     "a=4,24,sword&b=35,15,plant"},
+    {T("Two ovals"),
+     T("Step through the overlay: B’s negative hides all of A but the shared pixels."),
+     "a=8,28,oval&b=27,6,tall&method=overlay"},
+    {T("Late hit"), T("The list runs from A’s top row down, so a hit at the feet is found last."),
+     "a=20,10,figure&b=22,32,crate&method=points"},
+    {T("Early hit"), T("Here A’s very first point lands in B. Compare the counts with Late hit."),
+     "a=20,28,figure&b=18,10,crate&method=points"},
+    {T("Blank"), T("With no solid pixel, A is skipped at once."),
+     "a=24,24,00000000.00000000.00000000.00000000.00000000.00000000&b=18,18,crate"},
+    {0},
+};
+
 const Mode PIXEL_MODE = {
-    .name = "pixel",
-    .title = "Pixel",
+    .schema = {.name = "pixel", .slots = SLOTS, .options = OPTIONS},
+    .title = T("Pixel"),
     .primary = true,
     .home = {0, 0, 57, 64},
-    .slots = {{"a", "8,14,moon", {&SPRITE_SHAPE}}, {"b", "18,29,oval", {&SPRITE_SHAPE}}},
-    .options =
-        {
-            [METHOD] = {"method", .fallback = BY_BITS, .lasting = true,
-                        .choices = {{"overlay", "Mask overlay"},
-                                    {"points", "Point list"},
-                                    {"bits", "Packed bits"}}},
-            [SHOW] = {"show", "Show", CONTROL_CHOICE, .of_view = true, .fallback = SHOW_BOTH,
-                      .lasting = true,
-                      .choices = {[SHOW_MASK] = {"masks", "Masks"},
-                                  [SHOW_PICTURE] = {"pictures", "Pictures"},
-                                  [SHOW_BOTH] = {"both", "Both"}}},
-            [BOXES] = {"boxes", "Boxes", CONTROL_SWITCH, .of_view = true, .fallback = 1,
-                       .lasting = true},
-        },
-    .presets =
-        {
-            {"Boxes hit, pixels miss",
-             "The boxes overlap, yet the ship is clear. With boxes alone you would lose a life.",
-             "a=4,6,ship&b=23,24,asteroid"},
-            {"Through the ring",
-             "Misses are the most work: every row of the window must be looked at.",
-             "a=25,25,coin&b=14,14,ring"},
-            {"One pixel",
-             "One shared pixel is a hit. Can you move B so that there are exactly two?",
-             "a=4,24,sword&b=35,15,plant"},
-            {"Two ovals",
-             "Step through the overlay: B’s negative hides all of A but the shared pixels.",
-             "a=8,28,oval&b=27,6,tall&method=overlay"},
-            {"Late hit", "The list runs from A’s top row down, so a hit at the feet is found last.",
-             "a=20,10,figure&b=22,32,crate&method=points"},
-            {"Early hit", "Here A’s very first point lands in B. Compare the counts with Late hit.",
-             "a=20,28,figure&b=18,10,crate&method=points"},
-            {"Blank", "With no solid pixel, A is skipped at once.",
-             "a=24,24,00000000.00000000.00000000.00000000.00000000.00000000&b=18,18,crate"},
-        },
-    .wordings = {WINDOW_WORDING, OVERLAY_WORDING, POINTS_WORDING, BITS_WORDING},
+    .presets = PRESETS,
+    .wordings = WORDINGS(WINDOW_WORDING, OVERLAY_WORDING, POINTS_WORDING, BITS_WORDING),
     .about =
         {
-            .idea = "The mask of a picture records, for each pixel, only whether it is solid. Two "
-                    "sprites collide if some pixel is solid in both, and that can only be in the "
-                    "window where their boxes overlap. Mask overlay covers A with B’s negative and "
-                    "looks for what shows through. Point list takes each solid point of A into B "
-                    "and looks there; Gary Rosenzweig described it for Director in 2000. Packed "
-                    "bits keeps 64 pixels in one number, and tests them all with one AND.",
-            .cost =
+            .idea =
+                T("The mask of a picture records, for each pixel, only whether it is solid. Two "
+                  "sprites collide if some pixel is solid in both, and that can only be in the "
+                  "window where their boxes overlap. Mask overlay covers A with B’s negative and "
+                  "looks for what shows through. Point list takes each solid point of A into B "
+                  "and looks there; Gary Rosenzweig described it for Director in 2000. Packed "
+                  "bits keeps 64 pixels in one number, and tests them all with one AND."),
+            .cost = T(
                 "It swings with the size of the window and the place of the first hit. Overlay "
                 "handles every pixel of the window three times before it scans. Point list may try "
-                "all of A’s points. Packed bits needs one AND for every 64 pixels of a row.",
-            .use = "Odd shapes, where a near miss must feel fair. Always test the boxes first.",
-            .fails = "It tells you that they hit, not which way to bounce. Turning or scaling a "
-                     "sprite needs a new mask, and stray pixels can snag on scenery.",
+                "all of A’s points. Packed bits needs one AND for every 64 pixels of a row."),
+            .use = T("Odd shapes, where a near miss must feel fair. Always test the boxes first."),
+            .fails = T("It tells you that they hit, not which way to bounce. Turning or scaling a "
+                       "sprite needs a new mask, and stray pixels can snag on scenery."),
         },
     .run = run,
+    .report = report_sprites,
     .draw = draw,
     .draw_question = draw_sprites,
     .draw_panel = draw_pixel_panel,

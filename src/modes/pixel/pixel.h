@@ -3,6 +3,7 @@
 #define PIXEL_H
 
 #include "modes/drawing.h"
+#include "modes/lent.h"
 
 enum { METHOD = OWN_OPTIONS, SHOW, BOXES };
 enum { BY_OVERLAY, BY_POINTS, BY_BITS };

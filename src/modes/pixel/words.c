@@ -16,30 +16,39 @@ static void sprite_json(Text *out, const char *key, const collide_mask *mask) {
     json_close(out, '}');
 }
 
+void report_sprites(const Frame *frame, Text *out) {
+    json_open(out, "sprites", '{');
+    sprite_json(out, "a", frame->scene->shapes[A].cutout->mask);
+    sprite_json(out, "b", frame->scene->shapes[B].cutout->mask);
+    json_close(out, '}');
+}
+
 void explain_sprites(Frame *frame) {
+    static const Folds PIECES = {TN("{count} row piece before", "{count} row pieces before"),
+                                 TN("{count} row piece after", "{count} row pieces after")};
     collide_sprite a = shape_sprite(&frame->scene->shapes[A]),
                    b = shape_sprite(&frame->scene->shapes[B]);
-    json_open(&frame->members, "sprites", '{');
-    sprite_json(&frame->members, "a", a.mask);
-    sprite_json(&frame->members, "b", b.mask);
-    json_close(&frame->members, '}');
-
     collide_pixel_contact contact;
     collide_rect window = {0};
     bool near = sprite_window(frame, &window);
-    if (window.w > 64 && frame_step(frame, "bits.y")) frame->pass_noun = "row piece";
+    if (window.w > 64 && frame_step(frame, "bits.y")) frame->folds = &PIECES;
     if (collide_sprites_contact(a, b, &contact)) {
-        frame_contact_pixels(frame, contact);
+        frame_contact(frame, (Contact){CONTACT_PIXELS, .pixels = contact});
         frame->reason =
-            say(frame, "A and B share %s, %s (%d, %d).", counted(contact.count, "solid pixel").text,
-                contact.count == 1 ? "at" : "the first at", contact.first.x, contact.first.y);
-    } else if (!collide_mask_solid(a.mask) || !collide_mask_solid(b.mask)) {
-        frame->reason = say(frame, "%s has no solid pixels, so it hits nothing.",
-                            collide_mask_solid(a.mask) ? "B" : "A");
+            say(frame,
+                TN("[a:A] and [b:B] share {count} solid pixel, at ({x}, {y}).",
+                   "[a:A] and [b:B] share {count} solid pixels, the first at ({x}, {y})."),
+                contact.count, contact.first.x, contact.first.y);
+    } else if (!collide_mask_solid(a.mask)) {
+        frame->reason = tr(T("[a:A] has no solid pixels, so it hits nothing."));
+    } else if (!collide_mask_solid(b.mask)) {
+        frame->reason = tr(T("[b:B] has no solid pixels, so it hits nothing."));
     } else if (near) {
-        frame->reason = "The boxes around A and B overlap, but no pixel is solid in both.";
+        frame->reason =
+            tr(T("The boxes around [a:A] and [b:B] overlap, but no pixel is solid in both."));
     } else {
-        frame->reason = "The boxes around A and B are apart, so no pixel needs a look.";
+        frame->reason =
+            tr(T("The boxes around [a:A] and [b:B] are apart, so no pixel needs a look."));
     }
 }
 
@@ -66,45 +75,53 @@ static void light_pixels(const Frame *frame, Canvas *canvas) {
 }
 
 const Wording WINDOW_WORDING[] = {
-    {"window.blank", "Does each sprite have a solid pixel?", .unlisted = true,
+    {"window.blank", T("Does each sprite have a solid pixel?"), .unlisted = true,
      .light = light_bounds},
-    {"window.boxes", "Do the boxes overlap? Only that window can hold a hit.", "",
+    {"window.boxes", T("Do the boxes overlap? Only that window can hold a hit."), "",
      .light = light_bounds},
     {0},
 };
 
 const Wording BITS_WORDING[] = {
-    {"bits.y", "No pixel there is solid in both.", .noun = "row"},
-    {"bits.x", "Where this piece of the row starts.", .unlisted = true},
-    {"bits.width", "How many pixels it holds.", .unlisted = true},
-    {"bits.a_row", "A’s pixels, 1 for solid.", .unlisted = true},
-    {"bits.b_row", "B’s pixels, 1 for solid.", .unlisted = true},
-    {"bits.and", "Row {y}: one AND tests all these pixels at once.",
+    {"bits.y", T("No pixel there is solid in both."),
+     .folds = &(Folds){TN("{count} row before", "{count} rows before"),
+                       TN("{count} row after", "{count} rows after")}},
+    {"bits.x", .unlisted = true},
+    {"bits.width", .unlisted = true},
+    {"bits.a_row", .unlisted = true},
+    {"bits.b_row", .unlisted = true},
+    {"bits.and", T("Row {y}: one AND tests all these pixels at once."),
      "[a:{a_row:width}]\n[b:{b_row:width}]\n[contact:{left:width}]", .light = light_pixels},
     {0},
 };
 
 const Wording OVERLAY_WORDING[] = {
-    {"overlay.solid", "Copy A’s part of the window.", "[a:{left}] solid", .light = light_pixels},
-    {"overlay.opaque", "Make B’s negative: opaque where B is empty.", "[b:{left}] opaque",
+    {"overlay.solid", T("Copy A’s part of the window."), T("[a:{left}] solid"),
      .light = light_pixels},
-    {"overlay.hidden", "Lay the negative over the copy of A.", "[a:{left}] hidden",
+    {"overlay.opaque", T("Make B’s negative: opaque where B is empty."), T("[b:{left}] opaque"),
      .light = light_pixels},
-    {"overlay.y", "Nothing shows through there.", .noun = "row"},
-    {"overlay.shows", "Row {y}: does A show through before the row ends?", .light = light_pixels},
+    {"overlay.hidden", T("Lay the negative over the copy of A."), T("[a:{left}] hidden"),
+     .light = light_pixels},
+    {"overlay.y", T("Nothing shows through there."),
+     .folds = &(Folds){TN("{count} row before", "{count} rows before"),
+                       TN("{count} row after", "{count} rows after")}},
+    {"overlay.shows", T("Row {y}: does A show through before the row ends?"),
+     .light = light_pixels},
     {0},
 };
 
 const Wording POINTS_WORDING[] = {
-    {"points.i", "B is empty where those land.", .noun = "point"},
-    {"points.a_x", "The point’s column in A.", .unlisted = true},
-    {"points.a_y", "The point’s row in A.", .unlisted = true},
-    {"points.stage_x", "Its column on the stage.", .unlisted = true},
-    {"points.stage_y", "Its row on the stage.", .unlisted = true},
-    {"points.b_x", "Its column in B.", .unlisted = true},
-    {"points.b_y", "Its row in B.", .unlisted = true},
-    {"points.lands", "Is B solid under point {i}? (The first is 0.)",
-     "[a:in A ({a_x}, {a_y})]\non stage ({stage_x}, {stage_y})\n[b:in B ({b_x}, {b_y})]",
+    {"points.i", T("B is empty where those land."),
+     .folds = &(Folds){TN("{count} point before", "{count} points before"),
+                       TN("{count} point after", "{count} points after")}},
+    {"points.a_x", .unlisted = true},
+    {"points.a_y", .unlisted = true},
+    {"points.stage_x", .unlisted = true},
+    {"points.stage_y", .unlisted = true},
+    {"points.b_x", .unlisted = true},
+    {"points.b_y", .unlisted = true},
+    {"points.lands", T("Is B solid under point {i}? (The first is 0.)"),
+     T("[a:in A ({a_x}, {a_y})]\non stage ({stage_x}, {stage_y})\n[b:in B ({b_x}, {b_y})]"),
      .light = light_pixels},
     {0},
 };

@@ -10,7 +10,7 @@ static Shape figure_at(const Frame *frame, collide_point place) {
 
 static void draw_obstacle_findings(const Frame *frame, Canvas *canvas) {
     static const char *const FINDINGS[] = {
-        [COLLIDE_NEAR] = "box only", [COLLIDE_ALREADY] = "ignored", [COLLIDE_HIT] = "hit"};
+        [COLLIDE_NEAR] = T("box only"), [COLLIDE_ALREADY] = T("ignored"), [COLLIDE_HIT] = T("hit")};
     const Attempt *attempt = frame->detail;
     const Surroundings *surroundings = &attempt->surroundings;
     Shape tested = figure_at(frame, attempt->tested);
@@ -35,8 +35,9 @@ static void draw_obstacle_findings(const Frame *frame, Canvas *canvas) {
             if (box.bottom - box.top < 100 && box.bottom > at.y) at.y = box.bottom;
             side = BELOW;
         }
-        draw_label(canvas, at, TAG(side, ink), "%s: %s", scene_shape_name(frame->scene, B + i).text,
-                   FINDINGS[found]);
+        draw_label(canvas, at, TAG(side, ink),
+                   WORDS("{name}: {finding}", scene_shape_name(frame->scene, B + i, &canvas->pool),
+                         tr(FINDINGS[found])));
     }
 }
 
@@ -44,7 +45,7 @@ void draw_intention(const Frame *frame, Canvas *canvas) {
     const Scene *scene = frame->scene;
     const Shape *figure = frame->a;
     collide_point move = next_move(scene);
-    for (int slot = B; scene->mode->slots[slot].key; slot++)
+    for (int slot = B; slot < scene->shape_count; slot++)
         shape_draw(canvas, &scene->shapes[slot], INK_B);
     if (move.x || move.y) {
         Shape ghost = figure_at(frame, (collide_point){figure->x + move.x, figure->y + move.y});
@@ -52,7 +53,7 @@ void draw_intention(const Frame *frame, Canvas *canvas) {
         Area box = shape_bounds(&ghost);
         draw_area(canvas, box, PEN(INK_A, .dashed = true));
         draw_label(canvas, (Spot){area_centre(box).x, box.bottom + px(canvas, 3)},
-                   TAG(BELOW, INK_A, STYLE_CAPTION), "ghost");
+                   TAG(BELOW, INK_A, STYLE_CAPTION), WORDS(T("ghost")));
     }
     if (scene->options[COLLIDES_AS] == AS_BOX) {
         fill_area(canvas, shape_bounds(figure), PEN(INK_A, .alpha = 0.25));
@@ -86,15 +87,19 @@ static void light_reached(const Frame *frame, Canvas *canvas) {
 }
 
 const Wording WALK_WORDING[] = {
-    {"room.near", "Does A’s box meet any obstacle’s box there?", .light = light_tested},
-    {"room.i", "Those passed the box test too.", .noun = "obstacle"},
-    {"room.pixels", "This one passed the box test. Do they share a pixel?", "",
+    {"room.near", T("Does A’s box meet any obstacle’s box there?"), .light = light_tested},
+    {"room.i", T("Those passed the box test too."),
+     .folds = &(Folds){TN("{count} obstacle before", "{count} obstacles before"),
+                       TN("{count} obstacle after", "{count} obstacles after")}},
+    {"room.pixels", T("This one passed the box test. Do they share a pixel?"), "",
      .light = light_window},
-    {"room.blocked", "Is any obstacle in the way?", .light = light_tested},
-    {"slide.taken", "Each was tested first, and was free.", .noun = "one-pixel move"},
-    {"slide.x", "Where it has got to, across."},
-    {"slide.y", "Where it has got to, down."},
-    {"slide.moved", "Could it go one more pixel, on either axis?", "[a:at ({x}, {y})]",
+    {"room.blocked", T("Is any obstacle in the way?"), .light = light_tested},
+    {"slide.taken", T("Each was tested first, and was free."),
+     .folds = &(Folds){TN("{count} one-pixel move before", "{count} one-pixel moves before"),
+                       TN("{count} one-pixel move after", "{count} one-pixel moves after")}},
+    {"slide.x", .unlisted = true},
+    {"slide.y", .unlisted = true},
+    {"slide.moved", T("Could it go one more pixel, on either axis?"), T("[a:at ({x}, {y})]"),
      .light = light_reached},
     {0},
 };

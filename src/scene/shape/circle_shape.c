@@ -1,4 +1,4 @@
-#include "shape.h"
+#include "kinds.h"
 
 #include <math.h>
 
@@ -19,9 +19,11 @@ static void set(Shape *shape, const int32_t *values) {
 }
 
 static bool check(const Shape *shape, Problem *problem) {
-    if (shape->r < 0) return refuse(problem, "the radius cannot be negative.");
-    if (shape->r > COLLIDE_LIMIT) return refuse(problem, "the radius passes the limit of 16,384.");
-    return collide_circle_valid(shape_circle(shape)) || refuse_range(problem, "the centre");
+    if (shape->r < 0) return refuse(problem, T("The radius cannot be negative."));
+    if (shape->r > COLLIDE_LIMIT)
+        return refuse(problem, T("The radius passes the limit of 16,384."));
+    return collide_circle_valid(shape_circle(shape)) ||
+           refuse(problem, T("The centre must lie within the limit of ±16,384."));
 }
 
 static Area bounds(const Shape *shape) {
@@ -33,7 +35,7 @@ static bool covers(const Shape *shape, Spot spot, double slack) {
 }
 
 static int grips(const Shape *shape, Grip *list) {
-    list[0] = (Grip){.at = {shape->x + shape->r, shape->y}, .name = "radius", .one_way = true};
+    list[0] = (Grip){.at = {shape->x + shape->r, shape->y}, .name = T("radius"), .one_way = true};
     return 1;
 }
 
@@ -43,15 +45,13 @@ static void pull(Shape *shape, int grip, collide_point to) {
     shape->r = past_centre ? 0 : (int32_t)lround(spot_distance(spot_of(to), shape_centre(shape)));
 }
 
-static void draw(Canvas *canvas, const Shape *shape, Ink ink) {
-    fill_disc(canvas, shape_centre(shape), shape->r, PEN(ink, .alpha = 0.14));
-    draw_circle(canvas, shape_centre(shape), shape->r, PEN(ink, 2));
-    draw_dot(canvas, shape_centre(shape), 3.5, PEN(ink));
+static collide_target target(const Shape *shape) {
+    return (collide_target){COLLIDE_CIRCLE, .circle = shape_circle(shape)};
 }
 
 const ShapeKind CIRCLE_SHAPE = {
     .name = "circle",
-    .title = "Circle",
+    .title = T("Circle"),
     .sample = "0,0,30",
     .form = {{"x", "y", "r"}, get, set},
     .check = check,
@@ -59,6 +59,5 @@ const ShapeKind CIRCLE_SHAPE = {
     .covers = covers,
     .grips = grips,
     .pull = pull,
-    .draw = draw,
-    .name_place = NAME_OUTSIDE,
+    .target = target,
 };

@@ -1,5 +1,5 @@
 /* A point with a speed. */
-#include "shape.h"
+#include "kinds.h"
 
 static void get(const Shape *shape, int32_t *values) {
     values[0] = shape->x;
@@ -18,7 +18,9 @@ static void set(Shape *shape, const int32_t *values) {
 static bool check(const Shape *shape, Problem *problem) {
     collide_bullet bullet = {shape->x, shape->y, shape->dx, shape->dy, 0};
     return collide_bullet_valid(bullet, (collide_target){0}) ||
-           refuse_range(problem, "the bullet, before and after it moves,");
+           refuse(
+               problem,
+               T("The bullet, before and after it moves, must lie within the limit of ±16,384."));
 }
 
 static Area bounds(const Shape *shape) {
@@ -26,7 +28,7 @@ static Area bounds(const Shape *shape) {
 }
 
 static int grips(const Shape *shape, Grip *list) {
-    list[0] = (Grip){.at = {shape->x + shape->dx, shape->y + shape->dy}, .name = "speed arrow"};
+    list[0] = (Grip){.at = {shape->x + shape->dx, shape->y + shape->dy}, .name = T("speed arrow")};
     return 1;
 }
 
@@ -36,19 +38,12 @@ static void pull(Shape *shape, int grip, collide_point to) {
     shape->dy = to.y - shape->y;
 }
 
-static void draw(Canvas *canvas, const Shape *shape, Ink ink) {
-    Spot gun = shape_centre(shape);
-    draw_speed_arrow(canvas, gun, (Spot){gun.x + shape->dx, gun.y + shape->dy}, ink);
-    fill_area(canvas, area_grown(bounds(shape), px(canvas, 8)), PEN(ink));
-}
-
 const ShapeKind GUN_SHAPE = {
     .name = "gun",
-    .title = "Gun",
+    .title = T("Gun"),
     .form = {{"x", "y", "dx", "dy"}, get, set},
     .check = check,
     .bounds = bounds,
     .grips = grips,
     .pull = pull,
-    .draw = draw,
 };

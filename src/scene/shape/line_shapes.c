@@ -1,5 +1,5 @@
 /* The shapes that are made of corners: a segment, and an outline. */
-#include "shape.h"
+#include "kinds.h"
 
 #include <math.h>
 
@@ -17,7 +17,9 @@ static void write_corners(const Shape *shape, Text *out) {
 static bool check_corners(const Shape *shape, Problem *problem) {
     for (int i = 0; i < shape->corner_count; i++) {
         if (collide_point_valid(shape->corners[i])) continue;
-        return refuse_range(problem, shape->kind == &LINE_SHAPE ? "both ends" : "every corner");
+        return shape->kind == &LINE_SHAPE
+                   ? refuse(problem, T("Both ends must lie within the limit of ±16,384."))
+                   : refuse(problem, T("Every corner must lie within the limit of ±16,384."));
     }
     return true;
 }
@@ -52,14 +54,15 @@ static void set_ends(Shape *shape, const int32_t *values) {
 }
 
 static bool check_segment(const Shape *shape, Problem *problem) {
-    return check_corners(shape, problem) && (collide_segment_valid(shape_segment(shape)) ||
-                                             refuse_range(problem, "both turned ends"));
+    return check_corners(shape, problem) &&
+           (collide_segment_valid(shape_segment(shape)) ||
+            refuse(problem, T("Both turned ends must lie within the limit of ±16,384.")));
 }
 
 static int segment_grips(const Shape *shape, Grip *list) {
     collide_segment ends = shape_segment(shape);
-    list[0] = (Grip){.at = {ends.x1, ends.y1}, .name = "first end"};
-    list[1] = (Grip){.at = {ends.x2, ends.y2}, .name = "second end"};
+    list[0] = (Grip){.at = {ends.x1, ends.y1}, .name = T("first end")};
+    list[1] = (Grip){.at = {ends.x2, ends.y2}, .name = T("second end")};
     return 2;
 }
 
@@ -81,40 +84,48 @@ static void pull_end(Shape *shape, int grip, collide_point to) {
     shape->corners[grip] = to;
 }
 
-static void draw_segment(Canvas *canvas, const Shape *shape, Ink ink) {
-    collide_segment ends = shape_segment(shape);
-    draw_line(canvas, (Spot){ends.x1, ends.y1}, (Spot){ends.x2, ends.y2}, PEN(ink, 3));
+static bool read_line_turn(Shape *shape, char *value, Problem *problem) {
+    return read_degrees(value, &shape->turn, problem);
+}
+
+static void write_line_turn(const Shape *shape, Text *out) {
+    if (shape->turn) text_integer(out, shape->turn);
+}
+
+static collide_target segment_target(const Shape *shape) {
+    return (collide_target){COLLIDE_SEGMENT, .segment = shape_segment(shape)};
 }
 
 const ShapeKind LINE_SHAPE = {
     .name = "line",
-    .title = "Segment",
+    .title = T("Segment"),
     .sample = "0,0,60,200",
     .form = {{"x1", "y1", "x2", "y2"}, get_ends, set_ends},
+    .attributes = (const Attribute[]){{"turn", read_line_turn, write_line_turn}, {0}},
     .write = write_corners,
     .check = check_segment,
     .bounds = segment_bounds,
     .covers = segment_covers,
     .grips = segment_grips,
     .pull = pull_end,
-    .draw = draw_segment,
-    .name_place = NAME_BESIDE,
+    .target = segment_target,
 };
 
 /* ---- Outline ---- */
 
-static bool read_outline(Shape *shape, char *values, Problem *problem) {
+static bool read_outline(Shape *shape, Shelf *shelf, char *values, Problem *problem) {
+    (void)shelf;
     while (values) {
         if (shape->corner_count == MOST_CORNERS) {
-            return refuse(problem, "an outline has a limit of %d corners.", MOST_CORNERS);
+            return refuse(problem, T("An outline has a limit of {most} corners."), MOST_CORNERS);
         }
         collide_point *corner = &shape->corners[shape->corner_count++];
-        if (!read_whole(next_piece(&values, ','), "a corner's x", &corner->x, problem) ||
-            !read_whole(next_piece(&values, ','), "a corner's y", &corner->y, problem)) {
+        if (!read_whole(next_piece(&values, ','), tr(T("A corner’s x")), &corner->x, problem) ||
+            !read_whole(next_piece(&values, ','), tr(T("A corner’s y")), &corner->y, problem)) {
             return false;
         }
     }
-    return shape->corner_count >= 3 || refuse(problem, "an outline needs at least 3 corners.");
+    return shape->corner_count >= 3 || refuse(problem, T("An outline needs at least 3 corners."));
 }
 
 static Area outline_bounds(const Shape *shape) {
@@ -164,17 +175,13 @@ static void pull_corner(Shape *shape, int grip, collide_point to) {
     shape->chosen_corner = grip;
 }
 
-static void draw_outline(Canvas *canvas, const Shape *shape, Ink ink) {
-    fill_polygon(canvas, shape->corners, shape->corner_count, PEN(ink, .alpha = 0.1));
-    for (int i = 0; i < shape->corner_count; i++) {
-        draw_line(canvas, spot_of(shape->corners[i]),
-                  spot_of(shape->corners[(i + 1) % shape->corner_count]), PEN(ink, 2.5));
-    }
+static collide_target outline_target(const Shape *shape) {
+    return (collide_target){COLLIDE_OUTLINE, .outline = {shape->corners, shape->corner_count}};
 }
 
 const ShapeKind OUTLINE_SHAPE = {
     .name = "outline",
-    .title = "Outline",
+    .title = T("Outline"),
     .sample = "30,0,80,8,104,50,78,66,92,104,40,118,0,70",
     .form = {{"x", "y", "corner", "cx", "cy"}, get_outline, set_outline},
     .read = read_outline,
@@ -184,5 +191,5 @@ const ShapeKind OUTLINE_SHAPE = {
     .covers = outline_covers,
     .grips = outline_grips,
     .pull = pull_corner,
-    .draw = draw_outline,
+    .target = outline_target,
 };

@@ -1,4 +1,4 @@
-#include "shape.h"
+#include "kinds.h"
 
 #include <stdlib.h>
 
@@ -36,19 +36,20 @@ const Form RECT_CORNERS = {{"left", "top", "right", "bottom"}, get_corners, set_
 
 /* A negative size usually comes from measuring from the far corner, so that rect is offered. */
 static bool refuse_negative(collide_rect rect, Problem *problem) {
-    const char *cause = rect.h >= 0   ? "the width cannot be negative."
-                        : rect.w >= 0 ? "the height cannot be negative."
-                                      : "the width and height cannot be negative.";
+    refuse(problem, rect.h >= 0   ? T("The width cannot be negative.")
+                    : rect.w >= 0 ? T("The height cannot be negative.")
+                                  : T("The width and height cannot be negative."));
     collide_rect meant = {rect.w < 0 ? rect.x + rect.w : rect.x,
                           rect.h < 0 ? rect.y + rect.h : rect.y, abs(rect.w), abs(rect.h)};
-    if (!collide_rect_valid(meant)) return refuse(problem, "%s", cause);
-    return refuse(problem, "%s Did you mean x,y,w,h = %d,%d,%d,%d?", cause, meant.x, meant.y,
-                  meant.w, meant.h);
+    if (!collide_rect_valid(meant)) return false;
+    return advise(problem, T("Did you mean x,y,w,h = {x},{y},{w},{h}?"), meant.x, meant.y, meant.w,
+                  meant.h);
 }
 
 static bool check(const Shape *shape, Problem *problem) {
     if (shape->w < 0 || shape->h < 0) return refuse_negative(shape_rect(shape), problem);
-    return collide_rect_valid(shape_rect(shape)) || refuse_range(problem, "every corner");
+    return collide_rect_valid(shape_rect(shape)) ||
+           refuse(problem, T("Every corner must lie within the limit of ±16,384."));
 }
 
 static Area bounds(const Shape *shape) {
@@ -56,9 +57,9 @@ static Area bounds(const Shape *shape) {
 }
 
 static int grips(const Shape *shape, Grip *list) {
-    list[0] = (Grip){.at = {shape->x, shape->y}, .name = "top left corner"};
+    list[0] = (Grip){.at = {shape->x, shape->y}, .name = T("top left corner")};
     list[1] =
-        (Grip){.at = {shape->x + shape->w, shape->y + shape->h}, .name = "bottom right corner"};
+        (Grip){.at = {shape->x + shape->w, shape->y + shape->h}, .name = T("bottom right corner")};
     return 2;
 }
 
@@ -75,23 +76,18 @@ static void pull(Shape *shape, int grip, collide_point to) {
     pull_edge(&shape->y, &shape->h, grip == 1, to.y);
 }
 
-static void draw(Canvas *canvas, const Shape *shape, Ink ink) {
-    bool empty = shape->w == 0 || shape->h == 0;
-    bool roomy = shape->w > px(canvas, 4) && shape->h > px(canvas, 4);
-    fill_area(canvas, bounds(shape), PEN(ink, .alpha = 0.14));
-    /* The line lies inside the rect, so that rects side by side do not look as if they overlap. */
-    draw_area(canvas, area_grown(bounds(shape), roomy ? -px(canvas, 1) : 0),
-              PEN(ink, roomy ? 2 : 1, .dashed = empty));
+static collide_target target(const Shape *shape) {
+    return (collide_target){COLLIDE_RECT, .rect = shape_rect(shape)};
 }
 
 const ShapeKind RECT_SHAPE = {
     .name = "rect",
-    .title = "Rect",
+    .title = T("Rect"),
     .sample = "0,0,12,200",
     .form = {{"x", "y", "w", "h"}, get_size, set_size},
     .check = check,
     .bounds = bounds,
     .grips = grips,
     .pull = pull,
-    .draw = draw,
+    .target = target,
 };

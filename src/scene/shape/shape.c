@@ -3,35 +3,29 @@
 
 #include "base/json.h"
 
-#include <math.h>
-
-static void list_fields(const Form *form, Text *out) {
-    for (int i = 0; form->names[i]; i++)
-        text_add(out, "%s%s", i ? "," : "", form->names[i]);
-}
-
 static bool read_form(Shape *shape, char *values, Problem *problem) {
     const Form *form = &shape->kind->form;
     int32_t numbers[MOST_FIELDS];
     bool fine = true;
     for (int i = 0; fine && form->names[i]; i++)
         fine = read_whole(next_piece(&values, ','), form->names[i], &numbers[i], problem);
-    if (fine && values) fine = refuse(problem, "there are too many numbers.");
+    if (fine && values) fine = refuse(problem, T("There are too many numbers."));
     if (fine) {
         form->set(shape, numbers);
         return true;
     }
     Text expected = {0};
-    Problem cause = *problem;
-    list_fields(form, &expected);
-    refuse(problem, "%s Write it as %s.", cause.message, expected.data);
+    for (int i = 0; form->names[i]; i++)
+        text_add(&expected, "%s%s", i ? "," : "", form->names[i]);
+    advise(problem, T("Write it as {names}."), expected.data);
     text_free(&expected);
     return false;
 }
 
-bool shape_read(Shape *shape, const ShapeKind *kind, char *values, Problem *problem) {
+bool shape_read(Shape *shape, const ShapeKind *kind, Shelf *shelf, char *values, Problem *problem) {
     *shape = (Shape){.kind = kind};
-    return (kind->read ? kind->read : read_form)(shape, values, problem);
+    return kind->read ? kind->read(shape, shelf, values, problem)
+                      : read_form(shape, values, problem);
 }
 
 void shape_write(const Shape *shape, Text *out) {
@@ -52,8 +46,17 @@ void form_json(const Form *form, const Shape *shape, Text *out) {
         json_integer(out, form->names[i], values[i]);
 }
 
-bool refuse_range(Problem *problem, const char *what) {
-    return refuse(problem, "%s must lie within the limit of ±16,384.", what);
+const Attribute *kind_attribute(const ShapeKind *kind, const char *name) {
+    for (const Attribute *at = kind->attributes; at && at->name; at++) {
+        if (same_word(at->name, name)) return at;
+    }
+    return NULL;
+}
+
+bool read_degrees(const char *value, int32_t *degrees, Problem *problem) {
+    if (!read_between(value, "turn", -3600, 3600, degrees, problem)) return false;
+    *degrees = (*degrees % 360 + 360) % 360;
+    return true;
 }
 
 void shape_move(Shape *shape, int32_t dx, int32_t dy) {
@@ -77,31 +80,6 @@ Spot shape_centre(const Shape *shape) {
     return area_centre(shape_bounds(shape));
 }
 
-void shape_draw(Canvas *canvas, const Shape *shape, Ink ink) {
-    shape->kind->draw(canvas, shape, ink);
-}
-
-void shape_draw_name(Canvas *canvas, const Shape *shape, Ink ink, const char *name, Side outside) {
-    Area bounds = shape_bounds(shape);
-    double w = bounds.right - bounds.left, h = bounds.bottom - bounds.top;
-    Spot at = shape_centre(shape);
-    Side side = CENTRED;
-    if (shape->kind->name_place == NAME_BESIDE && w + h > 0) {
-        collide_segment line = shape_segment(shape);
-        double away = px(canvas, 20) / hypot(w, h) * (line.x2 >= line.x1 ? 1 : -1);
-        at = (Spot){at.x + (line.y2 - line.y1) * away, at.y - (line.x2 - line.x1) * away};
-    } else if (shape->kind->name_place == NAME_OUTSIDE || fmin(w, h) < px(canvas, 30)) {
-        side = outside;
-        at.y = outside == BELOW ? bounds.bottom : bounds.top;
-    }
-    draw_label(canvas, at, TAG(side, ink, STYLE_NAME), "%s", name);
-}
-
-void draw_speed_arrow(Canvas *canvas, Spot from, Spot to, Ink ink) {
-    double length = spot_distance(from, to), gap = px(canvas, 8);
-    if (length > gap) draw_arrow(canvas, from, spot_along(from, to, 1 - gap / length), PEN(ink, 3));
-}
-
 static void get_speed(const Shape *shape, int32_t *values) {
     values[0] = shape->dx;
     values[1] = shape->dy;
@@ -114,18 +92,20 @@ static void set_speed(Shape *shape, const int32_t *values) {
 
 const Form SPEED_FORM = {{"dx", "dy"}, get_speed, set_speed};
 
+static bool read_speed(Shape *shape, char *value, Problem *problem) {
+    return read_whole(next_piece(&value, ','), "dx", &shape->dx, problem) &&
+           read_whole(next_piece(&value, '&'), "dy", &shape->dy, problem);
+}
+
+static void write_speed(const Shape *shape, Text *out) {
+    if (shape->dx || shape->dy) text_add(out, "%d,%d", shape->dx, shape->dy);
+}
+
+const Attribute SPEED_ATTRIBUTE = {"speed", read_speed, write_speed};
+
 collide_target shape_target(const Shape *shape) {
-    collide_target target = {COLLIDE_RECT, .rect = shape_rect(shape)};
-    if (shape->kind == &CIRCLE_SHAPE)
-        target = (collide_target){COLLIDE_CIRCLE, .circle = shape_circle(shape)};
-    if (shape->kind == &LINE_SHAPE)
-        target = (collide_target){COLLIDE_SEGMENT, .segment = shape_segment(shape)};
-    if (shape->kind == &SPRITE_SHAPE)
-        target = (collide_target){COLLIDE_SPRITE, .sprite = shape_sprite(shape)};
-    if (shape->kind == &OUTLINE_SHAPE) {
-        target =
-            (collide_target){COLLIDE_OUTLINE, .outline = {shape->corners, shape->corner_count}};
-    }
+    if (!shape->kind->target) give_up("this kind of shape is no target");
+    collide_target target = shape->kind->target(shape);
     target.dx = shape->dx;
     target.dy = shape->dy;
     return target;

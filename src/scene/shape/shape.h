@@ -1,7 +1,8 @@
-/* A shape in a scene, and what each kind of shape can do: be read, checked, dragged and drawn. */
+/* A shape in a scene, and what each kind of shape can do: be read, checked and dragged. */
 #ifndef SHAPE_H
 #define SHAPE_H
 
+#include "scene/area.h"
 #include "scene/sprite/cutout.h"
 
 enum { MOST_CORNERS = 128, MOST_FIELDS = 5 };
@@ -32,70 +33,48 @@ typedef struct {
 /* A handle that reshapes. */
 typedef struct {
     collide_point at;
-    const char *name;
-    bool one_way; /* it changes one number, so up and down keys act as right and left */
+    const char *name; /* a message; NULL for a numbered corner */
+    bool one_way;     /* it changes one number, so up and down keys act as right and left */
 } Grip;
+
+/* A further key of a shape in scene text, such as the `turn` of `a.turn=30`. */
+typedef struct {
+    const char *name;
+    bool (*read)(Shape *shape, char *value, Problem *problem);
+    void (*write)(const Shape *shape, Text *out); /* writes nothing for the default */
+} Attribute;
 
 struct ShapeKind {
     const char *name, *title;
     const char *sample; /* the values that a shape gets on changing to this kind */
     Form form;
-    bool (*read)(Shape *shape, char *values, Problem *problem); /* NULL: the form's numbers */
-    void (*write)(const Shape *shape, Text *out);               /* likewise */
+    const Attribute *attributes; /* in the order in which they apply; may be NULL */
+    /* These two may be NULL, for the form's numbers. */
+    bool (*read)(Shape *shape, Shelf *shelf, char *values, Problem *problem);
+    void (*write)(const Shape *shape, Text *out);
     bool (*check)(const Shape *shape, Problem *problem);
     Area (*bounds)(const Shape *shape);
     bool (*covers)(const Shape *shape, Spot spot, double slack); /* NULL: all of its bounds */
-    int (*grips)(const Shape *shape, Grip *grips);
+    int (*grips)(const Shape *shape, Grip *grips);               /* at most MOST_CORNERS */
     void (*pull)(Shape *shape, int grip, collide_point to);
-    void (*draw)(Canvas *canvas, const Shape *shape, Ink ink);
-    enum { NAME_INSIDE, NAME_OUTSIDE, NAME_BESIDE } name_place; /* where its letter goes */
+    collide_target (*target)(const Shape *shape); /* NULL if nothing can be shot at it */
 };
 
-extern const ShapeKind RECT_SHAPE, CIRCLE_SHAPE, LINE_SHAPE, OUTLINE_SHAPE, SPRITE_SHAPE, GUN_SHAPE;
-extern const Form RECT_CORNERS;
+/* For a shape that may move. */
+extern const Form SPEED_FORM;
+extern const Attribute SPEED_ATTRIBUTE;
 
 /* Does not check the range, which a later attribute such as a scale may change. */
-bool shape_read(Shape *shape, const ShapeKind *kind, char *values, Problem *problem);
+bool shape_read(Shape *shape, const ShapeKind *kind, Shelf *shelf, char *values, Problem *problem);
 void shape_write(const Shape *shape, Text *out);
 void form_json(const Form *form, const Shape *shape, Text *out); /* a member for each field */
-bool refuse_range(Problem *problem, const char *what);
-
-/* Further keys of a shape in scene text, such as the `turn` of `a.turn=30`. */
-typedef struct {
-    const char *name;
-    const ShapeKind *kind; /* NULL: any shape that may move */
-    bool (*read)(Shape *shape, char *value, Problem *problem);
-    void (*write)(const Shape *shape, Text *out); /* writes nothing for the default */
-} Attribute;
-
-extern const Attribute ATTRIBUTES[];
-extern const int ATTRIBUTE_COUNT;
-const Attribute *shape_attribute(const Shape *shape, const char *name); /* of its kind, or NULL */
-
-extern const Form SPEED_FORM; /* for a shape that may move */
+const Attribute *kind_attribute(const ShapeKind *kind, const char *name); /* or NULL */
+bool read_degrees(const char *value, int32_t *degrees, Problem *problem);
 
 void shape_move(Shape *shape, int32_t dx, int32_t dy);
 collide_point shape_origin(const Shape *shape); /* the point that snaps to the grid */
 Area shape_bounds(const Shape *shape);
 Spot shape_centre(const Shape *shape);
-void shape_draw(Canvas *canvas, const Shape *shape, Ink ink);
-void shape_draw_name(Canvas *canvas, const Shape *shape, Ink ink, const char *name, Side outside);
-
-/* The tip is left to the handle that sits there. */
-void draw_speed_arrow(Canvas *canvas, Spot from, Spot to, Ink ink);
-
-collide_rect shape_rect(const Shape *shape);
-collide_circle shape_circle(const Shape *shape);
-collide_segment shape_segment(const Shape *shape);
-collide_sprite shape_sprite(const Shape *shape);
-collide_target shape_target(const Shape *shape); /* any kind, with its speed */
-
-const Picture *sprite_picture(const Shape *shape); /* NULL if it has none on this machine */
-const char *sprite_title(const Shape *shape);
-bool sprite_set_cutout(Shape *shape, const Cutout *cutout, Problem *problem); /* keeps the pose */
-
-typedef enum { SHOW_MASK, SHOW_PICTURE, SHOW_BOTH } SpriteLook;
-void sprite_draw(Canvas *canvas, const Shape *shape, Ink ink, SpriteLook look, double alpha);
-void draw_shared_pixels(Canvas *canvas, collide_sprite a, collide_sprite b);
+collide_target shape_target(const Shape *shape); /* with its speed */
 
 #endif

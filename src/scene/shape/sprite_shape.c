@@ -1,22 +1,22 @@
-#include "shape.h"
-
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
+#include "kinds.h"
 
 collide_sprite shape_sprite(const Shape *shape) {
     return (collide_sprite){shape->cutout->mask, shape->x, shape->y};
 }
 
 const Picture *sprite_picture(const Shape *shape) {
-    return picture_named(*shape->picture ? shape->picture : shape->cutout->text);
+    return picture_named(shape->cutout->shelf,
+                         *shape->picture ? shape->picture : shape->cutout->text);
+}
+
+const Picture *opened_picture(const Shape *shape) {
+    return *shape->picture && !drawing_named(shape->picture) ? sprite_picture(shape) : NULL;
 }
 
 const char *sprite_title(const Shape *shape) {
     const Drawing *drawing = drawing_named(shape->cutout->text);
-    if (drawing) return drawing->title;
-    const Picture *picture = sprite_picture(shape);
-    return picture && !drawing_named(picture->id) ? picture->title : "Painted";
+    if (drawing) return tr(drawing->title);
+    return opened_picture(shape) ? opened_picture(shape)->title : tr(T("Painted"));
 }
 
 bool sprite_set_cutout(Shape *shape, const Cutout *cutout, Problem *problem) {
@@ -35,14 +35,14 @@ static void set(Shape *shape, const int32_t *values) {
     shape->y = values[1];
 }
 
-static bool read(Shape *shape, char *values, Problem *problem) {
+static bool read(Shape *shape, Shelf *shelf, char *values, Problem *problem) {
     if (!read_whole(next_piece(&values, ','), "x", &shape->x, problem) ||
         !read_whole(next_piece(&values, ','), "y", &shape->y, problem)) {
         return false;
     }
     const char *sprite = next_piece(&values, ',');
-    if (!sprite || !*sprite || values) return refuse(problem, "write a sprite as x,y,SPRITE.");
-    shape->cutout = cutout_read(sprite, problem);
+    if (!sprite || !*sprite || values) return refuse(problem, T("Write a sprite as x,y,SPRITE."));
+    shape->cutout = cutout_read(shelf, sprite, problem);
     return shape->cutout != NULL;
 }
 
@@ -53,127 +53,26 @@ static void write(const Shape *shape, Text *out) {
 
 static bool check(const Shape *shape, Problem *problem) {
     return collide_rect_valid(collide_sprite_rect(shape_sprite(shape))) ||
-           refuse_range(problem, "every corner");
+           refuse(problem, T("Every corner must lie within the limit of ±16,384."));
 }
 
 static Area bounds(const Shape *shape) {
     return area_of(collide_sprite_rect(shape_sprite(shape)));
 }
 
-typedef struct {
-    const Shape *shape;
-    const Picture *picture;
-    Colour tint;
-    double alpha;
-    bool tinted; /* the picture's lights and darks, in the shape's own colour */
-    Colour paper;
-    int32_t rim;  /* how far in from its edge a picture must stand out from the paper; 0 if not */
-    int32_t span; /* how many of its pixels, each way, one drawn cell must answer for */
-} Painting;
-
-static bool looks_like(Colour a, Colour b) {
-    enum { FAINTEST_SEEN = 45 };
-    for (int shift = 0; shift < 24; shift += 8) {
-        if (abs((int)(a >> shift & 255) - (int)(b >> shift & 255)) >= FAINTEST_SEEN) return false;
-    }
-    return true;
-}
-
-/* Then what is left of that colour is a lossy file's fringe, and no part of the figure. */
-static bool keyed_on(const Shape *shape, Colour colour) {
-    const uint8_t *key = shape->rule.key;
-    return shape->has_rule && shape->rule.use_key &&
-           looks_like((Colour)(key[0] << 16 | key[1] << 8 | key[2]), colour);
-}
-
-static bool near_edge(const collide_mask *mask, int32_t x, int32_t y, int32_t reach) {
-    return !collide_mask_get(mask, x - reach, y) || !collide_mask_get(mask, x + reach, y) ||
-           !collide_mask_get(mask, x, y - reach) || !collide_mask_get(mask, x, y + reach);
-}
-
-/* Moves (x, y) to a solid pixel within `span` to its right or below it, if there is one. A line
- * that crosses the cell crosses one of the two. */
-static bool find_solid(const collide_mask *mask, int32_t *x, int32_t *y, int32_t span) {
-    if (collide_mask_get(mask, *x, *y)) return true;
-    for (int32_t step = 1; step < span; step++) {
-        bool across = collide_mask_get(mask, *x + step, *y);
-        if (!across && !collide_mask_get(mask, *x, *y + step)) continue;
-        *(across ? x : y) += step;
-        return true;
-    }
-    return false;
-}
-
-/* Only solid pixels are drawn, whatever the picture holds: what is seen is what is tested. */
-static Colour paint_sprite(const void *subject, int32_t x, int32_t y) {
-    const Painting *painting = subject;
-    const Cutout *cutout = painting->shape->cutout;
-    x -= painting->shape->x;
-    y -= painting->shape->y;
-    if (!find_solid(cutout->mask, &x, &y, painting->span)) return 0;
-    Colour colour = painting->tint;
-    if (painting->picture) {
-        collide_point from = cutout->mask == cutout->source
-                                 ? (collide_point){x, y}
-                                 : collide_posing_source(&cutout->posing, x, y);
-        Colour own = picture_colour(painting->picture, from.x, from.y);
-        double light = ((own >> 16 & 255) * 3 + (own >> 8 & 255) * 6 + (own & 255)) / 2550.0;
-        if (own >> 24) colour = painting->tinted ? mixed(colour, 0xFFFFFFFF, light * 0.75) : own;
-        if (painting->rim && looks_like(colour, painting->paper) &&
-            near_edge(cutout->mask, x, y, painting->rim))
-            colour = painting->tint;
-    }
-    return (colour & 0xFFFFFF) | (Colour)(painting->alpha * 255) << 24;
-}
-
-void sprite_draw(Canvas *canvas, const Shape *shape, Ink ink, SpriteLook look, double alpha) {
-    Painting painting = {
-        .shape = shape,
-        .picture = look == SHOW_MASK ? NULL : sprite_picture(shape),
-        .tint = ink_colour(canvas, ink, 1),
-        .tinted = look == SHOW_BOTH,
-        .paper = ink_colour(canvas, INK_PAPER, 1),
-    };
-    /* The built-in pictures are drawn to show on either paper, and at any size. */
-    if (*shape->picture && !drawing_named(shape->picture)) {
-        double per_dot = px(canvas, 1) / canvas->ratio;
-        if (per_dot > 1) painting.span = 2 * (int32_t)per_dot;
-        if (!keyed_on(shape, painting.paper)) painting.rim = (int32_t)fmax(1, ceil(px(canvas, 1)));
-    }
-    painting.alpha = alpha * (1 - canvas->fade) *
-                     (!painting.picture   ? 0.5
-                      : look == SHOW_BOTH ? 0.9
-                                          : 1);
-    draw_cells(canvas, collide_sprite_rect(shape_sprite(shape)), paint_sprite, &painting);
-}
-
-static Colour paint_shared(const void *subject, int32_t x, int32_t y) {
-    const collide_sprite *pair = subject;
-    return collide_mask_get(pair[0].mask, x - pair[0].x, y - pair[0].y) &&
-                   collide_mask_get(pair[1].mask, x - pair[1].x, y - pair[1].y)
-               ? HATCHED
-               : 0;
-}
-
-void draw_shared_pixels(Canvas *canvas, collide_sprite a, collide_sprite b) {
-    collide_rect window;
-    if (!collide_rects_contact(collide_sprite_rect(a), collide_sprite_rect(b), &window)) return;
-    draw_cells(canvas, window, paint_shared, (collide_sprite[]){a, b});
-}
-
-static void draw(Canvas *canvas, const Shape *shape, Ink ink) {
-    sprite_draw(canvas, shape, ink, SHOW_PICTURE, 1);
+static collide_target target(const Shape *shape) {
+    return (collide_target){COLLIDE_SPRITE, .sprite = shape_sprite(shape)};
 }
 
 const ShapeKind SPRITE_SHAPE = {
     .name = "pixel",
-    .title = "Sprite",
+    .title = T("Sprite"),
     .sample = "0,0,asteroid",
     .form = {{"x", "y"}, get, set},
+    .attributes = SPRITE_ATTRIBUTES,
     .read = read,
     .write = write,
     .check = check,
     .bounds = bounds,
-    .draw = draw,
-    .name_place = NAME_OUTSIDE,
+    .target = target,
 };

@@ -1,5 +1,4 @@
-/* The built-in sprites. */
-#include "picture.h"
+#include "drawings.h"
 
 #include <stdlib.h>
 
@@ -263,27 +262,34 @@ static char ramp(int32_t x, int32_t y) {
 }
 
 const Drawing DRAWINGS[] = {
-    {"ship", "Ship", 25, 24, .rows = SHIP},
-    {"asteroid", "Asteroid", 32, 30, .letter = asteroid},
-    {"figure", "Figure", 16, 24, .rows = FIGURE},
-    {"sword", "Sword", 36, 9, .rows = SWORD},
-    {"ring", "Ring", 32, 32, .letter = ring},
-    {"moon", "Moon", 22, 26, .letter = moon},
-    {"oval", "Oval", 28, 12, .letter = oval},
-    {"tall", "Tall oval", 12, 28, .letter = tall_oval},
-    {"ball", "Ball", 23, 23, .letter = ball},
-    {"coin", "Coin", 10, 10, .letter = coin},
-    {"crate", "Crate", 20, 20, .letter = crate},
-    {"wall", "Wall", 8, 40, .letter = bricks},
-    {"robot", "Robot", 16, 16, .rows = ROBOT},
-    {"plant", "Plant", 17, 20, .rows = PLANT},
-    {"table", "Table", 32, 18, .letter = table},
-    {"nook", "Nook", 36, 40, .letter = nook},
-    {"ramp", "Ramp", 24, 24, .letter = ramp},
-    {"bomb", "Bomb", 25, 31, .letter = bomb},
-    {"stride", "Figure", 16, 24, .rows = STRIDE, .unlisted = true},
-    {"brick", "Bricks", 16, 16, .letter = bricks, .unlisted = true},
-    {"beam", "Beam", 240, 4, .letter = stones, .unlisted = true},
-    {"post", "Post", 4, 172, .letter = stones, .unlisted = true},
+    {"ship", T("Ship"), 25, 24, .rows = SHIP},
+    {"asteroid", T("Asteroid"), 32, 30, .letter = asteroid},
+    {"figure", T("Figure"), 16, 24, .rows = FIGURE},
+    {"sword", T("Sword"), 36, 9, .rows = SWORD},
+    {"ring", T("Ring"), 32, 32, .letter = ring},
+    {"moon", T("Moon"), 22, 26, .letter = moon},
+    {"oval", T("Oval"), 28, 12, .letter = oval},
+    {"tall", T("Tall oval"), 12, 28, .letter = tall_oval},
+    {"ball", T("Ball"), 23, 23, .letter = ball},
+    {"coin", T("Coin"), 10, 10, .letter = coin},
+    {"crate", T("Crate"), 20, 20, .letter = crate},
+    {"wall", T("Wall"), 8, 40, .letter = bricks},
+    {"robot", T("Robot"), 16, 16, .rows = ROBOT},
+    {"plant", T("Plant"), 17, 20, .rows = PLANT},
+    {"table", T("Table"), 32, 18, .letter = table},
+    {"nook", T("Nook"), 36, 40, .letter = nook},
+    {"ramp", T("Ramp"), 24, 24, .letter = ramp},
+    {"bomb", T("Bomb"), 25, 31, .letter = bomb},
+    {"stride", T("Figure"), 16, 24, .rows = STRIDE, .unlisted = true},
+    {"brick", T("Bricks"), 16, 16, .letter = bricks, .unlisted = true},
+    {"beam", T("Beam"), 240, 4, .letter = stones, .unlisted = true},
+    {"post", T("Post"), 4, 172, .letter = stones, .unlisted = true},
 };
 const int DRAWING_COUNT = COUNT(DRAWINGS);
+
+const Drawing *drawing_named(const char *name) {
+    for (int i = 0; i < DRAWING_COUNT; i++) {
+        if (same_word(DRAWINGS[i].name, name)) return &DRAWINGS[i];
+    }
+    return NULL;
+}

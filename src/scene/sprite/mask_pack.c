@@ -2,7 +2,7 @@
  *
  * It is an arithmetic code. Each pixel is predicted from six neighbours that come before it, and
  * costs next to nothing when the prediction is right, as it is everywhere but along an outline. */
-#include "mask_text.h"
+#include "mask_pack.h"
 
 #include <string.h>
 

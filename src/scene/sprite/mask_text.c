@@ -1,5 +1,7 @@
 #include "mask_text.h"
 
+#include "mask_pack.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,12 +36,13 @@ static collide_mask *read_rows(const char *text, Problem *problem) {
         size_t length = strcspn(row + 1, ".");
         if (length == w) continue;
         refuse(problem,
-               "the sprite's rows must be equally long, but row 1 has %s and row %zu has %zu.",
-               counted((int64_t)w, "pixel").text, h + 1, length);
+               T("A sprite’s rows must be equally long, but row 1 is {first} long and row {row} is "
+                 "{length}."),
+               w, h + 1, length);
         return NULL;
     }
     if (w == 0 || w > COLLIDE_MASK_LIMIT || h > COLLIDE_MASK_LIMIT) {
-        refuse(problem, "a sprite's sides must be from 1 to 4,096 pixels, not %zu × %zu.", w, h);
+        refuse(problem, T("A sprite’s sides must be from 1 to 4,096 pixels, not {w} × {h}."), w, h);
         return NULL;
     }
     collide_mask *mask = must(collide_mask_new((int32_t)w, (int32_t)h));
@@ -51,10 +54,10 @@ static collide_mask *read_rows(const char *text, Problem *problem) {
 
 static collide_mask *read_packed(char *rest, Problem *problem) {
     int32_t w, h, sum;
-    if (!read_between(next_piece(&rest, '.'), "the sprite's width", 1, COLLIDE_MASK_LIMIT, &w,
-                      problem) ||
-        !read_between(next_piece(&rest, '.'), "the sprite's height", 1, COLLIDE_MASK_LIMIT, &h,
-                      problem)) {
+    if (!read_between(next_piece(&rest, '.'), tr(T("The sprite’s width")), 1, COLLIDE_MASK_LIMIT,
+                      &w, problem) ||
+        !read_between(next_piece(&rest, '.'), tr(T("The sprite’s height")), 1, COLLIDE_MASK_LIMIT,
+                      &h, problem)) {
         return NULL;
     }
     const char *data = next_piece(&rest, '.');
@@ -64,7 +67,7 @@ static collide_mask *read_packed(char *rest, Problem *problem) {
         return mask;
     }
     collide_mask_free(mask);
-    refuse(problem, "the packed sprite is damaged. The link may have been cut short.");
+    refuse(problem, T("The packed sprite is damaged. The link may have been cut short."));
     return NULL;
 }
 
@@ -77,8 +80,8 @@ collide_mask *mask_read(const char *text, Problem *problem) {
     }
     if (!text[strspn(text, "01.")]) return read_rows(text, problem);
     refuse(problem,
-           "there is no sprite called %s. Use a name such as ship, or rows of 0 and 1 "
-           "such as 111.101.111.",
-           quoted(text).text);
+           T("There is no sprite called {name}. Use a name such as ship, or rows of 0 and 1 such "
+             "as 111.101.111."),
+           quoted(text));
     return NULL;
 }

@@ -9,8 +9,4 @@ void mask_write(const collide_mask *mask, Text *out);
 /* Returns a mask that the caller frees, or NULL and the reason. */
 collide_mask *mask_read(const char *text, Problem *problem);
 
-void mask_pack(const collide_mask *mask, Text *out);
-/* Fills a blank mask of the right size. False if `data` holds a foreign character. */
-bool mask_unpack(collide_mask *mask, const char *data);
-
 #endif

@@ -5,20 +5,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DRAWINGS = 64, MOST_KEPT = 64 };
+/* The page hands over again any that has been let go. */
+enum { MOST_KEPT = 64 };
 
-static Picture painted[MOST_DRAWINGS];
-static Picture *kept[MOST_KEPT]; /* the most recently used first */
+typedef struct {
+    Picture *painted;         /* one for each drawing, filled in when first asked for */
+    Picture *kept[MOST_KEPT]; /* the most recently used first */
+} Pictures;
 
-const Drawing *drawing_named(const char *name) {
-    for (int i = 0; i < DRAWING_COUNT; i++) {
-        if (same_word(DRAWINGS[i].name, name)) return &DRAWINGS[i];
+static void release(void *item) {
+    Pictures *pictures = item;
+    for (int i = 0; pictures->painted && i < DRAWING_COUNT; i++)
+        free(pictures->painted[i].rgba);
+    free(pictures->painted);
+    for (int i = 0; i < MOST_KEPT && pictures->kept[i]; i++) {
+        free(pictures->kept[i]->rgba);
+        free((void *)pictures->kept[i]->title);
+        free(pictures->kept[i]);
     }
-    return NULL;
 }
 
-static const Picture *picture_of(const Drawing *drawing) {
-    Picture *picture = &painted[drawing - DRAWINGS];
+static const Stock PICTURES = {sizeof(Pictures), release};
+
+static const Picture *picture_of(Pictures *pictures, const Drawing *drawing) {
+    if (!pictures->painted) pictures->painted = zeroed((size_t)DRAWING_COUNT * sizeof(Picture));
+    Picture *picture = &pictures->painted[drawing - DRAWINGS];
     if (picture->rgba) return picture;
     *picture = (Picture){.title = drawing->title, .w = drawing->w, .h = drawing->h};
     snprintf(picture->id, sizeof picture->id, "%s", drawing->name);
@@ -33,23 +44,26 @@ static const Picture *picture_of(const Drawing *drawing) {
     return picture;
 }
 
-static const Picture *move_to_front(int index) {
+static const Picture *move_to_front(Picture **kept, int index) {
     Picture *picture = kept[index];
     for (; index > 0; index--)
         kept[index] = kept[index - 1];
     return kept[0] = picture;
 }
 
-const Picture *picture_named(const char *id) {
+const Picture *picture_named(Shelf *shelf, const char *id) {
+    Pictures *pictures = shelf_cache(shelf, &PICTURES);
+    Picture **kept = pictures->kept;
     const Drawing *drawing = drawing_named(id);
-    if (drawing) return picture_of(drawing);
+    if (drawing) return picture_of(pictures, drawing);
     for (int i = 0; i < MOST_KEPT && kept[i]; i++) {
-        if (same(kept[i]->id, id)) return move_to_front(i);
+        if (same(kept[i]->id, id)) return move_to_front(kept, i);
     }
     return NULL;
 }
 
-const Picture *picture_keep(const uint8_t *rgba, int32_t w, int32_t h, const char *title) {
+const Picture *picture_keep(Shelf *shelf, const uint8_t *rgba, int32_t w, int32_t h,
+                            const char *title) {
     size_t bytes = (size_t)w * (size_t)h * 4;
     uint64_t hash = UINT64_C(14695981039346656037) ^ (uint64_t)w; /* FNV-1a */
     for (size_t i = 0; i < bytes; i++)
@@ -57,9 +71,10 @@ const Picture *picture_keep(const uint8_t *rgba, int32_t w, int32_t h, const cha
     Picture fresh = {.w = w, .h = h};
     snprintf(fresh.id, sizeof fresh.id, "%012" PRIx64, hash >> 16);
 
-    if (!picture_named(fresh.id)) {
+    Picture **kept = ((Pictures *)shelf_cache(shelf, &PICTURES))->kept;
+    if (!picture_named(shelf, fresh.id)) {
         if (!kept[MOST_KEPT - 1]) kept[MOST_KEPT - 1] = zeroed(sizeof fresh);
-        move_to_front(MOST_KEPT - 1);
+        move_to_front(kept, MOST_KEPT - 1);
     }
     fresh.title = duplicate(title);
     fresh.rgba = memcpy(zeroed(bytes), rgba, bytes);

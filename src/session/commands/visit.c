@@ -1,15 +1,7 @@
 /* Commands by which a lesson or a practice question borrows the stage. */
-#include "session.h"
+#include "commands.h"
 
-void end_visit(Session *session) {
-    Scene scene;
-    if (!session->visit.from) return;
-    scene_read(&scene, work_in(session, session->visit.from)->left, &(Notices){0}, &(Problem){0});
-    replace_scene(session, &scene);
-    work_free(&session->visit.work);
-    session->visit = (Visit){0};
-    session_settle(session);
-}
+#include "scene/scene_text.h"
 
 /* visit anything|across|nothing TEXT: what may be moved, and the scene. If the text is refused, its
  * mode's default scene stands in. */
@@ -22,9 +14,10 @@ static bool visit(Session *session, char *arguments) {
         /* On a page that has only just opened, the scene to keep is the one that was recalled. */
         Work *own = current_work(session);
         if (session->opened || !own->left) keep_text(&own->left, &session->scene);
-        visit->from = session->scene.mode;
+        visit->from = session->scene.schema;
     }
-    scene_read(&scene, arguments ? arguments : "", &session->notices, &session->problem);
+    scene_read(&scene, &session->shelf, arguments ? arguments : "", &session->notices,
+               &session->problem);
     work_free(&visit->work);
     work_begin(&visit->work, &scene);
     session->preset.preset = NULL;
@@ -39,7 +32,8 @@ static bool visit(Session *session, char *arguments) {
 /* alter TEXT: the visited scene as it had been changed, after a reload or from a link. */
 static bool alter(Session *session, char *text) {
     Scene scene;
-    if (session->visit.from && scene_read(&scene, text, &session->notices, &session->problem))
+    if (session->visit.from &&
+        scene_read(&scene, &session->shelf, text, &session->notices, &session->problem))
         replace_scene(session, &scene);
     return true;
 }

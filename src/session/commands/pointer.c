@@ -1,6 +1,8 @@
 /* Commands that move a handle: by dragging, by taps, or by keys.
  * Positions are CSS pixels from the stage's top left. */
-#include "session.h"
+#include "commands.h"
+
+#include "session/painting.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -51,7 +53,7 @@ static bool press(Session *session, char *arguments) {
         session->pointer.dragging = DRAG_HANDLE;
         session->pointer.grabbed = (Spot){carried.x - pointer.x, carried.y - pointer.y};
         session->selected = session->pointer.held.slot;
-        if (session->pointer.held.slot == A && session->scene.mode->steer)
+        if (session->pointer.held.slot == A && mode_of(&session->scene)->carry)
             session_play(session, PLAY_NOTHING);
     }
     return true;
@@ -68,10 +70,10 @@ static int32_t snap_pitch(const Session *session) {
 
 /* At a limit the shape just stops. A message would move the stage under the pointer. */
 static void carry(Session *session, const Handle *handle, Spot to) {
-    Scene scene = session->scene;
+    Scene scene = scene_copy(&session->scene);
     int32_t pitch = snap_pitch(session);
     handle_move(&scene, handle, (collide_point){snapped(to.x, pitch), snapped(to.y, pitch)});
-    if (scene_check(&scene, &(Problem){0})) session->scene = scene;
+    if (scene_check(&scene, NULL)) session->scene = scene;
 }
 
 static bool drag(Session *session, char *arguments) {
@@ -80,7 +82,7 @@ static bool drag(Session *session, char *arguments) {
                                   (session->pointer.dragging == DRAG_VIEW ? 5 : 1);
     if (session->pointer.dragging == DRAG_VIEW) {
         if (!session->pointer.travelled) return false;
-        view_pan(&session->view, session->scene.mode, at.x - session->pointer.grabbed.x,
+        view_pan(&session->view, mode_of(&session->scene), at.x - session->pointer.grabbed.x,
                  at.y - session->pointer.grabbed.y);
         session->pointer.grabbed = at;
     } else if (session->pointer.dragging == DRAG_BRUSH) {
@@ -98,12 +100,12 @@ static bool drag(Session *session, char *arguments) {
 }
 
 static void click(Session *session) {
-    Scene scene = session->scene;
+    Scene scene = scene_copy(&session->scene);
     Viewport viewport = session_viewport(session);
-    Area panel = view_panel(&session->view, scene.mode);
-    scene.mode->click(&scene, to_world(viewport, session->pointer.pressed),
-                      area_between(to_world(viewport, (Spot){panel.left, panel.top}),
-                                   to_world(viewport, (Spot){panel.right, panel.bottom})));
+    Area panel = view_panel(&session->view, mode_of(&scene));
+    mode_of(&scene)->click(&scene, to_world(viewport, session->pointer.pressed),
+                           area_between(to_world(viewport, (Spot){panel.left, panel.top}),
+                                        to_world(viewport, (Spot){panel.right, panel.bottom})));
     session_accept(session, &scene);
 }
 
@@ -125,7 +127,7 @@ static void tap(Session *session) {
         (session->pointer.precise && on_handle && session->pointer.held.slot != picked.slot)) {
         pick(session, on_handle ? session->pointer.held.name : "");
         /* What a click chooses is part of the answer, and is not drawn while that is hidden. */
-        if (!on_handle && session->scene.mode->click && session->scene.options[OPTION_ANSWER])
+        if (!on_handle && mode_of(&session->scene)->click && session->scene.options[OPTION_ANSWER])
             click(session);
         return;
     }
@@ -158,7 +160,7 @@ static bool nudge(Session *session, char *arguments) {
     if (!handle_named(&session->scene, next_piece(&arguments, ' '), &handle)) return true;
     Spot by = next_spot(&arguments);
     if (handle.details.one_way) by = (Spot){by.x - by.y, 0};
-    Scene scene = session->scene;
+    Scene scene = scene_copy(&session->scene);
     handle_move(&scene, &handle,
                 (collide_point){handle.details.at.x + snapped(by.x, 1),
                                 handle.details.at.y + snapped(by.y, 1)});

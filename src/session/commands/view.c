@@ -1,5 +1,5 @@
-/* Commands about how the stage is seen: its size and colours, zoom and pan. */
-#include "session.h"
+/* Commands about how the stage is seen: its size, colours and language, zoom and pan. */
+#include "commands.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -7,7 +7,7 @@
 static bool size(Session *session, char *arguments) {
     Spot sides = next_spot(&arguments);
     session->view.ratio = fmax(0.25, fmin(8, next_number(&arguments)));
-    view_resize(&session->view, session->scene.mode, fmax(120, fmin(8192, sides.x)),
+    view_resize(&session->view, mode_of(&session->scene), fmax(120, fmin(8192, sides.x)),
                 fmax(120, fmin(8192, sides.y)));
     return true;
 }
@@ -29,13 +29,13 @@ static bool zoom(Session *session, char *arguments) {
     Spot about =
         area_holds(seen, session->frame.interest) ? session->frame.interest : area_centre(seen);
     if (arguments) about = to_world(session_viewport(session), next_spot(&arguments));
-    view_zoom(&session->view, session->scene.mode, factor, about);
+    view_zoom(&session->view, mode_of(&session->scene), factor, about);
     return true;
 }
 
 static bool pan(Session *session, char *arguments) {
     Spot by = next_spot(&arguments);
-    view_pan(&session->view, session->scene.mode, by.x, by.y);
+    view_pan(&session->view, mode_of(&session->scene), by.x, by.y);
     return true;
 }
 
@@ -52,16 +52,20 @@ static bool look(Session *session, char *arguments) {
     Area world = {from.x, from.y, from.x + fmax(2, fmin(longest, sides.x)),
                   from.y + fmax(2, fmin(longest, sides.y))};
     current_work(session)->origin_view = world;
-    view_look(&session->view, session->scene.mode, world);
+    view_look(&session->view, mode_of(&session->scene), world);
+    return true;
+}
+
+/* language CATALOGUE, as base/language.h describes it. */
+static bool language(Session *session, char *catalogue) {
+    if (!language_use(catalogue))
+        refuse(&session->problem, T("That language’s catalogue is damaged."));
     return true;
 }
 
 const Command VIEW_COMMANDS[] = {
-    {"size", size, .edits = false},
-    {"palette", palette, .edits = false},
-    {"zoom", zoom, .edits = false},
-    {"pan", pan, .edits = false},
-    {"fit", fit, .edits = false},
-    {"look", look, .edits = false},
-    {0},
+    {"size", size, .edits = false}, {"palette", palette, .edits = false},
+    {"zoom", zoom, .edits = false}, {"pan", pan, .edits = false},
+    {"fit", fit, .edits = false},   {"language", language, .edits = false},
+    {"look", look, .edits = false}, {0},
 };

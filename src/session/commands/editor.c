@@ -1,8 +1,11 @@
 /* The sprite editor's commands and values. */
-#include "session.h"
+#include "commands.h"
+
+#include "scene/scene_edit.h"
+#include "session/making.h"
+#include "session/painting.h"
 
 #include <math.h>
-#include <stdio.h>
 
 enum { WIDEST_PAINTING = 640, TALLEST_PAINTING = 480, WIDEST_BRUSH = 40 };
 
@@ -15,7 +18,8 @@ static bool edit(Session *session, char *key) {
     if (slot < 0) return true;
     const Shape *shape = &session->scene.shapes[slot];
     editor->close_up = view_is_narrow(&session->view);
-    if (editor->close_up) view_centre_on(&session->view, session->scene.mode, shape_bounds(shape));
+    if (editor->close_up)
+        view_centre_on(&session->view, mode_of(&session->scene), shape_bounds(shape));
     session->selected = editor->slot = slot;
     editor->tool = opened_picture(shape) ? TOOL_MOVE : TOOL_PENCIL;
     editor->cursor = (collide_point){shape->cutout->posing.w / 2, shape->cutout->posing.h / 2};
@@ -47,7 +51,7 @@ static bool set_rule(Shape *shape, const char *name, int32_t value, Problem *pro
         rule.solid_enclosed = shape->rule.solid_enclosed;
     }
     if (!same(name, "rule") && picture && !shape->has_rule)
-        return refuse(problem, "the mask has been painted. Choose a rule to start it afresh.");
+        return refuse(problem, T("The mask has been painted. Choose a rule to start it afresh."));
     if (same(name, "alpha")) rule.min_alpha = (uint8_t)value;
     if (same(name, "tolerance")) rule.tolerance = (uint8_t)value;
     if (same(name, "enclosed")) rule.solid_enclosed = value;
@@ -80,16 +84,6 @@ static bool set_value(Editor *editor, Shape *shape, const char *name, int32_t va
     return true;
 }
 
-void editor_note_change(Session *session, const Scene *changed) {
-    int slot = session->editor.slot;
-    const Shape *before = &session->scene.shapes[slot], *after = &changed->shapes[slot];
-    if (same(before->cutout->text, after->cutout->text)) return;
-    bool afresh = after->has_rule && !before->has_rule;
-    note_made(session, slot, afresh);
-    if (afresh)
-        notice(&session->notices, "The mask was made afresh. Undo brings your painting back.");
-}
-
 bool editor_set(Session *session, Scene *scene, const char *name, char *text) {
     static const struct {
         const char *name;
@@ -107,18 +101,21 @@ bool editor_set(Session *session, Scene *scene, const char *name, char *text) {
                   {"enclosed", 0, 1}};
     Editor *editor = &session->editor;
     Problem *problem = &session->problem;
-    if (!editor->open) return refuse(problem, "No sprite is being edited.");
-    const char *owner = scene->mode->slots[editor->slot].key;
+    if (!editor->open) return refuse(problem, T("No sprite is being edited."));
+    const char *owner = scene->schema->slots[editor->slot].key;
     for (int i = 0; i < COUNT(RANGES); i++) {
         if (!same(RANGES[i].name, name)) continue;
         int32_t value;
-        bool fine = read_between(text, name, RANGES[i].min, RANGES[i].max, &value, problem) &&
-                    set_value(editor, &scene->shapes[editor->slot], name, value, problem);
+        bool fine =
+            read_between(text, tr(T("The value")), RANGES[i].min, RANGES[i].max, &value, problem) &&
+            set_value(editor, &scene->shapes[editor->slot], name, value, problem);
         return (fine ? scene_check(scene, problem) : blame(problem, owner)) || refuse_edit(problem);
     }
-    char key[40]; /* turn and scale are the shape's own attributes */
-    snprintf(key, sizeof key, "%s.%s", owner, name);
-    return scene_edit(scene, key, text, problem);
+    Text key = {0}; /* turn and scale are the shape's own attributes */
+    text_add(&key, "%s.%s", owner, name);
+    bool fine = scene_edit(scene, key.data, text, problem);
+    text_free(&key);
+    return fine;
 }
 
 const Command EDITOR_COMMANDS[] = {

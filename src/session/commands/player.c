@@ -1,32 +1,11 @@
 /* Commands about time: stepping through a test, and playing steps or a mode's motion. */
-#include "session.h"
+#include "commands.h"
 
 #include <math.h>
 
 enum { STEP_MS = 900, PASS_MS = 120, LONGEST_GAP_MS = 250, MOST_TICKS_IN_A_LOOP = 60 };
 
 enum { STRIDE_MS = 50, FIRST_STRIDE_PAUSE_MS = 130 };
-
-bool motion_offered(const Scene *scene) {
-    const Motion *motion = &scene->mode->motion;
-    return motion->tick && (!motion->offered || motion->offered(scene));
-}
-
-static void go_to_stop(Session *session, double stop) {
-    bool last = stop >= session->frame.trace.stops;
-    session->scene.options[OPTION_STEP] = last ? 0 : (int32_t)fmax(1, stop);
-    session->hovered = 0;
-}
-
-void session_play(Session *session, Playing playing) {
-    const Motion *motion = &session->scene.mode->motion;
-    if (playing == PLAY_MOTION && !motion_offered(&session->scene)) playing = PLAY_NOTHING;
-    if (playing == PLAY_MOTION && motion->start) motion->start(&session->scene);
-    if (playing == PLAY_STEPS && session->frame.stop == session->frame.trace.stops)
-        go_to_stop(session, 1);
-    session->playing = playing;
-    session->owed_ms = 0;
-}
 
 static bool play(Session *session, char *what) {
     session_play(session, same(what, "steps")    ? PLAY_STEPS
@@ -50,15 +29,15 @@ static bool step(Session *session, char *arguments) {
 }
 
 static bool light(Session *session, char *arguments) {
-    int32_t before = session->hovered;
-    session->hovered = (int32_t)next_number(&arguments);
-    return session->hovered != before;
+    int32_t before = session->viewer.hovered;
+    session->viewer.hovered = (int32_t)next_number(&arguments);
+    return session->viewer.hovered != before;
 }
 
 static bool in_loop(const Frame *frame) {
     for (int32_t i = 0; i < frame->trace.count; i++) {
         const collide_step *step = &frame->trace.steps[i];
-        if (step->stop == frame->stop) return step->kind == COLLIDE_PASS;
+        if (step->stop == frame->stop) return step->depth > 0;
     }
     return false;
 }
@@ -76,12 +55,12 @@ static bool advance_steps(Session *session) {
 
 /* Whole ticks only, so that motion is the same at any refresh rate. */
 static bool advance_motion(Session *session) {
-    const Motion *motion = &session->scene.mode->motion;
+    const Motion *motion = &mode_of(&session->scene)->motion;
     bool changed = false, of_preset = preset_holds(session);
     while (session->playing && session->owed_ms >= motion->tick_ms) {
         session->owed_ms -= motion->tick_ms;
-        Scene scene = session->scene;
-        bool more = motion_offered(&scene) && motion->tick(&scene);
+        Scene scene = scene_copy(&session->scene);
+        bool more = motion_offered(&scene) && motion->step(&scene, (Input){session->heading});
         if (!session_accept(session, &scene) || !more) session->playing = PLAY_NOTHING;
         changed = true;
     }
@@ -90,14 +69,14 @@ static bool advance_motion(Session *session) {
 }
 
 static void take_stride(Session *session) {
-    Scene scene = session->scene;
-    scene.mode->steer(&scene, session->heading, true);
+    Scene scene = scene_copy(&session->scene);
+    mode_of(&scene)->motion.step(&scene, (Input){session->heading});
     session_accept(session, &scene);
 }
 
 /* steer X Y: the direction of the held keys. A tap is one stride; a hold goes on after a pause. */
 static bool steer(Session *session, char *arguments) {
-    if (!session->scene.mode->steer) return false;
+    if (!mode_of(&session->scene)->motion.steered) return false;
     bool was_steering = session->playing == PLAY_STEERING;
     session->heading.x = (int32_t)fmax(-1, fmin(1, next_number(&arguments)));
     session->heading.y = (int32_t)fmax(-1, fmin(1, next_number(&arguments)));

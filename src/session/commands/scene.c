@@ -1,38 +1,17 @@
 /* Commands that replace or edit the scene. */
-#include "session.h"
+#include "commands.h"
 
-#include <stdlib.h>
+#include "scene/scene_edit.h"
+#include "scene/scene_text.h"
+#include "session/making.h"
+
 #include <string.h>
-
-void interrupt(Session *session) {
-    if (session->in_gesture || session->playing) session_settle(session);
-    session->pointer.dragging = DRAG_NOTHING;
-    session->in_gesture = false;
-    session_play(session, PLAY_NOTHING);
-}
-
-void replace_scene(Session *session, const Scene *scene) {
-    interrupt(session);
-    if (scene->mode != session->scene.mode) {
-        if (!session->visit.from && session->opened)
-            keep_text(&current_work(session)->left, &session->scene);
-        session->preset.preset = NULL;
-        memset(session->chosen, 0, sizeof session->chosen);
-        session->selected = A;
-        session->other = B;
-        session->editor.open = false;
-    }
-    session->scene = *scene;
-    session->opened = true;
-    session->hovered = 0;
-    session->pointer.picked[0] = '\0';
-    view_fit(&session->view, scene);
-}
 
 /* What a teacher has hidden stays hidden through a change of mode, a preset, Reset and Undo. */
 static bool go_to(Session *session, const char *text) {
     Scene scene;
-    if (!scene_read(&scene, text, &session->notices, &session->problem)) return false;
+    if (!scene_read(&scene, &session->shelf, text, &session->notices, &session->problem))
+        return false;
     scene.options[OPTION_ANSWER] = session->scene.options[OPTION_ANSWER];
     scene.options[OPTION_PICTURE] = session->scene.options[OPTION_PICTURE];
     replace_scene(session, &scene);
@@ -49,14 +28,16 @@ static void begin_with(Session *session, const Scene *scene) {
 /* A refused text leaves the scene as it was. */
 static bool load(Session *session, char *text) {
     Scene scene;
-    if (scene_read(&scene, text, &session->notices, &session->problem)) begin_with(session, &scene);
+    if (scene_read(&scene, &session->shelf, text, &session->notices, &session->problem))
+        begin_with(session, &scene);
     return true;
 }
 
 /* A link in the address bar. If it is refused, its mode's default scene stands in. */
 static bool open_link(Session *session, char *text) {
     Scene scene;
-    scene_read(&scene, *text ? text : MODES[0]->name, &session->notices, &session->problem);
+    scene_read(&scene, &session->shelf, *text ? text : session->shelf.schemas[0]->name,
+               &session->notices, &session->problem);
     begin_with(session, &scene);
     return true;
 }
@@ -64,25 +45,25 @@ static bool open_link(Session *session, char *text) {
 /* Where a mode was left before a reload. If a link takes its place, Undo brings it back. */
 static bool recall(Session *session, char *text) {
     Scene scene;
-    if (!scene_read(&scene, text, &(Notices){0}, &(Problem){0})) return false;
-    keep_text(&work_in(session, scene.mode)->left, &scene);
-    work_record(work_in(session, scene.mode), &scene);
+    if (!scene_read(&scene, &session->shelf, text, NULL, NULL)) return false;
+    keep_text(&work_in(session, scene.schema)->left, &scene);
+    work_record(work_in(session, scene.schema), &scene);
     return false;
 }
 
 /* The scene that a mode began with before a reload, since its address has followed the edits. */
 static bool began(Session *session, char *text) {
     Scene scene;
-    if (!scene_read(&scene, text, &(Notices){0}, &(Problem){0})) return false;
-    work_begin(work_in(session, scene.mode), &scene);
-    return scene.mode == session->scene.mode;
+    if (!scene_read(&scene, &session->shelf, text, NULL, NULL)) return false;
+    work_begin(work_in(session, scene.schema), &scene);
+    return mode_of(&scene) == mode_of(&session->scene);
 }
 
 static bool choose_mode(Session *session, char *name) {
-    const Mode *mode = mode_named(name);
+    const Schema *schema = schema_named(&session->shelf, name);
     end_visit(session);
-    if (mode == session->scene.mode) return true;
-    const char *left = mode ? work_in(session, mode)->left : NULL;
+    if (schema == session->scene.schema) return true;
+    const char *left = schema ? work_in(session, schema)->left : NULL;
     go_to(session, left ? left : name);
     return true;
 }
@@ -90,58 +71,57 @@ static bool choose_mode(Session *session, char *name) {
 static bool reset(Session *session, char *unused) {
     (void)unused;
     const Work *work = current_work(session);
-    memset(session->chosen, 0, sizeof session->chosen);
-    go_to(session, work->origin ? work->origin : session->scene.mode->name);
+    forget_choices(session);
+    go_to(session, work->origin ? work->origin : session->scene.schema->name);
     session->preset.preset = NULL;
     if (work->origin_view.right > work->origin_view.left)
-        view_look(&session->view, session->scene.mode, work->origin_view);
+        view_look(&session->view, mode_of(&session->scene), work->origin_view);
     return true;
 }
 
 static bool preset(Session *session, char *arguments) {
-    const Mode *mode = session->scene.mode;
+    const Schema *schema = session->scene.schema;
+    const Preset *chosen = mode_with(schema)->presets;
     int index = (int)next_number(&arguments);
-    if (index < 0 || index >= MOST_PRESETS || !mode->presets[index].name) return true;
-    const Preset *chosen = &mode->presets[index];
+    for (int i = 0; i < index && chosen && chosen->name; i++)
+        chosen++;
+    if (index < 0 || !chosen || !chosen->name) return true;
 
     /* Of a key that is given twice the last counts, so the preset overrides the lasting options. */
     Text text = {0};
-    text_add(&text, "%s?", mode->name);
-    for (int i = 0; mode_option(mode, i); i++) {
-        const Option *option = mode_option(mode, i);
-        int32_t value = session->scene.options[i];
+    text_add(&text, "%s?", schema->name);
+    for (int i = 0; i < session->scene.option_count; i++) {
+        const Option *option = schema_option(schema, i);
         if (!option->lasting || !session->chosen[i]) continue;
-        if (option->choices[0].name) {
-            text_add(&text, "%s=%s&", option->key, option->choices[value].name);
-        } else {
-            text_add(&text, "%s=%d&", option->key, value);
-        }
+        text_add(&text, "%s=", option->key);
+        option_write(option, session->scene.options[i], &text);
+        text_put(&text, "&");
     }
     text_put(&text, chosen->scene);
     go_to(session, text.data);
     text_free(&text);
-    session->notices.count = 0;
+    notices_free(&session->notices);
     preset_choose(session, chosen);
     if (chosen->plays && !session->calm) session_play(session, PLAY_MOTION);
     return true;
 }
 
 static bool set(Session *session, char *arguments) {
-    Scene scene = session->scene;
+    Scene scene = scene_copy(&session->scene);
     char *key = next_piece(&arguments, ' ');
-    int option = mode_option_named(scene.mode, key);
+    int option = schema_option_named(scene.schema, key);
     char *value = arguments ? arguments : key + strlen(key);
     bool fine = starts_with(key, "edit.")
                     ? editor_set(session, &scene, key + strlen("edit."), value)
                     : scene_edit(&scene, key, value, &session->problem);
     if (!fine) return true;
     if (starts_with(key, "edit.")) editor_note_change(session, &scene);
-    for (int slot = 0; slot < MOST_SHAPES; slot++) { /* what is being held may be gone */
+    for (int slot = 0; slot < scene.shape_count; slot++) { /* what is being held may be gone */
         if (scene.shapes[slot].kind != session->scene.shapes[slot].kind) interrupt(session);
     }
     if (option == OPTION_PICTURE) interrupt(session);
     if (option >= 0) session->chosen[option] = true;
-    Area (*world)(const Scene *) = scene.mode->world;
+    Area (*world)(const Scene *) = mode_of(&scene)->world;
     if (world && world(&scene).right != world(&session->scene).right)
         view_fit(&session->view, &scene);
     session->scene = scene;
@@ -154,7 +134,7 @@ static bool set(Session *session, char *arguments) {
 static bool try_set(Session *session, char *arguments) {
     if (session->playing == PLAY_MOTION) session_play(session, PLAY_NOTHING);
     set(session, arguments);
-    session->problem = (Problem){0};
+    problem_free(&session->problem);
     return true;
 }
 
@@ -197,12 +177,12 @@ static bool dismiss(Session *session, char *unused) {
 
 /* The page's own refusals and notices, such as those about a file. */
 static bool complain(Session *session, char *sentence) {
-    session->problem = (Problem){.key = "file"};
-    return !refuse(&session->problem, "%s", sentence);
+    refuse(&session->problem, "{sentence}", sentence);
+    return !blame_quietly(&session->problem, "file");
 }
 
 static bool remark(Session *session, char *sentence) {
-    notice(&session->notices, "%s", sentence);
+    notice(&session->notices, "{sentence}", sentence);
     return true;
 }
 

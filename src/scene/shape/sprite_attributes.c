@@ -1,23 +1,9 @@
-/* The keys that add to a shape in scene text, such as a.turn. */
-#include "shape.h"
+/* The keys that add to a sprite in scene text, such as a.turn. */
+#include "kinds.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-
-static bool read_degrees(const char *value, int32_t *degrees, Problem *problem) {
-    if (!read_between(value, "turn", -3600, 3600, degrees, problem)) return false;
-    *degrees = (*degrees % 360 + 360) % 360;
-    return true;
-}
-
-static bool read_line_turn(Shape *shape, char *value, Problem *problem) {
-    return read_degrees(value, &shape->turn, problem);
-}
-
-static void write_line_turn(const Shape *shape, Text *out) {
-    if (shape->turn) text_integer(out, shape->turn);
-}
 
 static bool set_pose(Shape *shape, collide_pose pose, Problem *problem) {
     const Cutout *posed = cutout_posed(shape->cutout, pose, problem);
@@ -36,7 +22,7 @@ static void write_turn(const Shape *shape, Text *out) {
 
 static bool read_scale(Shape *shape, char *value, Problem *problem) {
     collide_pose pose = shape->cutout->posing.pose;
-    return read_between(value, "scale, in percent,", 10, 800, &pose.scale, problem) &&
+    return read_between(value, tr(T("The scale, in percent,")), 10, 800, &pose.scale, problem) &&
            set_pose(shape, pose, problem);
 }
 
@@ -50,7 +36,7 @@ static bool read_flip(Shape *shape, char *value, Problem *problem) {
     pose.flip_x = same_word(value, "x") || same_word(value, "xy");
     pose.flip_y = same_word(value, "y") || same_word(value, "xy");
     if (!pose.flip_x && !pose.flip_y && !same_word(value, "none")) {
-        return refuse(problem, "flip must be x, y, xy or none, not %s.", quoted(value).text);
+        return refuse(problem, T("The flip must be x, y, xy or none, not {typed}."), quoted(value));
     }
     return set_pose(shape, pose, problem);
 }
@@ -66,7 +52,7 @@ static bool read_picture(Shape *shape, char *value, Problem *problem) {
         value[i] = (char)tolower((unsigned char)value[i]);
     if (length >= sizeof shape->picture ||
         strspn(value, "0123456789abcdefghijklmnopqrstuvwxyz") != length) {
-        return refuse(problem, "%s is not a picture's id.", quoted(value).text);
+        return refuse(problem, T("{typed} is not a picture’s id."), quoted(value));
     }
     memcpy(shape->picture, value, length + 1);
     return true;
@@ -97,7 +83,7 @@ static bool read_rule(Shape *shape, char *value, Problem *problem) {
     if (!fine || (value && !same_word(value, "enclosed"))) {
         return refuse(
             problem,
-            "a rule is written as solid, alpha,128 or key,ff00ff,40, and may end in ,enclosed.");
+            T("A rule is written as solid, alpha,128 or key,ff00ff,40, and may end in ,enclosed."));
     }
     shape->rule = rule;
     shape->has_rule = true;
@@ -117,29 +103,8 @@ static void write_rule(const Shape *shape, Text *out) {
     if (rule.solid_enclosed) text_put(out, ",enclosed");
 }
 
-static bool read_speed(Shape *shape, char *value, Problem *problem) {
-    return read_whole(next_piece(&value, ','), "dx", &shape->dx, problem) &&
-           read_whole(next_piece(&value, '&'), "dy", &shape->dy, problem);
-}
-
-static void write_speed(const Shape *shape, Text *out) {
-    if (shape->dx || shape->dy) text_add(out, "%d,%d", shape->dx, shape->dy);
-}
-
-const Attribute ATTRIBUTES[] = {
-    {"speed", NULL, read_speed, write_speed},
-    {"turn", &LINE_SHAPE, read_line_turn, write_line_turn},
-    {"flip", &SPRITE_SHAPE, read_flip, write_flip},
-    {"scale", &SPRITE_SHAPE, read_scale, write_scale},
-    {"turn", &SPRITE_SHAPE, read_turn, write_turn},
-    {"picture", &SPRITE_SHAPE, read_picture, write_picture},
-    {"rule", &SPRITE_SHAPE, read_rule, write_rule},
+const Attribute SPRITE_ATTRIBUTES[] = {
+    {"flip", read_flip, write_flip}, {"scale", read_scale, write_scale},
+    {"turn", read_turn, write_turn}, {"picture", read_picture, write_picture},
+    {"rule", read_rule, write_rule}, {0},
 };
-const int ATTRIBUTE_COUNT = COUNT(ATTRIBUTES);
-
-const Attribute *shape_attribute(const Shape *shape, const char *name) {
-    for (const Attribute *at = ATTRIBUTES; at < ATTRIBUTES + ATTRIBUTE_COUNT; at++) {
-        if (at->kind == shape->kind && same(at->name, name)) return at;
-    }
-    return NULL;
-}

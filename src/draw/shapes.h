@@ -1,0 +1,15 @@
+/* Shapes on the canvas, and their letters. */
+#ifndef SHAPES_H
+#define SHAPES_H
+
+#include "scene/scene.h"
+#include "sprites.h"
+
+Ink slot_ink(int slot);
+void shape_draw(Canvas *canvas, const Shape *shape, Ink ink);
+void shape_draw_name(Canvas *canvas, const Shape *shape, Ink ink, const char *name, Side outside);
+void scene_draw_names(const Scene *scene, Canvas *canvas); /* the letters of A and B */
+/* The tip is left to the handle that sits there. */
+void draw_speed_arrow(Canvas *canvas, Spot from, Spot to, Ink ink);
+
+#endif
