@@ -3,6 +3,7 @@
 #include "test.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 static Result random_result(void) {
@@ -137,8 +138,58 @@ static void a_class_is_marked_from_its_answers(void) {
     text_free(&out);
 }
 
+/* The member's name, and then each value that it has anywhere in `json`. */
+static void list_values(const char *json, const char *member, Text *out) {
+    Text key = {0};
+    text_add(&key, "\"%s\":", member);
+    text_clear(out);
+    text_put(out, member);
+    while ((json = strstr(json, key.data))) {
+        json += key.length;
+        size_t length = *json == '"'   ? strcspn(json + 1, "\"") + 2
+                        : *json == '[' ? strcspn(json, "]") + 1
+                                       : strcspn(json, ",}");
+        text_add(out, " %.*s", (int)length, json);
+    }
+    text_free(&key);
+}
+
+static void expect_as_stored(const char *path) {
+    Text all = {0}, answer = {0}, member = {0}, values = {0};
+    FILE *file = fopen(path, "rb");
+    char bytes[4096];
+    for (size_t count = sizeof bytes; file && count == sizeof bytes;) {
+        count = fread(bytes, 1, sizeof bytes, file);
+        text_bytes(&all, bytes, count);
+    }
+    if (file) fclose(file);
+    EXPECT(all.length > 0, "%s cannot be read", path);
+    const char *request = "";
+    for (char *rest = all.data, *line; (line = next_piece(&rest, '\n'));) {
+        if (*line == '>') practice_request(request = line + 2, scene_of("rect"), &answer);
+        if (!isalpha((unsigned char)*line)) continue;
+        text_clear(&member);
+        text_bytes(&member, line, strcspn(line, " "));
+        list_values(text_string(&answer), member.data, &values);
+        EXPECT(same(values.data, line), "%s gives %s", request, values.data);
+    }
+    text_free(&all);
+    text_free(&answer);
+    text_free(&member);
+    text_free(&values);
+}
+
+static void stored_questions_and_codes_never_change(void) {
+    expect_as_stored("tests/stored/questions-v1.txt");
+    expect_as_stored("tests/stored/codes-v1.txt");
+}
+
 const Test RESULT_TESTS[] = {
-    TEST(a_code_survives_mail_and_forums),    TEST(any_changed_or_lost_character_is_noticed),
-    TEST(a_soft_break_may_fall_anywhere),     TEST(hexadecimal_ids_are_not_codes),
-    TEST(a_class_is_marked_from_its_answers), {0},
+    TEST(stored_questions_and_codes_never_change),
+    TEST(a_code_survives_mail_and_forums),
+    TEST(any_changed_or_lost_character_is_noticed),
+    TEST(a_soft_break_may_fall_anywhere),
+    TEST(hexadecimal_ids_are_not_codes),
+    TEST(a_class_is_marked_from_its_answers),
+    {0},
 };
