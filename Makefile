@@ -32,6 +32,10 @@ PACKAGES := node_modules/.package-lock.json
 MODES := $(shell sed -n 's/^const Mode \(.*\)_MODE =.*/X(\1)/p' $(filter src/modes/%,$(APP)))
 BASE += -D'UNPLACED_MODES=$(filter-out $(shell cat src/modes/all.c),$(MODES))'
 
+# Likewise a new file in src/practice/topics/ is a new topic.
+TOPICS := $(shell sed -n 's/^const Topic NUMBERED(\([0-9]*\)).*/X(\1)/p' src/practice/topics/*.c)
+BASE += -D'EACH_TOPIC=$(TOPICS)'
+
 both = build/wasm/$(1) build/simd/$(1)
 objects = $(addprefix build/$(1)/,$(2:.c=.o))
 
@@ -107,6 +111,8 @@ help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-15s %s\n", $$1, $$2 }'
 
 $(foreach kind,native sanitized wasm simd,build/$(kind)/src/modes/all.o): src/modes
+$(foreach kind,native sanitized wasm simd,build/$(kind)/src/practice/topic_list.o): \
+        src/practice/topics $(wildcard src/practice/topics/*.c)
 
 # ---- Native ----
 

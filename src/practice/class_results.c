@@ -1,7 +1,8 @@
-/* Marking all the result codes that a teacher has pasted. */
+#include "class_results.h"
+
 #include "base/json.h"
-#include "requests.h"
-#include "result_code.h"
+#include "predict_requests.h"
+#include "question_json.h"
 
 #include <string.h>
 
@@ -17,7 +18,6 @@ typedef struct {
 typedef struct {
     Entry *entries;
     int count;
-    Pool pool;
 } Codes;
 
 static bool same_assignment(Assignment a, Assignment b) {
@@ -38,10 +38,16 @@ static void add_entry(Codes *codes, const Result *result, int32_t line) {
 
 /* Lists the line and the state of every code. The page knows which file or row a line is from. */
 static bool find_codes(Codes *codes, const char *text, Problem *problem, Text *out) {
-    static const char *const STATES[] = {[CODE_READ] = "read",
-                                         [CODE_DAMAGED] = "damaged",
-                                         [CODE_STRAY] = "stray",
-                                         [CODE_NEWER] = "newer"};
+    static const struct {
+        const char *name, *cause;
+    } STATES[] = {
+        [CODE_READ] = {"read"},
+        [CODE_DAMAGED] = {"damaged", T("This code is damaged or cut short. Ask for it again.")},
+        [CODE_STRAY] = {"stray",
+                        T("This may be part of a code, but it does not start with CPR1-.")},
+        [CODE_NEWER] = {"newer",
+                        T("This code is from a newer playground. Mark it with that version.")},
+    };
     const char *start, *counted_to = text;
     int32_t line = 1;
     Result result;
@@ -51,32 +57,22 @@ static bool find_codes(Codes *codes, const char *text, Problem *problem, Text *o
             line += *counted_to == '\n';
         json_open(out, NULL, '{');
         json_integer(out, "line", line);
-        json_string(out, "state", STATES[found]);
+        json_string(out, "state", STATES[found].name);
+        json_string(out, "cause", tr(STATES[found].cause));
         json_close(out, '}');
         if (found == CODE_READ) add_entry(codes, &result, line);
         if (codes->count > MOST_CODES)
-            return refuse(problem, "That passes the limit of 1,000 codes at a time.");
+            return refuse(problem, T("That passes the limit of {most} codes at a time."),
+                          grouped(MOST_CODES));
     }
     json_close(out, ']');
     return true;
 }
 
-void marks_json(const Result *result, const Question *questions, Text *out) {
-    int score = 0;
-    json_open(out, "marks", '[');
-    for (int32_t i = 0; i < result->assignment.count; i++) {
-        bool right = answer_is_right(&questions[i], result->answers[i]);
-        json_string(out, NULL, right ? "right" : result->answers[i].count ? "wrong" : "blank");
-        score += right;
-    }
-    json_close(out, ']');
-    json_integer(out, "score", score);
-}
-
 static void group_json(Codes *codes, Assignment assignment, Text *out) {
     Question questions[MOST_QUESTIONS];
     json_open(out, NULL, '{');
-    assignment_json(assignment, questions, out);
+    assignment_json(assignment, false, questions, out);
     json_open(out, "students", '[');
     for (Entry *entry = codes->entries; entry < codes->entries + codes->count; entry++) {
         if (!same_assignment(entry->result.assignment, assignment)) continue;
@@ -94,18 +90,17 @@ static void group_json(Codes *codes, Assignment assignment, Text *out) {
 
 bool mark_class(Request *request) {
     Codes codes = {0};
-    codes.entries = pool_take(&codes.pool, (MOST_CODES + 1) * sizeof(Entry));
-    bool fine = find_codes(&codes, request->arguments, &request->problem, request->out);
+    codes.entries = pool_take(request->pool, (MOST_CODES + 1) * sizeof(Entry));
+    bool fine = find_codes(&codes, request->arguments, request->problem, request->out);
     json_open(request->out, "groups", '[');
     for (int i = 0, groups = 0; fine && i < codes.count; i++) {
         if (codes.entries[i].listed) continue;
         fine = ++groups <= MOST_ASSIGNMENTS ||
-               refuse(&request->problem,
-                      "That passes the limit of %d different assignments at a time.",
+               refuse(request->problem,
+                      T("That passes the limit of {most} different assignments at a time."),
                       MOST_ASSIGNMENTS);
         if (fine) group_json(&codes, codes.entries[i].result.assignment, request->out);
     }
     json_close(request->out, ']');
-    pool_free(&codes.pool);
     return fine;
 }

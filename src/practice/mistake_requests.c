@@ -1,127 +1,146 @@
-/* Requests about wrong tests: the known ones, and a student's own. */
+#include "mistake_requests.h"
+
 #include "base/json.h"
-#include "requests.h"
+#include "scene/scene_text.h"
+#include "shapes_json.h"
+#include "shrink.h"
+#include "topic_list.h"
 #include "trial.h"
 
 #include <string.h>
 
-static void mistake_json(const Mistake *mistake, const char *key, Text *out) {
+static void mistake_json(const Topic *topic, const Mistake *mistake, const char *key, Text *out) {
     json_open(out, key, '{');
     json_string(out, "id", mistake->id);
-    json_string(out, "topic", TOPIC_NAMES[mistake->topic]);
+    json_string(out, "topic", topic->name);
     json_string(out, "name", mistake->name);
+    json_string(out, "found", tr(mistake->found));
+    json_string(out, "guess", tr(mistake->guess));
     json_string(out, "start", mistake->start);
     json_string(out, "counterexample", mistake->counterexample);
-    json_string(out, "hint", mistake->hint);
-    json_string(out, "why", mistake->why);
-    json_string(out, "fix", mistake->fix);
+    json_string(out, "hint", tr(mistake->hint));
+    json_string(out, "why", tr(mistake->why));
+    json_string(out, "fix", tr(mistake->fix));
     json_close(out, '}');
 }
 
 bool list_mistakes(Request *request) {
     json_open(request->out, "mistakes", '[');
-    for (const Mistake *mistake = MISTAKES; mistake->id; mistake++)
-        mistake_json(mistake, NULL, request->out);
+    for (const Topic *topic = NULL; (topic = topic_after(topic));) {
+        for (const Mistake *mistake = topic->mistakes; mistake && mistake->id; mistake++)
+            mistake_json(topic, mistake, NULL, request->out);
+    }
     json_close(request->out, ']');
     return true;
 }
 
-static bool stage_has(Request *request, Topic wanted) {
-    Topic topic;
-    return (scene_topic(request->stage, &topic) && topic == wanted) ||
-           refuse(&request->problem, "This test is not for the shapes on the stage.");
+static bool stage_has(Request *request, const Topic *topic) {
+    return (topic && topic_takes(topic, request->stage)) ||
+           refuse(request->problem, T("This test is not for the shapes on the stage."));
 }
 
-/* wrong MISTAKE: its verdict on the stage. */
 bool ask_mistake(Request *request) {
-    const Mistake *mistake = mistake_named(request->arguments);
+    const Topic *topic = NULL;
+    const Mistake *mistake = mistake_named(request->arguments, &topic);
     if (!mistake)
-        return refuse(&request->problem, "There is no test called {name}.",
+        return refuse(request->problem, T("There is no test called {name}."),
                       quoted(request->arguments));
-    if (!stage_has(request, mistake->topic)) return false;
-    int32_t frames = scene_frames(request->stage);
-    json_bool(request->out, "hit", judge_shapes(&mistake->judge, request->stage->shapes, frames));
+    if (!stage_has(request, topic)) return false;
+    json_bool(request->out, "hit", mistake->judge(request->stage));
     return true;
 }
 
-/* shapes TOPIC: the stage, as arguments for a student's function. */
 bool stage_shapes(Request *request) {
     if (!stage_has(request, topic_named(request->arguments))) return false;
-    shapes_json(request->stage->shapes, "shapes", request->out);
+    shapes_json(request->stage, "shapes", request->out);
     return true;
 }
 
-static void case_json(const Pair *pair, const char *key, Text *out) {
-    Text scene = {0};
-    pair_write(pair, &scene);
+static void case_json(const Topic *topic, const Scene *scene, const char *key, Text *out) {
+    Text text = {0};
+    scene_write(scene, &text);
     json_open(out, key, '{');
-    json_string(out, "scene", scene.data);
-    json_bool(out, "hit", pair_hits(pair));
-    pair_json(pair, "shapes", out);
+    json_string(out, "scene", text.data);
+    json_bool(out, "hit", topic->hits(scene));
+    shapes_json(scene, "shapes", out);
     json_close(out, '}');
-    text_free(&scene);
+    text_free(&text);
 }
 
-static const Case *cases_for(Request *request, Pool *pool, int *count) {
-    Topic topic = topic_named(next_piece(&request->arguments, ' '));
-    if (topic < TOPIC_BULLET) return trial_cases(topic, pool, count);
-    refuse(&request->problem, "The tests to write are rect, circle, pixel and line.");
+/* The topic that the first argument names, or NULL after a refusal. */
+static const Topic *task_topic(Request *request) {
+    const Topic *named = topic_named(next_piece(&request->arguments, ' '));
+    if (named && named->task.roll) return named;
+    Text known = {0};
+    for (const Topic *topic = NULL; (topic = topic_after(topic));) {
+        if (topic->task.roll) text_list(&known, topic->name);
+    }
+    refuse(request->problem, T("The tests to write are: {topics}."), text_string(&known));
+    text_free(&known);
     return NULL;
 }
 
-/* cases TOPIC */
 bool list_cases(Request *request) {
-    Pool pool = {0};
-    int count = 0;
-    const Case *cases = cases_for(request, &pool, &count);
+    const Topic *topic = task_topic(request);
+    if (!topic) return false;
+    Trial trial = trial_of(topic, request->shelf, request->pool);
     json_open(request->out, "cases", '[');
-    for (int i = 0; i < count; i++)
-        case_json(&cases[i].pair, NULL, request->out);
+    for (int i = 0; i < trial.count; i++)
+        case_json(topic, &trial.cases[i].scene, NULL, request->out);
     json_close(request->out, ']');
-    pool_free(&pool);
-    return count > 0;
+    return true;
 }
 
-static void finding_json(const Case *cases, int count, const char *said, Text *out) {
-    Finding finding = trial_judge(cases, count, said);
+static void finding_json(const Trial *trial, const char *said, Text *out) {
+    Finding finding = trial_judge(trial, said);
     json_integer(out, "failed", finding.failed);
-    json_integer(out, "edgeCount", count - SEEDED_CASES);
+    json_integer(out, "edgeCount", trial->count - SEEDED_CASES);
     json_open(out, "failedEdges", '[');
-    for (int i = 0; cases[i].edge; i++) {
-        if ((said[i] == '1') != pair_hits(&cases[i].pair)) json_string(out, NULL, cases[i].edge);
+    for (int i = 0; trial->cases[i].edge; i++) {
+        if ((said[i] == '1') != trial->cases[i].hit)
+            json_string(out, NULL, tr(trial->cases[i].edge));
     }
     json_close(out, ']');
-    if (finding.mistake) mistake_json(finding.mistake, "mistake", out);
-    if (finding.smallest) case_json(&finding.smallest->pair, "smallest", out);
+    if (finding.mistake) mistake_json(trial->topic, finding.mistake, "mistake", out);
+    if (finding.smallest) case_json(trial->topic, &finding.smallest->scene, "smallest", out);
 }
 
-/* judge TOPIC VERDICTS: a 1 or a 0 for each case. */
 bool judge_cases(Request *request) {
-    Pool pool = {0};
-    int count = 0;
-    const Case *cases = cases_for(request, &pool, &count);
+    const Topic *topic = task_topic(request);
+    if (!topic) return false;
+    Trial trial = trial_of(topic, request->shelf, request->pool);
     const char *said = request->arguments ? request->arguments : "";
-    bool fine = cases && (strlen(said) == (size_t)count ||
-                          refuse(&request->problem, "There must be {name} verdicts.", count));
-    if (fine) finding_json(cases, count, said, request->out);
-    pool_free(&pool);
-    return fine;
+    if (strlen(said) != (size_t)trial.count)
+        return refuse(request->problem,
+                      TN("There must be {count} verdict.", "There must be {count} verdicts."),
+                      trial.count);
+    finding_json(&trial, said, request->out);
+    return true;
 }
 
-/* smaller MISTAKE|none SCENE */
+static const Topic *first_task_for(const Scene *scene) {
+    for (const Topic *topic = NULL; (topic = topic_after(topic));) {
+        if (topic->task.roll && topic_takes(topic, scene)) return topic;
+    }
+    return NULL;
+}
+
 bool list_smaller(Request *request) {
-    const Mistake *mistake = mistake_named(next_piece(&request->arguments, ' '));
+    const char *name = next_piece(&request->arguments, ' ');
+    const Topic *topic = topic_named(name);
+    const Mistake *mistake = mistake_named(name, &topic);
     Scene scene;
-    Pair pair, smaller[MOST_SMALLER];
-    if (!scene_read(&scene, request->stage->shelf, request->arguments ? request->arguments : "",
-                    NULL, &request->problem))
+    Smaller smaller;
+    if (!scene_read(&scene, request->shelf, request->arguments ? request->arguments : "", NULL,
+                    request->problem))
         return false;
-    if (!pair_of_scene(&scene, &pair) || pair.topic == TOPIC_BULLET ||
-        (mistake && mistake->topic != pair.topic))
-        return refuse(&request->problem, "That scene cannot be made smaller.");
+    if (!topic) topic = first_task_for(&scene);
+    if (!topic || !topic->task.roll || !topic_takes(topic, &scene) ||
+        !scenes_smaller(topic, &scene, mistake, request->pool, &smaller))
+        return refuse(request->problem, T("That scene cannot be made smaller."));
     json_open(request->out, "cases", '[');
-    for (int i = 0, count = pairs_smaller(&pair, mistake, smaller); i < count; i++)
-        case_json(&smaller[i], NULL, request->out);
+    for (int i = 0; i < smaller.count; i++)
+        case_json(topic, &smaller.scenes[i], NULL, request->out);
     json_close(request->out, ']');
     return true;
 }

@@ -1,61 +1,80 @@
-/* Requests about one assignment: its questions, and one student's marks. */
+#include "predict_requests.h"
+
 #include "base/json.h"
-#include "requests.h"
+#include "question_json.h"
+#include "topic_list.h"
 
 #include <string.h>
 
-void assignment_json(Assignment assignment, Question *questions, Text *out) {
-    Text query = {0};
-    assignment_write(assignment, &query);
-    json_string(out, "assignment", query.data);
-    text_free(&query);
-    json_open(out, "questions", '[');
-    for (int32_t i = 0; i < assignment.count; i++) {
-        questions[i] = question_of(assignment, i);
-        question_json(&questions[i], out);
+bool list_topics(Request *request) {
+    json_open(request->out, "topics", '[');
+    for (const Topic *topic = NULL; (topic = topic_after(topic));) {
+        json_open(request->out, NULL, '{');
+        json_string(request->out, "name", topic->name);
+        json_string(request->out, "title", tr(topic->title));
+        json_bool(request->out, "task", topic->task.roll != NULL);
+        json_close(request->out, '}');
     }
-    json_close(out, ']');
+    json_close(request->out, ']');
+    return true;
 }
 
-/* questions ASSIGNMENT */
 bool list_questions(Request *request) {
     Assignment assignment;
     Question questions[MOST_QUESTIONS];
-    if (!assignment_read(&assignment, request->arguments, &request->problem)) return false;
-    assignment_json(assignment, questions, request->out);
+    if (!assignment_read(&assignment, request->arguments, request->problem)) return false;
+    assignment_json(assignment, true, questions, request->out);
     return true;
 }
 
 static bool read_answer(char *parts, Answer *answer, Problem *problem) {
     if (!parts || !*parts) return true;
     for (const char *part; (part = next_piece(&parts, ',')); answer->count++) {
-        if (answer->count == MOST_PARTS) return refuse(problem, "That is too many numbers.");
-        if (!read_between(part, "Your answer", -LARGEST_ANSWER, LARGEST_ANSWER,
+        if (answer->count == MOST_PARTS) return refuse(problem, T("That is too many numbers."));
+        if (!read_between(part, tr(T("Your answer")), -LARGEST_ANSWER, LARGEST_ANSWER,
                           &answer->parts[answer->count], problem))
             return false;
     }
     return true;
 }
 
-/* mark ASSIGNMENT ANSWERS NAME. Answers are joined by semicolons, and their parts by commas. */
+void marks_json(const Result *result, const Question *questions, Text *out) {
+    int score = 0;
+    json_open(out, "marks", '[');
+    for (int32_t i = 0; i < result->assignment.count; i++) {
+        bool right = answer_is_right(&questions[i], result->answers[i]);
+        json_string(out, NULL, right ? "right" : result->answers[i].count ? "wrong" : "blank");
+        score += right;
+    }
+    json_close(out, ']');
+    json_integer(out, "score", score);
+}
+
 bool mark_answers(Request *request) {
     Result result = {0};
     Question questions[MOST_QUESTIONS];
     Text code = {0};
     char *name = request->arguments, *query = next_piece(&name, ' '),
          *answers = next_piece(&name, ' ');
-    if (!assignment_read(&result.assignment, query, &request->problem)) return false;
+    if (!assignment_read(&result.assignment, query, request->problem)) return false;
     if (name && strlen(name) > LONGEST_NAME)
-        return refuse(&request->problem, "That name passes the limit of 120 bytes.");
+        return refuse(request->problem, T("That name passes the limit of {most} bytes."),
+                      LONGEST_NAME);
     if (name) memcpy(result.name, name, strlen(name) + 1);
     for (int32_t i = 0; i < result.assignment.count; i++) {
-        if (!read_answer(next_piece(&answers, ';'), &result.answers[i], &request->problem))
+        if (!read_answer(next_piece(&answers, ';'), &result.answers[i], request->problem))
             return false;
         questions[i] = question_of(result.assignment, i);
     }
     marks_json(&result, questions, request->out);
-    result_write(&result, &code);
-    json_string(request->out, "code", code.data);
+    if (result_write(&result, &code)) {
+        json_string(request->out, "code", code.data);
+    } else {
+        json_string(
+            request->out, "noCode",
+            tr(T(
+                "This assignment has a topic that a result code cannot hold, so it has no code.")));
+    }
     text_free(&code);
     return true;
 }

@@ -58,7 +58,8 @@ static uint32_t check_of(const Bits *bits, int32_t digits) {
     return sum;
 }
 
-void result_write(const Result *result, Text *out) {
+bool result_write(const Result *result, Text *out) {
+    if (result->assignment.topics & ~FIRST_TOPICS) return false;
     Bits bits = {.at = LENGTH_DIGITS * DIGIT_BITS};
     put(&bits, (uint32_t)result->assignment.topics, 5);
     put(&bits, (uint32_t)result->assignment.count, 6);
@@ -80,6 +81,7 @@ void result_write(const Result *result, Text *out) {
     text_add(out, "CPR%d-", VERSION);
     for (int32_t i = 0; i < length + CHECK_DIGITS; i++)
         text_bytes(out, &DIGITS[bits.digits[i]], 1);
+    return true;
 }
 
 static bool read_fields(Bits *bits, Result *result) {

@@ -13,7 +13,8 @@ typedef struct {
     Answer answers[MOST_QUESTIONS];
 } Result;
 
-void result_write(const Result *result, Text *out);
+/* False, and nothing is written, if the assignment has a topic beyond FIRST_TOPICS. */
+bool result_write(const Result *result, Text *out);
 
 typedef enum { CODE_NONE, CODE_READ, CODE_DAMAGED, CODE_STRAY, CODE_NEWER } CodeFound;
 

@@ -1,98 +1,191 @@
 /* The wrong tests, and recognising one in a student's verdicts. */
+#include "practice/requests.h"
+#include "practice/shrink.h"
+#include "practice/topic_list.h"
 #include "practice/trial.h"
 #include "test.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static bool agrees_on(const Mistake *mistake, const char *text) {
+static bool agrees_on(const Topic *topic, const Mistake *mistake, const char *text) {
     Scene *scene = scene_of(text);
-    Topic topic;
     Frame frame;
-    EXPECT(scene_topic(scene, &topic) && topic == mistake->topic, "%s", text);
+    EXPECT(topic_takes(topic, scene), "%s", text);
     frame_build(&frame, scene, (Viewer){0});
     bool truth = frame.hit;
     frame_free(&frame);
-    return judge_shapes(&mistake->judge, scene->shapes, scene_frames(scene)) == truth;
+    EXPECT(topic->hits(scene) == truth, "%s", text);
+    return mistake->judge(scene) == truth;
 }
 
 static void each_wrong_test_starts_right_and_fails_on_its_counterexample(void) {
-    for (const Mistake *mistake = MISTAKES; mistake->id; mistake++) {
-        EXPECT(agrees_on(mistake, mistake->start), "%s", mistake->id);
-        EXPECT(!agrees_on(mistake, mistake->counterexample), "%s", mistake->id);
-        EXPECT(mistake->hint && mistake->why && mistake->fix, "%s", mistake->id);
+    for (const Topic *topic = NULL; (topic = topic_after(topic));) {
+        EXPECT(topic_named(topic->name) == topic, "two topics are called %s", topic->name);
+        for (const Mistake *mistake = topic->mistakes; mistake && mistake->id; mistake++) {
+            const Topic *own = NULL;
+            EXPECT(mistake_named(mistake->id, &own) == mistake && own == topic, "%s", mistake->id);
+            EXPECT(agrees_on(topic, mistake, mistake->start), "%s", mistake->id);
+            EXPECT(!agrees_on(topic, mistake, mistake->counterexample), "%s", mistake->id);
+            EXPECT(mistake->name && mistake->found && mistake->guess && mistake->hint &&
+                       mistake->why && mistake->fix,
+                   "%s", mistake->id);
+        }
     }
 }
 
 /* A student may drag the shapes anywhere. The sanitizers watch for overflow. */
 static void wrong_tests_take_any_scene(void) {
-    static const char *const PATTERNS[TOPICS] = {
-        "rect?a=#,#,@,@&b=#,#,@,@", "circle?a=#,#,@&b=#,#,@", "pixel?a=#,#,bomb&b=#,#,1*.*1",
-        "line?a=#,#,#,#&b=#,#,#,#", "bullet?a=#,#,#,#&b=rect,#,#,@,@&frames=1"};
-    for (const Mistake *mistake = MISTAKES; mistake->id; mistake++) {
-        int agreed = 0;
-        for (int round = 0; round < 200; round++) {
-            int32_t reach = round % 2 ? 20 : mistake->topic == TOPIC_LINE ? COLLIDE_LIMIT : 8000;
-            agreed += agrees_on(mistake, text_of(random_scene(PATTERNS[mistake->topic], reach)));
+    static const struct {
+        const char *topic, *pattern;
+        int32_t reach;
+    } PATTERNS[] = {
+        {"rect", "rect?a=#,#,@,@&b=#,#,@,@", 8000},
+        {"circle", "circle?a=#,#,@&b=#,#,@", 8000},
+        {"pixel", "pixel?a=#,#,bomb&b=#,#,1*.*1", 8000},
+        {"line", "line?a=#,#,#,#&b=#,#,#,#", COLLIDE_LIMIT},
+        {"bullet", "bullet?a=#,#,#,#&b=rect,#,#,@,@&frames=1", 8000},
+    };
+    for (int i = 0; i < COUNT(PATTERNS); i++) {
+        const Topic *topic = topic_named(PATTERNS[i].topic);
+        for (const Mistake *mistake = topic->mistakes; mistake->id; mistake++) {
+            int agreed = 0;
+            for (int round = 0; round < 200; round++) {
+                Scene *scene =
+                    random_scene(PATTERNS[i].pattern, round % 2 ? 20 : PATTERNS[i].reach);
+                agreed += agrees_on(topic, mistake, text_of(scene));
+            }
+            EXPECT(agreed > 20, "%s is not even plausible: %d", mistake->id, agreed);
         }
-        EXPECT(agreed > 20, "%s is not even plausible: %d", mistake->id, agreed);
     }
 }
 
-static Pair shrunk(Pair pair, const Mistake *mistake) {
-    Pair smaller[MOST_SMALLER];
-    while (pairs_smaller(&pair, mistake, smaller) > 0)
-        pair = smaller[0];
-    return pair;
+static Scene shrunk(const Topic *topic, Scene scene, const Mistake *mistake) {
+    Pool pool = {0};
+    Smaller smaller;
+    while (scenes_smaller(topic, &scene, mistake, &pool, &smaller) && smaller.count > 0)
+        scene = smaller.scenes[0];
+    pool_free(&pool);
+    return scene;
 }
 
-static void expect_named_and_shrunk(const Mistake *mistake, const Case *cases, int count,
-                                    const char *said) {
-    Finding finding = trial_judge(cases, count, said);
+static void expect_named_and_shrunk(const Mistake *mistake, const Trial *trial, const char *said) {
+    Finding finding = trial_judge(trial, said);
     EXPECT(finding.mistake == mistake && finding.failed > 0, "%s is taken for %s", mistake->id,
            finding.mistake ? finding.mistake->id : "nothing");
     if (!finding.smallest) return;
-    Pair pair = shrunk(finding.smallest->pair, mistake);
-    Text text = {0};
-    pair_write(&pair, &text);
-    EXPECT(!agrees_on(mistake, text.data), "%s: %s", mistake->id, text.data);
-    /* Sixteen bits overflow only past 181. */
-    for (int i = 0; i < 2 * PAIR_VALUES; i++)
-        EXPECT(abs(pair.values[i % 2][i / 2]) <= (same(mistake->id, "narrow") ? 300 : 9), "%s: %s",
-               mistake->id, text.data);
-    text_free(&text);
+    Scene scene = shrunk(trial->topic, finding.smallest->scene, mistake);
+    const char *text = text_of(&scene);
+    EXPECT(!agrees_on(trial->topic, mistake, text), "%s: %s", mistake->id, text);
+    for (int slot = A; slot <= B; slot++) {
+        int32_t values[MOST_FIELDS] = {0};
+        scene.shapes[slot].kind->form.get(&scene.shapes[slot], values);
+        /* Sixteen bits overflow only past 181. */
+        for (int i = 0; i < MOST_FIELDS; i++)
+            EXPECT(abs(values[i]) <= (same(mistake->id, "narrow") ? 300 : 9), "%s: %s", mistake->id,
+                   text);
+    }
 }
 
 static void a_known_mistake_is_named_and_shown_on_a_small_scene(void) {
-    for (Topic topic = TOPIC_RECT; topic < TOPIC_BULLET; topic++) {
+    for (const Topic *topic = NULL; (topic = topic_after(topic));) {
+        if (!topic->task.roll) continue;
         Pool pool = {0};
-        int count, hits = 0;
-        const Case *cases = trial_cases(topic, &pool, &count);
+        Trial trial = trial_of(topic, &test_shelf, &pool);
+        int count = trial.count, hits = 0, near = 0;
         char *said = pool_take(&pool, (size_t)count);
-        for (int i = 0; i < count; i++)
-            hits += (said[i] = (char)('0' + pair_hits(&cases[i].pair))) == '1';
-        EXPECT(hits > count / 5 && hits < count * 4 / 5, "topic %d: %d hits", topic, hits);
-        Finding finding = trial_judge(cases, count, said);
-        EXPECT(!finding.failed && !finding.mistake && !finding.smallest, "topic %d", topic);
+        for (int i = 0; i < count; i++) {
+            hits += (said[i] = (char)('0' + topic->hits(&trial.cases[i].scene))) == '1';
+            near += i % 3 == (count - 1) % 3 && is_near(topic, &trial.cases[i].scene);
+        }
+        EXPECT(hits > count / 5 && hits < count * 4 / 5, "%s: %d hits", topic->name, hits);
+        EXPECT(near > count / 30, "%s: %d of the largest are close calls", topic->name, near);
+        Finding finding = trial_judge(&trial, said);
+        EXPECT(!finding.failed && !finding.mistake && !finding.smallest, "%s", topic->name);
         said[99] ^= 1;
-        finding = trial_judge(cases, count, said);
-        EXPECT(finding.smallest == &cases[99] && !finding.mistake, "topic %d", topic);
-        EXPECT(!trial_judge(cases, count, memset(said, '0', (size_t)count)).mistake, "the starter");
+        finding = trial_judge(&trial, said);
+        EXPECT(finding.smallest == &trial.cases[99] && !finding.mistake, "%s", topic->name);
+        EXPECT(!trial_judge(&trial, memset(said, '0', (size_t)count)).mistake, "the starter");
 
-        for (const Mistake *mistake = MISTAKES; mistake->id; mistake++) {
+        for (const Mistake *mistake = topic->mistakes; mistake && mistake->id; mistake++) {
             /* A student's function is given masks, which have no black. */
-            if (mistake->topic != topic || same(mistake->id, "black")) continue;
+            if (same(mistake->id, "black")) continue;
             for (int i = 0; i < count; i++)
-                said[i] = (char)('0' + judge_pair(&mistake->judge, &cases[i].pair));
-            expect_named_and_shrunk(mistake, cases, count, said);
+                said[i] = (char)('0' + mistake->judge(&trial.cases[i].scene));
+            expect_named_and_shrunk(mistake, &trial, said);
         }
         pool_free(&pool);
     }
+}
+
+static void shrinking_goes_all_the_way_but_empties_nothing(void) {
+    static const struct {
+        const char *topic, *from, *to;
+    } SCENES[] = {
+        {"rect", "rect?a=-90,70,40,50&b=-80,80,60,60", "rect?a=0,0,1,1&b=0,0,1,1"},
+        {"circle", "circle?a=50,60,30&b=70,70,20", "circle?a=0,0,1&b=0,0,1"},
+        {"pixel", "pixel?a=0,0,01.11&b=0,0,10.01", "pixel?a=0,0,00.01&b=0,0,00.01"},
+    };
+    for (int i = 0; i < COUNT(SCENES); i++) {
+        Scene scene = shrunk(topic_named(SCENES[i].topic), *scene_of(SCENES[i].from), NULL);
+        EXPECT(same(text_of(&scene), SCENES[i].to), "%s", text_of(&scene));
+    }
+}
+
+static void requests_answer_for_the_right_shapes_only(void) {
+    static const struct {
+        const char *stage, *request, *piece;
+    } ASKED[] = {
+        {"rect?a=0,0,4,4&b=4,0,4,4", "wrong edge", "{\"hit\":true}"},
+        {"rect?a=0,0,4,4&b=5,0,4,4", "wrong edge", "{\"hit\":false}"},
+        {"circle", "wrong edge", "\"key\":\"practice\""},
+        {"bullet?b=circle,300,200,20", "wrong lands", "\"error\""},
+        {"line?a=outline,0,0,9,0,0,9", "shapes line", "\"error\""},
+        {"rect", "shapes oval", "\"error\""},
+        {"pixel?a=1,2,10&b=3,4,1", "shapes pixel",
+         "[{\"x\":1,\"y\":2,\"w\":2,\"h\":1,\"rows\":[[1,0]]},{\"x\":3,"},
+        {"rect", "cases bullet", "rect, circle, pixel, line"},
+        {"rect", "cases circle", "{\"scene\":\"circle?a=3,4,3&b=0,0,2\",\"hit\":true,"},
+        {"rect", "judge circle 01", "3,016 verdicts"},
+        {"rect", "smaller none rect?a=0,0,4,4&b=0,0,4,4", "rect?a=0,0,2,2&b=0,0,2,2"},
+        {"rect", "smaller edge circle", "\"error\""},
+        {"rect", "smaller none bullet", "\"error\""},
+        {"rect", "smaller none pixel?a=0,0,ship", "\"error\""},
+        {"rect", "mistakes",
+         "\"found\":\"This test only checks corners.\",\"guess\":\"It looks as if it only checks "
+         "corners.\""},
+    };
+    Text answer = {0};
+    for (int i = 0; i < COUNT(ASKED); i++) {
+        practice_request(ASKED[i].request, scene_of(ASKED[i].stage), &answer);
+        EXPECT(strstr(answer.data, ASKED[i].piece), "%s: %.300s", ASKED[i].request, answer.data);
+    }
+    text_free(&answer);
+}
+
+static void a_failed_edge_case_is_named(void) {
+    Pool pool = {0};
+    Trial trial = trial_of(topic_named("rect"), &test_shelf, &pool);
+    Text request = {0}, answer = {0};
+    text_put(&request, "judge rect ");
+    for (int i = 0; i < trial.count; i++)
+        text_integer(&request, trial.cases[i].hit != (i == 3));
+    practice_request(request.data, scene_of("rect"), &answer);
+    EXPECT(starts_with(answer.data,
+                       "{\"failed\":1,\"edgeCount\":22,\"failedEdges\":[\"side by side\"],"
+                       "\"smallest\":{\"scene\":\"rect?a=4,0,4,4&b=0,0,4,4\",\"hit\":false"),
+           "%s", answer.data);
+    text_free(&request);
+    text_free(&answer);
+    pool_free(&pool);
 }
 
 const Test MISTAKE_TESTS[] = {
     TEST(each_wrong_test_starts_right_and_fails_on_its_counterexample),
     TEST(wrong_tests_take_any_scene),
     TEST(a_known_mistake_is_named_and_shown_on_a_small_scene),
+    TEST(shrinking_goes_all_the_way_but_empties_nothing),
+    TEST(requests_answer_for_the_right_shapes_only),
+    TEST(a_failed_edge_case_is_named),
     {0},
 };

@@ -1,5 +1,6 @@
 /* Result codes, and marking a class's. */
 #include "practice/requests.h"
+#include "practice/result_code.h"
 #include "test.h"
 
 #include <ctype.h>
@@ -102,6 +103,15 @@ static void hexadecimal_ids_are_not_codes(void) {
         EXPECT(first_code(IDS[i], &(Result){0}) == CODE_NONE, "%s", IDS[i]);
 }
 
+static void a_later_topic_gets_no_code(void) {
+    Text code = {0};
+    for (int number = 5; number < MOST_TOPICS; number++) {
+        Result result = {{1 | 1 << number, 3, 42}, "Ab"};
+        EXPECT(!result_write(&result, &code) && code.length == 0, "topic %d", number);
+    }
+    text_free(&code);
+}
+
 static void add_code(Text *text, const char *name, int32_t seed, int right) {
     Result result = {{31, 5, seed}};
     memcpy(result.name, name, strlen(name));
@@ -123,7 +133,8 @@ static void a_class_is_marked_from_its_answers(void) {
     add_code(&text, "\"Four\"", 1, 0);
     practice_request(text.data, scene_of("rect"), &out);
     static const char *const PIECES[] = {
-        "{\"line\":4,\"state\":\"read\"},{\"line\":5,\"state\":\"damaged\"},{\"line\":6,",
+        "{\"line\":4,\"state\":\"read\"},{\"line\":5,\"state\":\"damaged\",\"cause\":\"This",
+        "Ask for it again.\"},{\"line\":6,",
         "seed=1\"",
         "\"One\",\"line\":3,\"copies\":2",
         "[\"right\",\"right\",\"right\",\"right\",\"blank\"],\"score\":4",
@@ -131,6 +142,7 @@ static void a_class_is_marked_from_its_answers(void) {
         "seed=2\"",
         "\"Two\",\"line\":4,\"copies\":1,\"marks\":[\"right\",\"wrong\",",
     };
+    EXPECT(!strstr(out.data, "<svg"), "a class needs no pictures");
     const char *at = out.data;
     for (int i = 0; at && i < COUNT(PIECES); i++)
         EXPECT(at = strstr(at, PIECES[i]), "%s in %s", PIECES[i], out.data);
@@ -185,11 +197,8 @@ static void stored_questions_and_codes_never_change(void) {
 }
 
 const Test RESULT_TESTS[] = {
-    TEST(stored_questions_and_codes_never_change),
-    TEST(a_code_survives_mail_and_forums),
-    TEST(any_changed_or_lost_character_is_noticed),
-    TEST(a_soft_break_may_fall_anywhere),
-    TEST(hexadecimal_ids_are_not_codes),
-    TEST(a_class_is_marked_from_its_answers),
-    {0},
+    TEST(a_later_topic_gets_no_code),         TEST(stored_questions_and_codes_never_change),
+    TEST(a_code_survives_mail_and_forums),    TEST(any_changed_or_lost_character_is_noticed),
+    TEST(a_soft_break_may_fall_anywhere),     TEST(hexadecimal_ids_are_not_codes),
+    TEST(a_class_is_marked_from_its_answers), {0},
 };

@@ -45,8 +45,9 @@ function expressionsIn({ lines }: SourceFunction): [id: string, expression: stri
 
 /** Renamed, since a name such as wrong_corners would give the mistake away. */
 function wrongTests(): Source["wrongTests"] {
-  const text = readFileSync("src/practice/wrong_tests.c", "utf8");
-  const found = [...text.matchAll(/^bool wrong_(\w+)(\(.*?^})/gms)];
+  const files = readdirSync("src/practice/topics").sort();
+  const text = files.map((file) => readFileSync(`src/practice/topics/${file}`, "utf8")).join("");
+  const found = [...text.matchAll(/^static bool wrong_(\w+)(\(.*?^})/gms)];
   return Object.fromEntries(found.map(([, id, rest]) => [id, `bool hit${rest}`.split("\n")]));
 }
 

@@ -1,0 +1,16 @@
+/* Requests about the topics, and about one assignment: its questions, and one student's marks. */
+#ifndef PREDICT_REQUESTS_H
+#define PREDICT_REQUESTS_H
+
+#include "request.h"
+#include "result_code.h"
+
+bool list_topics(Request *request);    /* topics */
+bool list_questions(Request *request); /* questions ASSIGNMENT */
+/* mark ASSIGNMENT ANSWERS NAME. Answers are joined by semicolons, and their parts by commas.
+ * If no code can hold the assignment, `noCode` says so in place of `code`. */
+bool mark_answers(Request *request);
+
+void marks_json(const Result *result, const Question *questions, Text *out);
+
+#endif
