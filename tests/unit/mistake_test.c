@@ -105,6 +105,9 @@ static void a_known_mistake_is_named_and_shown_on_a_small_scene(void) {
         said[99] ^= 1;
         finding = trial_judge(&trial, said);
         EXPECT(finding.smallest == &trial.cases[99] && !finding.mistake, "%s", topic->name);
+        for (int i = 0; i < count; i += 3)
+            said[i] ^= 1;
+        EXPECT(!trial_judge(&trial, said).mistake, "%s: noise is no known mistake", topic->name);
         EXPECT(!trial_judge(&trial, memset(said, '0', (size_t)count)).mistake, "the starter");
 
         for (const Mistake *mistake = topic->mistakes; mistake && mistake->id; mistake++) {

@@ -242,6 +242,31 @@ static void workings_have_the_questions_numbers(void) {
                SUMS[i].sum);
 }
 
+static void the_key_names_the_verdict(void) {
+    Pool pool = {0};
+    for (int32_t seed = 0; seed < 20; seed++) {
+        Question question = question_of((Assignment){FIRST_TOPICS, 1, seed}, 0);
+        Plain plain = plain_of(&question);
+        const char *json = answer_to(pool_format(&pool, "questions count=1&seed=%d", seed));
+        EXPECT(same(member(json, "answer", &pool), plainly_hits(&plain) ? "Hit" : "Miss"), "%s",
+               scene_text(&question.pair));
+    }
+    pool_free(&pool);
+}
+
+static void the_paper_holds_a_bullets_whole_path(void) {
+    const char *json = answer_to("questions topics=bullet&count=40");
+    for (int32_t i = 0; i < MOST_QUESTIONS; i++) {
+        Question question = question_of((Assignment){1 << BULLETS, MOST_QUESTIONS, 1}, i);
+        Plain plain = plain_of(&question);
+        json = strstr(json, "\"width\":");
+        EXPECT(json, "question %d", i);
+        if (!json) return;
+        json += strlen("\"width\":");
+        EXPECT(strtol(json, NULL, 10) > path_of(&plain).x2, "%s", scene_text(&question.pair));
+    }
+}
+
 static void a_picture_gives_no_answer_away(void) {
     Pool pool = {0};
     const char *json = answer_to("questions count=25");
@@ -291,6 +316,8 @@ const Test QUESTION_TESTS[] = {
     TEST(the_topics_are_listed),
     TEST(every_topic_fills_every_place_in_its_words),
     TEST(workings_have_the_questions_numbers),
+    TEST(the_key_names_the_verdict),
+    TEST(the_paper_holds_a_bullets_whole_path),
     TEST(a_picture_gives_no_answer_away),
     TEST(answers_are_right_and_numbers_are_small),
     TEST(hits_and_misses_are_balanced_and_often_near),

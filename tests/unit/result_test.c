@@ -112,6 +112,18 @@ static void a_later_topic_gets_no_code(void) {
     text_free(&code);
 }
 
+static void a_name_may_reach_its_limit_but_not_pass_it(void) {
+    Text request = {0}, out = {0};
+    for (int length = LONGEST_NAME; length <= LONGEST_NAME + 1; length++) {
+        text_clear(&request);
+        text_add(&request, "mark count=1 1 %0*d", length, 0);
+        practice_request(request.data, scene_of("rect"), &out);
+        EXPECT(strstr(out.data, length == LONGEST_NAME ? "CPR1-" : "120 bytes"), "%s", out.data);
+    }
+    text_free(&request);
+    text_free(&out);
+}
+
 static void add_code(Text *text, const char *name, int32_t seed, int right) {
     Result result = {{31, 5, seed}};
     memcpy(result.name, name, strlen(name));
@@ -197,8 +209,13 @@ static void stored_questions_and_codes_never_change(void) {
 }
 
 const Test RESULT_TESTS[] = {
-    TEST(a_later_topic_gets_no_code),         TEST(stored_questions_and_codes_never_change),
-    TEST(a_code_survives_mail_and_forums),    TEST(any_changed_or_lost_character_is_noticed),
-    TEST(a_soft_break_may_fall_anywhere),     TEST(hexadecimal_ids_are_not_codes),
-    TEST(a_class_is_marked_from_its_answers), {0},
+    TEST(a_name_may_reach_its_limit_but_not_pass_it),
+    TEST(a_later_topic_gets_no_code),
+    TEST(stored_questions_and_codes_never_change),
+    TEST(a_code_survives_mail_and_forums),
+    TEST(any_changed_or_lost_character_is_noticed),
+    TEST(a_soft_break_may_fall_anywhere),
+    TEST(hexadecimal_ids_are_not_codes),
+    TEST(a_class_is_marked_from_its_answers),
+    {0},
 };
