@@ -39,7 +39,7 @@ BASE += -D'EACH_TOPIC=$(TOPICS)'
 both = build/wasm/$(1) build/simd/$(1)
 objects = $(addprefix build/$(1)/,$(2:.c=.o))
 
-.PHONY: page run native test test-native fuzz lint format bench install install-native dist distcheck clean help
+.PHONY: page messages run native test test-native fuzz lint format bench install install-native dist distcheck clean help
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -49,9 +49,12 @@ page: build/$(if $(filter 1,$(SIMD)),simd,wasm)/index.html ## Build the page, di
 run: page build/scripts/serve.mjs ## Build the page and serve it on 127.0.0.1. HOST=0.0.0.0 serves the classroom
 	@$(NODE) build/scripts/serve.mjs dist/index.html "$(PORT)" "$(HOST)"
 
+messages: build/scripts/messages.mjs ## Write all that the page says into build/messages.pot, for translators
+	@$(NODE) $< build/messages.pot
+
 native: build/collide build/libcollide.a ## Build the program and the library (needs only a C compiler)
 
-test: native build/unit $(call both,unit.cjs) $(call both,index.html) build/wasm/monkey.cjs build/scripts/serve.mjs dist ## Run every test: native, WebAssembly and browser
+test: native build/unit $(call both,unit.cjs) $(call both,index.html) build/wasm/monkey.cjs build/scripts/serve.mjs build/scripts/messages.mjs dist ## Run every test: native, WebAssembly and browser
 	@tests/run.sh
 
 test-native: native build/unit ## Run the unit tests natively (needs only a C compiler)
@@ -195,13 +198,13 @@ $(PACKAGES): package.json package-lock.json
 	@$(TOOL) npm ci --loglevel=error
 	@touch $@
 
-build/scripts/%.mjs: web/scripts/%.ts $(wildcard web/scripts/*.ts) web/browsers.json $(PACKAGES)
+build/scripts/%.mjs: web/scripts/%.ts $(shell find web/scripts web/src -name '*.ts') web/browsers.json $(PACKAGES)
 	@$(TOOL) npx esbuild $< --bundle --platform=node --format=esm --packages=external \
 	    --log-level=warning --outfile=$@
 
 build/%/index.html: build/scripts/build-page.mjs build/%/engine.js shell.html \
-        $(shell find web/src web/style web/parts web/lessons web/snippets src -type f)
-	@$(NODE) build/scripts/build-page.mjs build/$*/engine.js $@
+        $(shell find web/src web/style web/parts web/lessons web/snippets src -type f) $(wildcard web/locales/*.po) web/locales
+	@$(NODE) build/scripts/build-page.mjs build/$*/engine.js $@ web/locales
 
 # ---- The benchmark ----
 

@@ -133,7 +133,7 @@ test("a teacher's own lesson travels as a link or a file, with its words as text
   await expectLesson();
   await app.open(link.split("#")[1].slice(0, -20));
   await expect(page.getByRole("alert")).toHaveText(
-    "This lesson link is damaged. It may have been cut short.",
+    "This link cannot be opened. It is damaged. It may have been cut short.",
   );
 });
 

@@ -6,7 +6,7 @@ import { expect, test } from "./playground.mjs";
 
 const [CODE] = /CPR1-\w+/.exec(readFileSync(path("tests/stored/results-v1.txt"), "utf8"));
 const DAMAGED = `${CODE.slice(0, 20)}${CODE[20] === "7" ? 8 : 7}${CODE.slice(21)}`;
-const ASK_AGAIN = "this code is damaged or cut short. Ask for it again.";
+const ASK_AGAIN = "This code is damaged or cut short. Ask for it again.";
 
 const zip = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
@@ -91,7 +91,7 @@ test("a file that cannot be marked is refused with the cause", async ({ app, pag
     ["excel.csv", Buffer.from(`Zoë;${CODE}`, "latin1"), "is not UTF-8 text."],
   ]) {
     await give(page, name, content);
-    await expect(warnings(page)).toContainText([`“${name}” ${cause}`]);
+    await expect(warnings(page)).toContainText([`“${name}” cannot be opened. It ${cause}`]);
     await app.click("Close the file");
   }
 });

@@ -29,7 +29,7 @@ test("the strip counts the speeds that tunnel, and a click tries one", async ({ 
 
 test("a bullet goes frame by frame, or plays to its end", async ({ app, page }) => {
   await app.open(THIN_WALL.replace("frames=6", "frames=3"));
-  await app.click("Next frame");
+  await app.click("Frame: next");
   expect(await app.scene()).toContain("frame=1&");
   await app.click("Fire");
   await expect(page).toHaveURL(/frame=3&/);

@@ -175,7 +175,7 @@ test("a scene file may be larger than a picture file", async ({ app, page }) => 
 test("a file in another encoding, or of another kind, is refused as such", async ({ page }) => {
   const lesson = '{"format":"collision-playground-lesson","version":1,"title":"Café","scenes":[]}';
   expect(await choose(page, file("old.json", Buffer.from(lesson, "latin1")))).toContain(
-    "“old.json” is not UTF-8 text",
+    "“old.json” cannot be opened. It is not UTF-8 text",
   );
   expect(await choose(page, file("a.tif", [0x49, 0x49, 42, 0, 0xe9]))).toContain("is not a PNG");
   await page.locator("#open-scene").setInputFiles(picture("alpha.png"));

@@ -62,7 +62,7 @@ test("an answer that is no whole number is explained, and costs nothing", async 
     ["topics=cube", "no topic called “cube”"],
     ["seed=-1", "seed"],
     ["break=nope", "names no test"],
-    ["write=bullet", "rect, circle, pixel and line"],
+    ["write=bullet", "rect, circle, pixel, line"],
   ]) {
     await app.open(`practice?${query}`);
     await expect(page.locator("#message")).toContainText(cause);
@@ -124,11 +124,11 @@ test("a class's codes become a table, the most missed questions and a CSV", asyn
     /^Zoë <b>5 of 5/,
   ]);
   await expect(page.locator("#marking-status")).toContainText(
-    /Line 3, “Late”: this code is damaged/,
+    /Line 3, “Late”: This code is damaged/,
   );
   await expect(page.locator("#marks li")).toHaveText([/^Question 3, missed by 1 of 2/]);
   expect(String(await app.download("Save CSV"))).toBe(
-    `\uFEFFName,Right,Out of,Q1,Q2,Q3,Q4,Q5,Note\r\n"'=1+1,""x""",4,5,1,1,0,1,1,\r\n"Zoë <b>",5,5,1,1,1,1,1,\r\n"Late",,,,,,,,"Line 3, “Late”: this code is damaged or cut short. Ask for it again."\r\n`,
+    `\uFEFFName,Right,Out of,Q1,Q2,Q3,Q4,Q5,Note\r\n"'=1+1,""x""",4,5,1,1,0,1,1,\r\n"Zoë <b>",5,5,1,1,1,1,1,\r\n"Late",,,,,,,,"Line 3, “Late”: This code is damaged or cut short. Ask for it again."\r\n`,
   );
   await app.click("Key for these");
   await expect(page.locator("#paper")).toContainText("x = 1 + 3 × 5, and y = 6 + 3 × 0.");

@@ -53,7 +53,7 @@ test("bad files are refused with the cause, and the scene stays", async ({ app, 
     [file("huge.png", huge), "30000 × 30000 pixels, which passes the limit of 64 megapixels"],
     [file("huge.svg", svg('width="9000" height="9000"', "")), "64 megapixels"],
     [file("big.png", Buffer.alloc(33 * 2 ** 20)), "32 MiB"],
-    [file("<img src=x>.png", "words"), "“<img src=x>.png” is not a PNG"],
+    [file("<img src=x>.png", "words"), "“<img src=x>.png” cannot be opened. It is not a PNG"],
     [file("empty.png", ""), "is empty"],
     ...["palette.gif", "magenta.bmp", "lossless.webp", "drawn.svg"].map((name) => [
       cut(name),

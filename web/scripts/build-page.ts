@@ -1,11 +1,18 @@
-/** usage: build-page ENGINE.js OUT.html. Puts the style, the engine and the script into the shell. */
+/**
+ * usage: build-page ENGINE.js OUT.html LOCALES. Puts the style, the engine and the script into the
+ * shell, with a catalogue for each PO file in the folder LOCALES.
+ */
 import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import OLDEST from "../browsers.json";
+import { catalogueText } from "../src/base/catalogue";
 import { readSource } from "./core-source";
+import { allMessages } from "./extract";
 import { readNotices, VERSION } from "./notices";
-import { cFiles } from "./source-files";
+import { catalogueOf } from "./po";
+import { cFiles, filesIn } from "./source-files";
 import { buildStyle } from "./style";
 import { checkWordings } from "./wordings";
 
@@ -13,12 +20,18 @@ const LARGEST = 1_500_000;
 const LARGEST_GZIPPED = 500_000;
 const TARGET = ["es2020", ...Object.entries(OLDEST).map(([name, version]) => name + version)];
 
-const [enginePath = "", outPath = ""] = process.argv.slice(2);
+const [enginePath = "", outPath = "", locales = ""] = process.argv.slice(2);
 
 checkWordings(cFiles());
 
-// Base64 hides repeats from a server's gzip, so the WebAssembly is deflated first.
-const wasm = deflateRawSync(readFileSync(enginePath.replace(/js$/, "wasm")), { level: 9 });
+// Base64 hides repeats from a server's gzip, so what is packed is deflated first.
+const packed = (bytes: Buffer | string) => deflateRawSync(bytes, { level: 9 }).toString("base64");
+
+const messages = allMessages();
+const catalogues = filesIn(locales, /\.po$/).map((file) => [
+  basename(file.path, ".po"),
+  packed(catalogueText(catalogueOf(file, messages))),
+]);
 
 const script = buildSync({
   entryPoints: ["web/src/main.ts"],
@@ -30,7 +43,8 @@ const script = buildSync({
     BUILT_SOURCE: JSON.stringify(readSource()),
     BUILT_VERSION: JSON.stringify(VERSION),
     BUILT_NOTICES: JSON.stringify(readNotices()),
-    BUILT_WASM: JSON.stringify(wasm.toString("base64")),
+    BUILT_WASM: JSON.stringify(packed(readFileSync(enginePath.replace(/js$/, "wasm")))),
+    BUILT_CATALOGUES: JSON.stringify(catalogues),
   },
 }).outputFiles[0]?.text;
 

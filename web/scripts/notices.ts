@@ -25,15 +25,16 @@ export function readNotices(): Notice[] {
     [
       ["Collision Playground", "MIT", ".", "LICENSE"],
       ["SDL 2", "zlib", sdl, "LICENSE.txt"],
-      ["yuv2rgb, in SDL", "BSD", sdl, "src/video/yuv2rgb/LICENSE"],
-      ["Emscripten’s runtime", "MIT", root, "LICENSE"],
+      ["SDL 2: yuv2rgb", "BSD", sdl, "src/video/yuv2rgb/LICENSE"],
+      ["Emscripten", "MIT", root, "LICENSE"],
       ["musl", "MIT", root, "system/lib/libc/musl/COPYRIGHT"],
       ["fflate", "MIT", "node_modules/fflate", "LICENSE"],
       ["idb-keyval", "Apache 2.0", "node_modules/idb-keyval", "LICENCE"],
       ["uqr", "MIT", "node_modules/uqr", "LICENSE"],
     ] as const
   ).map(([name, licence, folder, file]) => ({
-    title: `${name} (${licence} licence)`,
+    name,
+    licence,
     text: licenceIn(folder, file),
   }));
 }

@@ -6,15 +6,14 @@ export interface SourceFile {
   text: string;
 }
 
+export const fileAt = (path: string): SourceFile => ({ path, text: readFileSync(path, "utf8") });
+
 /** At any depth, in the order of their paths. */
 export function filesIn(folder: string, names: RegExp): SourceFile[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => names.test(name))
     .sort()
-    .map((name) => ({
-      path: `${folder}/${name}`,
-      text: readFileSync(`${folder}/${name}`, "utf8"),
-    }));
+    .map((name) => fileAt(`${folder}/${name}`));
 }
 
 export const cFiles = () => filesIn("src", /\.[ch]$/);

@@ -44,7 +44,9 @@ function guide(file: string): string {
 }
 
 const [page = "", out = ""] = process.argv.slice(2);
-const licences = readNotices().map(({ title, text }) => `==== ${title} ====\n\n${text}\n`);
+const licences = readNotices().map(
+  ({ name, licence, text }) => `==== ${name} (${licence} licence) ====\n\n${text}\n`,
+);
 const files = {
   "index.html": readFileSync(page),
   "licences.txt": strToU8(licences.join("\n")),

@@ -2,6 +2,9 @@
 
 import { wireDialogs } from "./base/dialogs";
 import { byId, setHidden } from "./base/dom";
+import { CATALOGUE_TEXT, LANGUAGE } from "./base/language";
+import { translateMarkup } from "./base/markup";
+import { sentences, t, translated } from "./base/messages";
 import { startEngine } from "./bridge/engine";
 import type { Frame, Refusal } from "./bridge/frame";
 import type { Page, PagePart } from "./bridge/page";
@@ -91,17 +94,28 @@ function started(): Page {
 function explainFailure(error: unknown): void {
   const cause =
     typeof WebAssembly === "undefined"
-      ? "This browser has no WebAssembly, or it is switched off."
-      : `WebAssembly could not start here (${error instanceof Error ? error.message : error}).`;
+      ? t("This browser has no WebAssembly, or it is switched off.")
+      : t("WebAssembly could not start here ({error}).", {
+          error: error instanceof Error ? error.message : String(error),
+        });
   const failure = byId("failure");
-  failure.textContent = `The playground cannot run. ${cause} Try a recent Chrome, Edge, Firefox or Safari, with any lockdown or “safest” mode turned off for this page.`;
+  failure.textContent = sentences(
+    t("The playground cannot run."),
+    cause,
+    t(
+      "Try a recent Chrome, Edge, Firefox or Safari, with any lockdown or “safest” mode turned off for this page.",
+    ),
+  );
   setHidden(failure, false);
   for (const part of document.querySelectorAll<HTMLElement>("main, #actions, nav"))
     setHidden(part, true);
 }
 
 async function start(): Promise<void> {
+  document.documentElement.lang = LANGUAGE;
+  if (CATALOGUE_TEXT) translateMarkup(document.documentElement, translated);
   const engine = await startEngine();
+  if (CATALOGUE_TEXT) engine.send("language", CATALOGUE_TEXT);
   for (const part of document.querySelectorAll<HTMLElement>("main, #actions, nav"))
     setHidden(part, false);
   const fresh = {

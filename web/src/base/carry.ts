@@ -1,6 +1,8 @@
 /** Getting things out of the page. Where that may be blocked, they are shown to select. */
+
 import { openDialog } from "./dialogs";
 import { byId, make, setText } from "./dom";
+import { sentences, t } from "./messages";
 
 const labels = new WeakMap<HTMLElement, string>();
 
@@ -22,7 +24,7 @@ export async function copy(button: HTMLElement, text: string, shown: HTMLElement
     }
     copied = document.execCommand("copy");
   }
-  setText(button, copied ? "Copied" : "Press Ctrl+C");
+  setText(button, copied ? t("Copied") : t("Press Ctrl+C"));
   window.setTimeout(() => setText(button, label), copied ? 2000 : 8000);
 }
 
@@ -34,16 +36,18 @@ export async function save(name: string, blob: Blob): Promise<void> {
 
   // A frame is never told that its download was blocked.
   const isPicture = blob.type === "image/png";
-  const how = isPicture
-    ? "right-click or hold the picture to copy it"
-    : "select this text and copy it";
   setText(
     byId("saved-words"),
-    `If “${name}” did not download, the site around this page forbids it. Then ${how}.`,
+    sentences(
+      t("If “{name}” did not download, the site around this page forbids it.", { name }),
+      isPicture
+        ? t("Then right-click or hold the picture to copy it.")
+        : t("Then select this text and copy it."),
+    ),
   );
   byId("saved-content").replaceChildren(
     isPicture
-      ? make("img", { src: href, alt: "The stage" })
+      ? make("img", { src: href, alt: t("The stage") })
       : make("textarea", { readonly: "", rows: "10", "aria-label": name }, await blob.text()),
   );
   openDialog("saved-dialog");

@@ -1,4 +1,5 @@
 import { byId, make, takeDoubleClicksAsOne } from "./dom";
+import { t } from "./messages";
 
 export function openDialog(id: string): void {
   for (const other of document.querySelectorAll<HTMLDialogElement>("dialog[open]")) other.close();
@@ -13,7 +14,7 @@ export function wireDialogs(): void {
     title.id ||= `${dialog.id}-title`;
     dialog.setAttribute("aria-labelledby", title.id);
     takeDoubleClicksAsOne(dialog);
-    const close = make("button", { class: "close", "aria-label": "Close" }, "✕");
+    const close = make("button", { class: "close", "aria-label": t("Close") }, "✕");
     close.onclick = () => dialog.close();
     title.after(close);
     // Only the backdrop reports the dialog itself as its target, since a child fills the rest.

@@ -41,24 +41,35 @@ export function button(words: string, click: () => void, attributes = {}): HTMLB
   return node;
 }
 
-/** For what cannot be undone: the first press asks, and the second does it. A double click is one. */
+/**
+ * For what cannot be undone: the first press asks, and the second does it. A double click is one.
+ * Returns a way to withdraw the question.
+ */
 export function onSecondPress(
   node: HTMLElement,
   question: string,
   action: () => void,
   risky = () => true,
-): void {
-  let words = "";
-  const asking = () => node.textContent === question;
+): () => void {
+  /** Its own words, for as long as it is asking. */
+  let words: string | undefined;
+  function rest(): void {
+    if (words !== undefined) setText(node, words);
+    words = undefined;
+  }
   node.setAttribute("aria-live", "polite");
-  node.onblur = () => asking() && setText(node, words);
+  node.onblur = rest;
   node.onclick = ({ detail }) => {
     if (detail > 1) return;
-    if (!asking()) words = node.textContent ?? "";
-    const sure = asking() || !risky();
-    setText(node, sure ? words : question);
-    if (sure) action();
+    if (words === undefined && risky()) {
+      words = node.textContent ?? "";
+      setText(node, question);
+      return;
+    }
+    rest();
+    action();
   };
+  return rest;
 }
 
 /** For where a press puts another button under the pointer, which a double click would then press. */
@@ -72,8 +83,6 @@ export function takeDoubleClicksAsOne(parent: HTMLElement): void {
 /** A paragraph that starts in bold. */
 export const point = (lead: string, words = "") =>
   make("p", {}, make("strong", {}, lead), ` ${words}`);
-
-export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** Whether keys pressed here are for typing or choosing, and so are not shortcuts. */
 export function takesKeys(target: EventTarget | null): boolean {

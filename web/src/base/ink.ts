@@ -21,13 +21,12 @@ function inker(pattern: RegExp, read: (match: string) => [ink: string, words: st
   };
 }
 
-/** The lone capitals in a sentence. */
-export const inkProse = inker(/\b([AB])\b/, (letter) => [letter.toLowerCase(), letter]);
-
 /** Names such as a.left and b_row. */
 export const inkCode = inker(/\b([ab][._]\w+)/, (name) => [name.charAt(0), name]);
 
-/** A mode's own marks: [a:words]. */
+export const withoutMarks = (text: string) => text.replace(/\[\w+:([^\]]*)\]/g, "$1");
+
+/** A message's own marks: [a:words]. */
 export const inkMarks = inker(/(\[\w+:[^\]]*\])/, (mark) => {
   const colon = mark.indexOf(":");
   return [mark.slice(1, colon), mark.slice(colon + 1, -1)];

@@ -19,6 +19,7 @@ export interface Commands {
   redo: [];
   gesture: [phase: "begin" | "pause" | "resume" | "end"];
   dismiss: [];
+  language: [catalogue: string];
   complain: [sentences: string];
   remark: [sentences: string];
 

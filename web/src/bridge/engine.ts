@@ -3,6 +3,7 @@
 import { inflateSync } from "fflate";
 import { fromBase64 } from "../base/bytes";
 import { byId, make } from "../base/dom";
+import { t } from "../base/messages";
 import { type Command, commandText } from "./commands";
 import type { Frame } from "./frame";
 
@@ -18,6 +19,7 @@ interface Module {
   _playground_command(text: number): number;
   _playground_picture(rgba: number, w: number, h: number, title: number): number;
   _playground_practice(request: number): number;
+  _playground_unwrap(pasted: number): number;
   _playground_draw(): void;
 }
 
@@ -44,6 +46,8 @@ export interface Engine {
   frame(): Frame;
   /** Puts a request to src/practice/, and returns its JSON. */
   request(text: string): unknown;
+  /** What follows a link's #, without what mail, chat and word processors have done to it. */
+  unwrap(pasted: string): string;
   /** Hands C a copy of a picture, and returns its id. */
   keep(picture: Picture): string;
 }
@@ -60,7 +64,7 @@ function startSoftware(module: Module): void {
   module.canvas.replaceWith(fresh);
   module.canvas = fresh;
   const name = module._playground_start(false);
-  if (!name) throw new Error("the browser cannot draw on a canvas");
+  if (!name) throw new Error(t("the browser cannot draw on a canvas"));
   fresh.dataset.renderer = module.UTF8ToString(name);
 }
 
@@ -85,14 +89,16 @@ export async function startEngine(): Promise<Engine> {
   startDrawing(module);
   let views: View[] = [];
 
-  function call(entry: (text: number) => number, line: string): unknown {
+  function call(entry: (text: number) => number, line: string): string {
     const text = module.stringToNewUTF8(line.replace(/\0/g, "\uFFFD"));
     const answer = entry(text);
     module._free(text);
-    return answer ? JSON.parse(module.UTF8ToString(answer)) : undefined;
+    return answer ? module.UTF8ToString(answer) : "";
   }
-  const run = (...command: Command) =>
-    call(module._playground_command, commandText(command)) as Frame | undefined;
+  function run(...command: Command): Frame | undefined {
+    const json = call(module._playground_command, commandText(command));
+    return json ? JSON.parse(json) : undefined;
+  }
 
   let frame = run("fit") as Frame;
   let showing = false;
@@ -114,7 +120,8 @@ export async function startEngine(): Promise<Engine> {
 
   return {
     frame: () => frame,
-    request: (text) => call(module._playground_practice, text),
+    request: (text) => JSON.parse(call(module._playground_practice, text)),
+    unwrap: (pasted) => call(module._playground_unwrap, pasted),
     refresh() {
       frame = { ...frame };
       if (views.length > 0) show();

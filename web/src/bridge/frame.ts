@@ -22,7 +22,11 @@ export interface Fact {
   note?: string;
   tone: "plain" | "hit" | "miss" | "warning";
   current: boolean;
-  command?: string;
+}
+
+export interface ShownFact extends Fact {
+  /** What a press on it sets. */
+  sets?: { key: string; value: string };
 }
 
 export interface Named {
@@ -99,6 +103,8 @@ export interface Row {
   numbers?: string;
   outcome?: "yes" | "no";
   state: "done" | "current" | "ahead" | "not-run";
+  /** How many loops it is in. */
+  depth: number;
   stop: number;
 }
 
@@ -124,6 +130,10 @@ export interface Ui {
   shapes: Shape[];
   given: Given[];
   relation: string;
+  /** These three are in the page's language, and the reason has marks of ink. */
+  headline: string;
+  reason: string;
+  facts: ShownFact[];
   answerHidden: boolean;
   pictureHidden: boolean;
   visiting: boolean;
@@ -183,7 +193,7 @@ export interface Frame extends ModeMembers {
   contact: Contact | null;
   headline: string;
   reason: string;
-  facts: Fact[];
+  facts: (Fact & { command?: string })[];
   steps: Step[];
   /** How many steps were taken but are not listed. */
   omitted: number;

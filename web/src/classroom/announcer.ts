@@ -1,5 +1,8 @@
 /** What a screen reader hears: one sentence or two, once things have come to rest. */
+
 import { byId } from "../base/dom";
+import { withoutMarks } from "../base/ink";
+import { sentences, t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
 import type { Frame } from "../bridge/frame";
 import { givenWords } from "./given";
@@ -10,11 +13,11 @@ const QUIET_MS = 400;
 const withoutStep = ({ scene }: Frame) => scene.replace(/&step=\d+/, "");
 
 function news(frame: Frame, before: Frame): string {
-  const { ui, headline, reason } = frame;
-  if (ui.answerHidden) return `${givenWords(ui.given)} The answer is hidden.`;
+  const { ui } = frame;
+  if (ui.answerHidden) return sentences(givenWords(ui.given), t("The answer is hidden."));
   const row = ui.rows.find(({ state }) => state === "current");
   if (row && withoutStep(frame) === withoutStep(before)) return stepSentence(row);
-  return `${ui.relation || reason} ${headline}.`;
+  return withoutMarks(sentences(ui.relation || ui.reason, `${ui.headline}.`));
 }
 
 export function announcer({ frame }: Engine): View {

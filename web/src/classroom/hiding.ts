@@ -1,5 +1,7 @@
 /** Hide answer and Hide picture, and what stands in for what they hide. */
+
 import { byId, setHidden, setText } from "../base/dom";
+import { t } from "../base/messages";
 import type { View } from "../bridge/engine";
 import type { Given } from "../bridge/frame";
 import type { Page } from "../bridge/page";
@@ -28,11 +30,11 @@ export function hiding({ send, frame, router }: Page): View {
   const showBeside = numbersIn(byId("concealed-numbers"));
 
   return ({ ui }) => {
-    for (const [what, hidden] of [
-      ["answer", ui.answerHidden],
-      ["picture", ui.pictureHidden],
+    for (const [what, hidden, words] of [
+      ["answer", ui.answerHidden, ui.answerHidden ? t("Show answer") : t("Hide answer")],
+      ["picture", ui.pictureHidden, ui.pictureHidden ? t("Show picture") : t("Hide picture")],
     ] as const) {
-      setText(byId(`hide-${what}`), `${hidden ? "Show" : "Hide"} ${what}`);
+      setText(byId(`hide-${what}`), words);
       byId(`hide-${what}`).classList.toggle("strong", hidden);
     }
     setHidden(byId("numbers"), !ui.pictureHidden);

@@ -1,5 +1,7 @@
 /** How the page fills its window: as usual, for a projector, or compactly in another page. */
+
 import { byId, setText } from "../base/dom";
+import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
 
 const root = document.documentElement;
@@ -38,7 +40,7 @@ async function fillScreen(on: boolean): Promise<void> {
 export function present({ refresh }: Engine): View {
   function set(on: boolean): void {
     root.classList.toggle("presenting", on);
-    setText(byId("present"), on ? "Exit" : "Present");
+    setText(byId("present"), on ? t("Exit") : t("Present"));
     fitWindow();
     refresh();
     // Where full screen is refused, as in a sandboxed frame, the view still fills the window.

@@ -1,5 +1,6 @@
 /** The user's pictures. C holds only those in recent use, and is handed others when it misses them. */
 
+import { t } from "../base/messages";
 import type { Engine, Picture, View } from "../bridge/engine";
 import type { Album } from "../bridge/page";
 import { keepPicture, keptPicture } from "../kept/sprites";
@@ -20,7 +21,10 @@ export function openAlbum({ keep, send, frame }: Engine): Album {
     keepPicture(id, picture).then((kept) => {
       if (kept || warned) return;
       warned = true;
-      send("remark", "This browser is not keeping your pictures. A scene file, under Share, does.");
+      send(
+        "remark",
+        t("This browser is not keeping your pictures. A scene file, under Share, does."),
+      );
     });
     return id;
   }

@@ -1,6 +1,8 @@
 /** The dialog in which a sprite sheet is cut into cells (to its user, frames), and one is chosen. */
+
 import { openDialog } from "../base/dialogs";
 import { button, make, setAttribute, setText } from "../base/dom";
+import { t } from "../base/messages";
 import { drawPart, type Sheet } from "./decode";
 import type { Size } from "./formats";
 import { type Box, fitted } from "./shrink";
@@ -66,27 +68,31 @@ function drawCell(canvas: HTMLCanvasElement, sheet: Sheet, cell?: Box): void {
 function cutterParts() {
   const field = (min: number) => make("input", { type: "number", min: `${min}`, required: "" });
   const fields = { w: field(1), h: field(1), gap: field(0), number: field(1) };
-  const whole = make("canvas", { role: "img", "aria-label": "The sheet, with its frames" });
-  const single = make("canvas", { role: "img", "aria-label": "The chosen frame" });
+  const whole = make("canvas", { role: "img", "aria-label": t("The sheet, with its frames") });
+  const single = make("canvas", { role: "img", "aria-label": t("The chosen frame") });
   const status = make("p", { role: "status" });
-  const use = make("button", { class: "strong" }, "Use this frame");
+  const use = make("button", { class: "strong" }, t("Use this frame"));
   const form = make(
     "div",
     { class: "controls" },
-    make("label", {}, "Frame width", fields.w),
-    make("label", {}, "Frame height", fields.h),
-    make("label", {}, "Gap", fields.gap),
-    make("label", {}, "Frame number", fields.number),
+    make("label", {}, t("Frame width"), fields.w),
+    make("label", {}, t("Frame height"), fields.h),
+    make("label", {}, t("Gap"), fields.gap),
+    make("label", {}, t("Frame number"), fields.number),
   );
   const dialog = make("dialog", { id: "cutter", "aria-labelledby": "cutter-title" });
   dialog.append(
     make(
       "div",
       {},
-      make("h2", { id: "cutter-title" }, "Cut a sprite sheet"),
-      button("✕", () => dialog.close(), { class: "close", "aria-label": "Close" }),
+      make("h2", { id: "cutter-title" }, t("Cut a sprite sheet")),
+      button("✕", () => dialog.close(), { class: "close", "aria-label": t("Close") }),
       form,
-      make("div", { class: "sheet", tabindex: "0", role: "group", "aria-label": "Sheet" }, whole),
+      make(
+        "div",
+        { class: "sheet", tabindex: "0", role: "group", "aria-label": t("Sheet") },
+        whole,
+      ),
       make("div", { class: "chosen" }, single, status, use),
     ),
   );
@@ -117,10 +123,16 @@ export function cutter(): Cut {
     setText(
       status,
       cell
-        ? `This is frame ${number} of ${count}. Click the sheet to choose another.`
+        ? t("This is frame {number} of {total}. Click the sheet to choose another.", {
+            number,
+            total: count,
+          })
         : grid
-          ? `The frame number must be from 1 to ${count}.`
-          : `Give whole numbers, for a frame that fits in the sheet’s ${w} × ${h} pixels.`,
+          ? t("The frame number must be from 1 to {last}.", { last: count })
+          : t("Give whole numbers, for a frame that fits in the sheet’s {w} × {h} pixels.", {
+              w,
+              h,
+            }),
     );
     setAttribute(use, "aria-disabled", !cell);
     drawSheet(whole, sheet, grid, cell);

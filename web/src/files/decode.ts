@@ -1,5 +1,6 @@
 /** From a picture file to RGBA bytes, by the browser's own decoders. */
 
+import { t } from "../base/messages";
 import { Refused } from "../base/refused";
 import type { Picture } from "../bridge/engine";
 import { checkPixelFile, type Size } from "./formats";
@@ -21,7 +22,9 @@ const MOST_PIXELS = 64_000_000;
 
 function allow({ w, h }: Size): void {
   if (w * h <= MOST_PIXELS) return;
-  throw new Refused(`is ${w} × ${h} pixels, which passes the limit of 64 megapixels.`);
+  throw new Refused(
+    t("It is {w} × {h} pixels, which passes the limit of 64 megapixels.", { w, h }),
+  );
 }
 
 /** Some privacy modes add a little noise, which the mask's rules tolerate. Others replace it all. */
@@ -37,10 +40,12 @@ function readBackIsTrue(): boolean {
 export async function decodeSheet(bytes: ArrayBuffer): Promise<Sheet> {
   const hasPixels = checkPixelFile(bytes, allow);
   if (!hasPixels && !opensWith(bytes, "<"))
-    throw new Refused("is not a PNG, GIF, JPEG, BMP, WebP or SVG picture.");
+    throw new Refused(t("It is not a PNG, GIF, JPEG, BMP, WebP or SVG picture."));
   if (!readBackIsTrue()) {
     throw new Refused(
-      "cannot be made into a mask, because this browser’s fingerprinting protection hides a picture’s real pixels. Allow canvas access for this page, or paint a mask instead.",
+      t(
+        "It cannot be made into a mask, because this browser’s fingerprinting protection hides a picture’s real pixels. Allow canvas access for this page, or paint a mask instead.",
+      ),
     );
   }
   try {
@@ -51,7 +56,7 @@ export async function decodeSheet(bytes: ArrayBuffer): Promise<Sheet> {
   } catch (error) {
     throw error instanceof Refused
       ? error
-      : new Refused("is damaged, or this browser cannot decode it.");
+      : new Refused(t("It is damaged, or this browser cannot decode it."));
   }
 }
 

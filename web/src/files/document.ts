@@ -1,5 +1,6 @@
 /** The JSON that scene files, lessons and shared code are stored in. docs/formats.md describes it. */
 
+import { t } from "../base/messages";
 import { Refused } from "../base/refused";
 import { jsonFault } from "./json-fault";
 
@@ -7,6 +8,13 @@ const VERSION = 1;
 
 export type Kind = "scene" | "lesson" | "code";
 export type Members = Record<string, unknown>;
+
+/** Wherever a scene file is opened, a lesson file may be. */
+export const NOT_OURS = {
+  scene: t("It is not a Collision Playground scene or lesson file."),
+  lesson: t("It is not a Collision Playground lesson file."),
+  code: t("It is not a Collision Playground code file."),
+};
 
 export function writeDocument(kind: Kind, members: object, indent = 0): string {
   const whole = { format: `collision-playground-${kind}`, version: VERSION, ...members };
@@ -24,9 +32,14 @@ function refusalOf(json: string): Refused {
   const before = rest ? json.slice(0, at) : json.trimEnd();
   for (const _ of before.matchAll(/\n/g)) line++;
   if (/^("[^"\n]*)?$/.test(rest))
-    return new Refused(`is cut short: its JSON stops at line ${line}, unfinished.`);
-  const [near] = rest.slice(0, 24).split("\n");
-  return new Refused(`is damaged: its JSON cannot be read at line ${line}, just before “${near}”.`);
+    return new Refused(t("It is cut short: its JSON stops at line {line}, unfinished.", { line }));
+  const [near = ""] = rest.slice(0, 24).split("\n");
+  return new Refused(
+    t("It is damaged: its JSON cannot be read at line {line}, just before “{near}”.", {
+      line,
+      near,
+    }),
+  );
 }
 
 function parsed(text: string): Members {
@@ -46,8 +59,11 @@ function parsed(text: string): Members {
 }
 
 /** Every later release must read version 1. */
-export function readDocument(text: string, ...wanted: Kind[]): { kind: Kind; members: Members } {
-  const notOurs = new Refused(`is not a Collision Playground ${wanted.join(" or ")} file.`);
+export function readDocument(
+  text: string,
+  ...wanted: [Kind, ...Kind[]]
+): { kind: Kind; members: Members } {
+  const notOurs = new Refused(NOT_OURS[wanted[0]]);
   if (!looksLikeDocument(text)) throw notOurs;
   const members = parsed(text);
   const { format, version } = members;
@@ -55,9 +71,12 @@ export function readDocument(text: string, ...wanted: Kind[]): { kind: Kind; mem
   if (!kind) throw notOurs;
   if (typeof version === "number" && version > VERSION) {
     throw new Refused(
-      `is of version ${version}, from a newer playground. This one reads version ${VERSION}.`,
+      t("It is of version {version}, from a newer playground. This one reads version {known}.", {
+        version,
+        known: VERSION,
+      }),
     );
   }
-  if (version !== VERSION) throw new Refused("is damaged: its version is missing.");
+  if (version !== VERSION) throw new Refused(t("It is damaged: its version is missing."));
   return { kind, members };
 }

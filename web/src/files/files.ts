@@ -1,10 +1,13 @@
 /** The ways a file comes in: chosen, dropped or pasted. Nothing leaves the machine. */
+
 import { button, byId, list, make, takesKeys } from "../base/dom";
-import { Refused, refusalWords } from "../base/refused";
+import { t } from "../base/messages";
+import { fileRefusal, Refused } from "../base/refused";
 import type { View } from "../bridge/engine";
 import type { Shape, Ui } from "../bridge/frame";
 import type { Page } from "../bridge/page";
 import { stagePoint } from "../stage/pointer";
+import { NOT_OURS } from "./document";
 import { type OpenLesson, openDocument, openPasted } from "./opening";
 import { bytesOf, LARGEST_DOCUMENT, nameOf, onChoice, opensWith, textOf } from "./reading";
 import { spritePictures, spritesOf } from "./sprite-pictures";
@@ -30,7 +33,7 @@ export function files(page: Page, openLesson: OpenLesson): View {
     if (opensWith(await bytesOf(file.slice(0, START)), "{")) {
       await openDocument(page, textOf(await bytesOf(file, LARGEST_DOCUMENT)), openLesson);
     } else if (as.document) {
-      throw new Refused("is not a Collision Playground scene or lesson file.");
+      throw new Refused(NOT_OURS.scene);
     } else {
       await pictures.open(file, as.key);
     }
@@ -44,7 +47,7 @@ export function files(page: Page, openLesson: OpenLesson): View {
       try {
         await open(file, as);
       } catch (error) {
-        send("complain", refusalWords(nameOf(file), error));
+        send("complain", fileRefusal(nameOf(file), error));
       }
     });
   }
@@ -78,12 +81,17 @@ export function files(page: Page, openLesson: OpenLesson): View {
   function chooser({ key, name }: Shape): HTMLElement {
     const input = make("input", { type: "file", accept: "image/*", "data-sprite": key });
     onChoice(input, ([file]) => take(file, { key }));
-    const title = "Choose a picture file. You can also drop or paste one.";
-    return make("label", { class: "chooser", title }, `Picture for ${name}…`, input);
+    const title = t("Choose a picture file. You can also drop or paste one.");
+    return make(
+      "label",
+      { class: "chooser", title },
+      t("Picture for {shape}…", { shape: name }),
+      input,
+    );
   }
   const cutButton = ({ key, name }: Shape) =>
-    button(`Cut ${name}…`, () => pictures.cut(key), {
-      title: "Cut a sprite sheet into frames, and choose one.",
+    button(t("Cut {shape}…", { shape: name }), () => pictures.cut(key), {
+      title: t("Cut a sprite sheet into frames, and choose one."),
     });
 
   const showControls = list<{ shape: Shape; create: typeof chooser }>(

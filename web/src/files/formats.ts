@@ -3,6 +3,7 @@
  * follows the file to its end, because some browsers decode half a file without complaint.
  */
 
+import { t } from "../base/messages";
 import { Refused } from "../base/refused";
 
 export interface Size {
@@ -10,7 +11,7 @@ export interface Size {
   h: number;
 }
 
-const CUT_SHORT = "is cut short. It may not have finished downloading or saving.";
+const CUT_SHORT = t("It is cut short. It may not have finished downloading or saving.");
 
 function text(file: DataView, at: number, length: number): string {
   const count = Math.max(0, Math.min(length, file.byteLength - at));

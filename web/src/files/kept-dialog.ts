@@ -1,14 +1,16 @@
 /** What this computer keeps, and the ways to remove it. */
+
 import { openDialog } from "../base/dialogs";
 import { byId, make, onSecondPress, setHidden } from "../base/dom";
+import { t } from "../base/messages";
 import type { Page } from "../bridge/page";
 import { forgetEverything } from "../kept/everything";
 import { forgetPicture, forgetSprite, keptSprites, pictureCards } from "../kept/sprites";
 
 export function keptDialog({ sprites }: Page): undefined {
   function item(title: string, note: string, forget: () => Promise<unknown>): HTMLElement {
-    const remove = make("button", {}, "Remove");
-    onSecondPress(remove, "Remove it for good?", async () => {
+    const remove = make("button", {}, t("Remove"));
+    onSecondPress(remove, t("Remove it for good?"), async () => {
       await forget();
       await Promise.all([sprites.reread(), show()]);
       byId("kept-sprites-title").focus();
@@ -32,7 +34,9 @@ export function keptDialog({ sprites }: Page): undefined {
       ),
       ...pictures
         .filter(({ id }) => users(id) === 0)
-        .map(({ id, name }) => item(name, "from a scene or lesson file", () => forgetPicture(id))),
+        .map(({ id, name }) =>
+          item(name, t("from a scene or lesson file"), () => forgetPicture(id)),
+        ),
     ];
     byId("kept-sprites").replaceChildren(...items);
     setHidden(byId("kept-none"), items.length > 0);
@@ -45,7 +49,7 @@ export function keptDialog({ sprites }: Page): undefined {
     };
   }
   for (const node of document.querySelectorAll<HTMLElement>("[data-forgets]")) {
-    onSecondPress(node, "Erase everyone’s work, lessons and pictures?", async () => {
+    onSecondPress(node, t("Erase everyone’s work, lessons and pictures?"), async () => {
       await forgetEverything();
       location.reload();
     });

@@ -1,5 +1,6 @@
 /** Opening a scene or a lesson, from a file's text or from what was pasted. */
-import { Refused, refusalWords } from "../base/refused";
+import { t } from "../base/messages";
+import { Refused, withCause } from "../base/refused";
 import type { Page } from "../bridge/page";
 import { looksLikeDocument, type Members, readDocument } from "./document";
 import { readPictures } from "./saved-pictures";
@@ -8,7 +9,7 @@ import { readPictures } from "./saved-pictures";
 export type OpenLesson = (page: Page, members: Members) => void;
 
 function openScene({ album, router }: Page, { scene, pictures }: Members): void {
-  if (typeof scene !== "string") throw new Refused("is damaged: its scene is missing.");
+  if (typeof scene !== "string") throw new Refused(t("It is damaged: its scene is missing."));
   for (const picture of readPictures(pictures)) album.add(picture);
   router.go(scene);
 }
@@ -24,6 +25,6 @@ export function openPasted(page: Page, text: string, openLesson: OpenLesson): vo
     if (looksLikeDocument(text)) openDocument(page, text, openLesson);
     else page.router.go(text);
   } catch (error) {
-    page.send("complain", refusalWords("The pasted text", error));
+    page.send("complain", withCause(t("The pasted text cannot be opened."), error));
   }
 }

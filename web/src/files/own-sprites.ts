@@ -1,5 +1,6 @@
 /** The user's own sprites, which every sprite menu offers. Each is kept as it is made. */
 
+import { t } from "../base/messages";
 import type { Engine } from "../bridge/engine";
 import type { Named, Sprite } from "../bridge/frame";
 import type { OwnSprites } from "../bridge/page";
@@ -25,7 +26,11 @@ export function ownSprites({ send, refresh }: Engine): OwnSprites {
 
   function freshTitle({ picture, title }: Sprite): string {
     const numbered = (count: number) =>
-      !picture ? `Painting ${count}` : count > 1 ? `${title} (${count})` : title;
+      !picture
+        ? t("Painting {number}", { number: count })
+        : count > 1
+          ? `${title} (${count})`
+          : title;
     let count = 1;
     while (kept.some((one) => one.title === numbered(count))) count++;
     return numbered(count);
@@ -44,7 +49,7 @@ export function ownSprites({ send, refresh }: Engine): OwnSprites {
     keepSprite(made).then((lasts) => {
       if (lasts || warned || made.picture) return;
       warned = true;
-      send("remark", "This browser is not keeping your paintings. A link, under Share, does.");
+      send("remark", t("This browser is not keeping your paintings. A link, under Share, does."));
     });
   }
 
@@ -67,7 +72,7 @@ export function ownSprites({ send, refresh }: Engine): OwnSprites {
           `${ui.origin}&`.includes(`,${name.split(" ")[0]}&`) &&
           !lineage.has(`${key} ${name}`)
         )
-          linked.set(ink, { name, title: `${title} (from a link)` });
+          linked.set(ink, { name, title: t("{title} (from a link)", { title }) });
         resting.set(key, name);
       }
       madeCount = ui.made.count;

@@ -1,10 +1,12 @@
 /** A document inside a link: deflated, in base64url. */
+
 import { deflateSync, Inflate, strToU8 } from "fflate";
 import { fromBase64, toBase64 } from "../base/bytes";
+import { t } from "../base/messages";
 import { Refused } from "../base/refused";
 
 const LARGEST_PACKED = 2 ** 20;
-const TOO_LARGE = "passes the limit of 1 MiB of text.";
+const TOO_LARGE = t("It passes the limit of 1 MiB of text.");
 /** Deflate expands about a thousandfold at most, so no piece adds much past the limit. */
 const PIECE = 256;
 
@@ -30,7 +32,9 @@ export function unpack(digits: string): string {
       inflater.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
     }
   } catch (error) {
-    throw error instanceof Refused ? error : new Refused("is damaged. It may have been cut short.");
+    throw error instanceof Refused
+      ? error
+      : new Refused(t("It is damaged. It may have been cut short."));
   }
   return text;
 }

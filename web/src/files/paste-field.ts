@@ -1,5 +1,7 @@
 /** The field in which a link or scene text is pasted. A refusal is shown beside it. */
+
 import { byId, setText } from "../base/dom";
+import { t } from "../base/messages";
 import type { Page } from "../bridge/page";
 import { type OpenLesson, openPasted } from "./opening";
 
@@ -9,7 +11,7 @@ export function pasteField(page: Page, openLesson: OpenLesson): undefined {
   byId("open-pasted").onclick = () => {
     const text = field.value.trim();
     if (text) openPasted(page, text, openLesson);
-    const problem = text ? frame().ui.problem?.error : "Paste a link or scene text here first.";
+    const problem = text ? frame().ui.problem?.error : t("Paste a link or scene text here first.");
     setText(byId("paste-problem"), problem ?? "");
     if (problem) {
       send("dismiss");

@@ -1,4 +1,5 @@
 /** Getting at a file's bytes and text, however it was saved. */
+import { t } from "../base/messages";
 import { Refused } from "../base/refused";
 
 const MIB = 2 ** 20;
@@ -11,9 +12,9 @@ const UNSEEN = [0xef, 0xbb, 0xbf, 0xff, 0xfe, 0xc2, 0xa0, 0, 9, 10, 13, 32];
 
 export async function bytesOf(file: Blob, largest = LARGEST_FILE): Promise<ArrayBuffer> {
   if (file.size > largest)
-    throw new Refused(`passes the limit of ${largest / MIB} MiB for a file.`);
-  if (file.size === 0) throw new Refused("is empty.");
-  return file.arrayBuffer().catch(() => Promise.reject(new Refused("could not be read.")));
+    throw new Refused(t("It passes the limit of {size} MiB for a file.", { size: largest / MIB }));
+  if (file.size === 0) throw new Refused(t("It is empty."));
+  return file.arrayBuffer().catch(() => Promise.reject(new Refused(t("It could not be read."))));
 }
 
 /** Whether the first sign that a reader would see is this ASCII one. Nothing is decoded. */
@@ -25,7 +26,7 @@ export function opensWith(bytes: ArrayBuffer, sign: string): boolean {
 export function textOf(bytes: ArrayBuffer | Uint8Array): string {
   const mark = new Uint8Array(bytes.slice(0, 2)).join();
   const encoding = mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8";
-  const wrong = new Refused("is not UTF-8 text. Save it again with the encoding UTF-8.");
+  const wrong = new Refused(t("It is not UTF-8 text. Save it again with the encoding UTF-8."));
   let text: string;
   try {
     text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
@@ -38,7 +39,7 @@ export function textOf(bytes: ArrayBuffer | Uint8Array): string {
 }
 
 export function nameOf({ name }: File): string {
-  return `“${name.length > LONGEST_NAME_SHOWN ? `${name.slice(0, LONGEST_NAME_SHOWN)}…` : name}”`;
+  return name.length > LONGEST_NAME_SHOWN ? `${name.slice(0, LONGEST_NAME_SHOWN)}…` : name;
 }
 
 export function onChoice(input: HTMLInputElement, take: (files: File[]) => void): void {

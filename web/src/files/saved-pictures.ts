@@ -1,6 +1,7 @@
 /** Pictures in the form that a scene or lesson file stores. */
 
 import { fromBase64, toBase64 } from "../base/bytes";
+import { t, tn } from "../base/messages";
 import { Refused } from "../base/refused";
 import type { Picture } from "../bridge/engine";
 import type { SavedPicture } from "../bridge/page";
@@ -28,12 +29,19 @@ export function restoredPicture(saved: unknown): Picture | undefined {
 
 /** The `pictures` member of a file. */
 export function readPictures(saved: unknown = []): Picture[] {
-  if (!Array.isArray(saved)) throw new Refused("is damaged: its pictures are not a list.");
+  if (!Array.isArray(saved)) throw new Refused(t("It is damaged: its pictures are not a list."));
   if (saved.length > MOST_PICTURES)
-    throw new Refused(`passes the limit of ${MOST_PICTURES} pictures.`);
+    throw new Refused(
+      tn("It passes the limit of {count} picture.", "It passes the limit of {count} pictures.", {
+        count: MOST_PICTURES,
+      }),
+    );
   return saved.map((one, index) => {
     const picture = restoredPicture(one);
-    if (!picture) throw new Refused(`is damaged: its picture ${index + 1} cannot be read.`);
+    if (!picture)
+      throw new Refused(
+        t("It is damaged: its picture {number} cannot be read.", { number: index + 1 }),
+      );
     return picture;
   });
 }

@@ -1,5 +1,7 @@
 /** A picture's pixels, at a size that the playground takes. Shrinking loses no solid pixel. */
+
 import { make } from "../base/dom";
+import { t } from "../base/messages";
 import { Refused } from "../base/refused";
 import type { Size } from "./formats";
 
@@ -14,7 +16,8 @@ const TILE = 1024;
 export function contextOf({ w, h }: Size): CanvasRenderingContext2D {
   const canvas = make("canvas", { width: `${w}`, height: `${h}` });
   const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Refused("cannot be read, because this browser has no canvas to spare.");
+  if (!context)
+    throw new Refused(t("It cannot be read, because this browser has no canvas to spare."));
   return context;
 }
 

@@ -1,4 +1,5 @@
 /** A picture file, or one cell of it, becomes a shape's sprite. */
+import { t } from "../base/messages";
 import type { Ui } from "../bridge/frame";
 import type { Page } from "../bridge/page";
 import { cutter } from "./cutter";
@@ -33,7 +34,10 @@ export function spritePictures({ send, frame, album }: Page) {
     if (part.w === picture.w && part.h === picture.h) return;
     send(
       "remark",
-      `It was scaled from ${part.w} × ${part.h} to ${picture.w} × ${picture.h} to fit.`,
+      t("It was scaled from {before} to {after} to fit.", {
+        before: `${part.w} × ${part.h}`,
+        after: `${picture.w} × ${picture.h}`,
+      }),
     );
   }
 
@@ -50,9 +54,12 @@ export function spritePictures({ send, frame, album }: Page) {
       sources.set(key, source);
       adopt(key, source, file.name, { x: 0, y: 0, ...sheet.original });
       if (sheet.cropped)
-        send("remark", "Part of the drawing lies outside the SVG’s own frame, and is left out.");
+        send("remark", t("Part of the drawing lies outside the SVG’s own frame, and is left out."));
       if (shape && isStrip(sheet.original))
-        send("remark", `If it is a sprite sheet, choose a frame with “Cut ${shape.name}…”.`);
+        send(
+          "remark",
+          t("If it is a sprite sheet, choose a frame with “Cut {shape}…”.", { shape: shape.name }),
+        );
     },
 
     canCut(key: string): boolean {
@@ -64,7 +71,7 @@ export function spritePictures({ send, frame, album }: Page) {
       const source = sources.get(key);
       if (!source) return;
       openCutter(source.sheet, (part, number) =>
-        adopt(key, source, `${source.name}, frame ${number}`, part),
+        adopt(key, source, t("{name}, frame {number}", { name: source.name, number }), part),
       );
     },
   };

@@ -1,5 +1,7 @@
 /** An SVG as an image of a known size. It is only ever drawn as an <img>, which runs and loads nothing. */
+
 import { make, makeSvg } from "../base/dom";
+import { t } from "../base/messages";
 import { Refused } from "../base/refused";
 import type { Size } from "./formats";
 import { type Box, fitted, smoothed } from "./shrink";
@@ -11,8 +13,10 @@ const PROBE = 512;
 const USUAL: Size = { w: 300, h: 150 };
 
 function rootOf(text: string): SVGSVGElement {
-  if (/^\s*<(!doctype html|html)/i.test(text)) throw new Refused("is a web page, not a picture.");
-  if (!/<(\w+:)?svg[\s>]/.test(text)) throw new Refused("is XML or HTML, not an SVG picture.");
+  if (/^\s*<(!doctype html|html)/i.test(text))
+    throw new Refused(t("It is a web page, not a picture."));
+  if (!/<(\w+:)?svg[\s>]/.test(text))
+    throw new Refused(t("It is XML or HTML, not an SVG picture."));
   const parser = new DOMParser();
   const parsed = parser.parseFromString(text, "image/svg+xml");
   // One that was copied out of a web page has no namespace, and HTML's parser supplies it.
@@ -20,7 +24,7 @@ function rootOf(text: string): SVGSVGElement {
     ? parsed.documentElement
     : parser.parseFromString(text, "text/html").querySelector("svg");
   if (!(root instanceof SVGSVGElement) || parsed.querySelector("parsererror")) {
-    throw new Refused("is damaged or cut short: its SVG cannot be read.");
+    throw new Refused(t("It is damaged or cut short: its SVG cannot be read."));
   }
   return root;
 }
@@ -109,7 +113,7 @@ async function settleSize(root: SVGSVGElement, allow: (size: Size) => void): Pro
     return { w, h };
   }
   const drawn = await drawnBox(root, USUAL);
-  if (!drawn) throw new Refused("has no size, and draws nothing.");
+  if (!drawn) throw new Refused(t("It has no size, and draws nothing."));
   const [x, y] = [Math.floor(drawn.x), Math.floor(drawn.y)];
   const size = { w: Math.ceil(drawn.x + drawn.w) - x, h: Math.ceil(drawn.y + drawn.h) - y };
   root.setAttribute("viewBox", viewBoxOf({ x, y, ...size }));
@@ -124,7 +128,7 @@ export async function openSvg(
 ): Promise<{ image: HTMLImageElement; original: Size; cropped: boolean }> {
   const root = rootOf(text.trimStart());
   const original = await settleSize(root, allow);
-  if (original.w * original.h === 0) throw new Refused("has no width or no height.");
+  if (original.w * original.h === 0) throw new Refused(t("It has no width or no height."));
   const size = fitted(original, room);
   const drawn = await drawnBox(root, size);
   const cropped =

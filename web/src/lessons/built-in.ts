@@ -1,9 +1,15 @@
 import motion from "../../lessons/motion.json";
 import shapes from "../../lessons/shapes.json";
-import { readLesson } from "./format";
+import { translated } from "../base/messages";
+import { CAPTIONS, type Lesson, readLesson } from "./format";
+
+function inLanguage({ title, scenes }: Lesson): Lesson {
+  for (const slide of scenes) for (const name of CAPTIONS) slide[name] = translated(slide[name]);
+  return { title: translated(title), scenes };
+}
 
 /** By the name in their links. */
 export const BUILT_IN = new Map([
-  ["shapes", readLesson(shapes)],
-  ["motion", readLesson(motion)],
+  ["shapes", inLanguage(readLesson(shapes))],
+  ["motion", inLanguage(readLesson(motion))],
 ]);

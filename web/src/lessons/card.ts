@@ -1,6 +1,7 @@
 /** Going through a lesson: each scene asks its question, and then shows its answer and its point. */
 
 import { byId, setAttribute, setHidden, setText } from "../base/dom";
+import { t } from "../base/messages";
 import { Refused } from "../base/refused";
 import { areaOf } from "../bridge/commands";
 import type { View } from "../bridge/engine";
@@ -32,7 +33,7 @@ function lessonOf(keys: URLSearchParams): [lesson: Lesson, key: string, ownId?: 
   if (id !== null) {
     const own = ownLesson(id);
     if (!own)
-      throw new Refused("names a lesson that is kept on another computer. Ask for its file.");
+      throw new Refused(t("It names a lesson that is kept on another computer. Ask for its file."));
     return [own, keyOfOwn(own, id), id];
   }
   if (data !== null) {
@@ -40,7 +41,12 @@ function lessonOf(keys: URLSearchParams): [lesson: Lesson, key: string, ownId?: 
     return [packed, `data=${data}`, idOfOwn(packed)];
   }
   const found = BUILT_IN.get(name);
-  if (!found) throw new Refused(`names no lesson. They are ${[...BUILT_IN.keys()].join(" and ")}.`);
+  if (!found)
+    throw new Refused(
+      t("It names no lesson. The lessons are: {names}.", {
+        names: [...BUILT_IN.keys()].join(", "),
+      }),
+    );
   return [found, `name=${name}`];
 }
 
@@ -83,7 +89,7 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
 
   router.add("lesson", (keys) => {
     const found = lessonOf(keys);
-    if (found[0].scenes.length === 0) throw new Refused("has no scenes.");
+    if (found[0].scenes.length === 0) throw new Refused(t("It has no scenes."));
     [lesson, key, ownId] = found;
     const scenes = () => lesson.scenes.map(({ scene }) => scene);
     const place = () => `${ownId ?? key} ${at}`;
@@ -125,12 +131,15 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
     setHidden(byId("lesson"), !slide);
     setAttribute(byId("lessons"), "aria-current", slide !== undefined);
     if (!slide) return;
-    setText(byId("lesson-place"), `${at + 1} of ${lesson.scenes.length}`);
-    setText(byId("lesson-title"), slide.title || lesson.title || "Lesson");
+    setText(
+      byId("lesson-place"),
+      t("{number} of {total}", { number: at + 1, total: lesson.scenes.length }),
+    );
+    setText(byId("lesson-title"), slide.title || lesson.title || t("Lesson"));
     setAttribute(byId("lesson-back"), "aria-disabled", at === 0);
     setAttribute(byId("lesson-next"), "aria-disabled", at === lesson.scenes.length - 1);
     // Its numbers are those of the scene as the lesson gave it.
-    const lead = ui.altered ? "Take away, before your change" : "Take away";
+    const lead = ui.altered ? t("Take away, before your change") : t("Take away");
     setText(byId("lesson-point").firstElementChild as HTMLElement, lead);
     for (const name of ["predict", "try", "point"] as const) {
       const words = (name === "predict") === ui.answerHidden ? slide[name] : "";

@@ -1,5 +1,6 @@
 /** The lesson that the dialog is editing. Each change is stored at once, and can be taken back. */
-import { refusalWords } from "../base/refused";
+import { t } from "../base/messages";
+import { withCause } from "../base/refused";
 import {
   editedLessonId,
   freshLessonId,
@@ -39,7 +40,7 @@ export function editing(say: (words: string) => void, redraw: () => void): Editi
         id = freshLessonId();
         draft = lessonDraft(id);
       }
-      say(refusalWords("The lesson that this browser has kept", error));
+      say(withCause(t("The lesson that this browser has kept cannot be opened."), error));
     }
     noteEditedLesson(id);
     redraw();
@@ -49,11 +50,11 @@ export function editing(say: (words: string) => void, redraw: () => void): Editi
     const written = draft.write(text);
     if (written === "stale") {
       choose(id);
-      say("This lesson was changed in another tab. Here it is as it stands.");
+      say(t("This lesson was changed in another tab. Here it is as it stands."));
       return false;
     }
     if (written === "unkept")
-      say("This browser is not keeping your lesson. Save it as a file before you leave.");
+      say(t("This browser is not keeping your lesson. Save it as a file before you leave."));
     lessonChanged();
     return true;
   }
@@ -71,7 +72,7 @@ export function editing(say: (words: string) => void, redraw: () => void): Editi
       try {
         if (grows) lessonAddress(readLesson({ ...changed }));
       } catch (error) {
-        say(refusalWords("With that, the lesson", error));
+        say(withCause(t("The lesson cannot take that."), error));
         return false;
       }
       lesson = changed;

@@ -1,5 +1,6 @@
 /** A lesson: a title, and scenes with captions. docs/formats.md describes it. */
 
+import { t, tn } from "../base/messages";
 import { Refused } from "../base/refused";
 import { type Members, readDocument, writeDocument } from "../files/document";
 import { pack } from "../files/packed";
@@ -21,21 +22,33 @@ export interface Lesson {
   scenes: Slide[];
 }
 
-function caption(value: unknown, where: string): string {
+/** Without a scene's number, it is the title of the whole lesson. */
+function caption(value: unknown, member: string, number?: number): string {
   if (value === undefined) return "";
-  if (typeof value !== "string") throw new Refused(`is damaged: ${where} is not text.`);
+  if (typeof value !== "string")
+    throw new Refused(
+      number
+        ? t("It is damaged: the “{member}” of scene {number} is not text.", { member, number })
+        : t("It is damaged: its title is not text."),
+    );
   if (value.length > LONGEST_CAPTION)
-    throw new Refused(`passes the limit of 1,000 characters in ${where}.`);
+    throw new Refused(
+      number
+        ? t("It passes the limit of 1,000 characters in the “{member}” of scene {number}.", {
+            member,
+            number,
+          })
+        : t("It passes the limit of 1,000 characters in its title."),
+    );
   return value;
 }
 
 function readSlide(saved: unknown, index: number): Slide {
   const { scene, minutes, view, solved, ...words } = (saved ?? {}) as Members;
   if (typeof scene !== "string")
-    throw new Refused(`is damaged: scene ${index + 1} has no scene text.`);
+    throw new Refused(t("It is damaged: scene {number} has no scene text.", { number: index + 1 }));
   const slide: Slide = { scene, title: "", predict: "", try: "", point: "" };
-  for (const name of CAPTIONS)
-    slide[name] = caption(words[name], `the “${name}” of scene ${index + 1}`);
+  for (const name of CAPTIONS) slide[name] = caption(words[name], name, index + 1);
   if (typeof minutes === "number" && minutes > 0) slide.minutes = minutes;
   if (typeof view === "string") slide.view = view;
   if (typeof solved === "string") slide.solved = solved;
@@ -43,9 +56,14 @@ function readSlide(saved: unknown, index: number): Slide {
 }
 
 export function readLesson({ title, scenes }: Members): Lesson {
-  if (!Array.isArray(scenes)) throw new Refused("is damaged: its scenes are missing.");
-  if (scenes.length > MOST_SCENES) throw new Refused(`passes the limit of ${MOST_SCENES} scenes.`);
-  return { title: caption(title, "its title"), scenes: scenes.map(readSlide) };
+  if (!Array.isArray(scenes)) throw new Refused(t("It is damaged: its scenes are missing."));
+  if (scenes.length > MOST_SCENES)
+    throw new Refused(
+      tn("It passes the limit of {count} scene.", "It passes the limit of {count} scenes.", {
+        count: MOST_SCENES,
+      }),
+    );
+  return { title: caption(title, "title"), scenes: scenes.map(readSlide) };
 }
 
 export function lessonFrom(json: string): Lesson {

@@ -1,6 +1,8 @@
 /** The Lessons dialog: the built-in lessons, above the teacher's own. */
+
 import { openDialog } from "../base/dialogs";
 import { button, byId, make } from "../base/dom";
+import { t, tn } from "../base/messages";
 import type { Page } from "../bridge/page";
 import { inTab } from "../kept/stores";
 import { BUILT_IN } from "./built-in";
@@ -28,12 +30,19 @@ export function lessonMenu(page: Page): undefined {
       "div",
       { class: "card" },
       make("h3", {}, title),
-      make("p", { class: "hint" }, `${scenes.length} scenes, ${minutes} minutes`),
+      make(
+        "p",
+        { class: "hint" },
+        [
+          tn("{count} scene", "{count} scenes", { count: scenes.length }),
+          tn("{count} minute", "{count} minutes", { count: minutes }),
+        ].join(", "),
+      ),
       make(
         "div",
         { class: "controls" },
-        from("Start", 1, { class: "strong" }),
-        at > 1 ? from(`Go on from ${at}`, at) : "",
+        from(t("Start"), 1, { class: "strong" }),
+        at > 1 ? from(t("Go on from {number}", { number: at }), at) : "",
       ),
     );
   }

@@ -2,7 +2,8 @@
 
 import { saveJson } from "../base/carry";
 import { byId, setAttribute, setHidden, setText } from "../base/dom";
-import { refusalWords } from "../base/refused";
+import { sentences, t } from "../base/messages";
+import { withCause } from "../base/refused";
 import type { Page } from "../bridge/page";
 import { pictureIds } from "../files/album";
 import { writeDocument } from "../files/document";
@@ -28,7 +29,7 @@ export function lessonEditor({ frame, router, album }: Page): () => void {
   const say = (words: string) => setText(byId("own-status"), words);
   const own = editing(say, show);
   const scenes = () => own.lesson().scenes;
-  const menu = menuField("Which of your lessons", (id) => own.choose(id));
+  const menu = menuField(t("Which of your lessons"), (id) => own.choose(id));
   byId("own-menu").prepend(menu.node);
   const takeBacks: TakeBack[] = [];
   const latestTakeBack = () =>
@@ -74,7 +75,7 @@ export function lessonEditor({ frame, router, album }: Page): () => void {
       const removed = scenes().slice(index, index + 1);
       if (!splice(index, 1, [], "[data-does=remove]")) return;
       const run = () => splice(index, 0, removed, "textarea");
-      offer({ words: "Bring back the removed scene", lessonId: own.id(), run });
+      offer({ words: t("Bring back the removed scene"), lessonId: own.id(), run });
     },
     replace(index) {
       const [old, fresh] = [scenes()[index], onStage()];
@@ -85,13 +86,16 @@ export function lessonEditor({ frame, router, album }: Page): () => void {
         const back = { ...(now ?? old), scene: old.scene, view: old.view, solved: old.solved };
         return splice(at ?? index, now ? 1 : 0, [back], "textarea");
       };
-      offer({ words: "Bring back the replaced scene", lessonId: own.id(), run });
+      offer({ words: t("Bring back the replaced scene"), lessonId: own.id(), run });
     },
   };
 
   function showButtons(): void {
     const ids = [...new Set([...lessonIds(), own.id()])];
-    const choices = ids.map((name) => ({ name, title: ownLesson(name)?.title || "No name yet" }));
+    const choices = ids.map((name) => ({
+      name,
+      title: ownLesson(name)?.title || t("No name yet"),
+    }));
     const blank = scenes().length === 0 && own.lesson().title === "";
     const open = router.activity()?.name === "lesson" && latestLesson().ownId !== own.id();
     menu.show({ choices, chosen: own.id() }, 0);
@@ -140,16 +144,18 @@ export function lessonEditor({ frame, router, album }: Page): () => void {
       title.focus();
       return true;
     };
-    offer({ words: "Bring back the deleted lesson", run });
+    offer({ words: t("Bring back the deleted lesson"), run });
     byId("own-undo").focus();
   };
   byId("own-start").onclick = () => play(0);
   byId("own-share").onclick = () => {
     try {
       const texts = scenes().map(({ scene }) => scene);
-      if (texts.length > 0) openShare(lessonAddress(own.lesson()), "your lesson", texts);
+      if (texts.length > 0) openShare(lessonAddress(own.lesson()), "lesson", texts);
     } catch (error) {
-      say(`${refusalWords("This lesson", error)} Share it as a file.`);
+      say(
+        sentences(withCause(t("This lesson cannot be a link."), error), t("Share it as a file.")),
+      );
     }
   };
   byId("own-save").onclick = async () => {
@@ -158,7 +164,7 @@ export function lessonEditor({ frame, router, album }: Page): () => void {
     const text = lesson.scenes.map(({ scene }) => scene).join();
     const pictures = await album.picturesOf(text);
     if (pictureIds(text).length > pictures.length)
-      say("Some pictures are not on this computer, so the file has only their masks.");
+      say(t("Some pictures are not on this computer, so the file has only their masks."));
     saveJson("lesson", writeDocument("lesson", { ...lesson, pictures }, 2));
   };
 

@@ -1,15 +1,17 @@
 /** One scene of the lesson that is being edited: its captions, and what can be done with it. */
+
 import { button, make } from "../base/dom";
+import { t } from "../base/messages";
 import { CAPTIONS, LONGEST_CAPTION, type Slide } from "./format";
 
 type Caption = (typeof CAPTIONS)[number];
 
-const LABELS = { title: "Title", predict: "Predict", try: "Try", point: "Take away" };
+const LABELS = { title: t("Title"), predict: t("Predict"), try: t("Try"), point: t("Take away") };
 const HINTS = {
   title: "",
-  predict: "A question. The answer starts hidden.",
-  try: "Something to do",
-  point: "The point of it",
+  predict: t("A question. The answer starts hidden."),
+  try: t("Something to do"),
+  point: t("The point of it"),
 };
 
 export interface SlideActions {
@@ -29,11 +31,25 @@ export function slideItem(slide: Slide, index: number, count: number, does: Slid
     { class: "controls" },
     make("strong", {}, `${number}`),
     make("code", {}, slide.scene.slice(0, 200)),
-    action("Show", "show", `Show scene ${number}`, () => does.show(index)),
-    action("Replace", "replace", `Replace scene ${number}`, () => does.replace(index)),
-    action("↑", "raise", `Raise scene ${number}`, () => does.move(index, -1), index === 0),
-    action("↓", "lower", `Lower scene ${number}`, () => does.move(index, 1), number === count),
-    action("Remove", "remove", `Remove scene ${number}`, () => does.remove(index)),
+    action(t("Show"), "show", t("Show scene {number}", { number }), () => does.show(index)),
+    action(t("Replace"), "replace", t("Replace scene {number}", { number }), () =>
+      does.replace(index),
+    ),
+    action(
+      "↑",
+      "raise",
+      t("Raise scene {number}", { number }),
+      () => does.move(index, -1),
+      index === 0,
+    ),
+    action(
+      "↓",
+      "lower",
+      t("Lower scene {number}", { number }),
+      () => does.move(index, 1),
+      number === count,
+    ),
+    action(t("Remove"), "remove", t("Remove scene {number}", { number }), () => does.remove(index)),
   );
   const fields = CAPTIONS.map((name) => {
     const attributes = { rows: "1", maxlength: `${LONGEST_CAPTION}`, placeholder: HINTS[name] };

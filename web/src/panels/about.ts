@@ -1,8 +1,11 @@
 /** The version and the notices, which web/scripts/notices.ts reads at build time. */
+
 import { byId, make, setText } from "../base/dom";
+import { t } from "../base/messages";
 
 export interface Notice {
-  title: string;
+  name: string;
+  licence: string;
   text: string;
 }
 
@@ -12,8 +15,13 @@ declare const BUILT_NOTICES: Notice[];
 export function about(): undefined {
   setText(byId("version"), BUILT_VERSION);
   byId("notices").append(
-    ...BUILT_NOTICES.map(({ title, text }) =>
-      make("details", {}, make("summary", {}, title), make("pre", {}, text)),
+    ...BUILT_NOTICES.map(({ name, licence, text }) =>
+      make(
+        "details",
+        {},
+        make("summary", {}, t("{name} ({licence} licence)", { name, licence })),
+        make("pre", { translate: "no" }, text),
+      ),
     ),
   );
 }

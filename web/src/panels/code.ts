@@ -3,12 +3,14 @@
 import { copy } from "../base/carry";
 import { byId, make, reveal, setHidden, setText } from "../base/dom";
 import { highlight } from "../base/highlight";
+import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
 import type { Frame, Step } from "../bridge/frame";
 import { SOURCE, type SourceFunction } from "../bridge/source";
 
-const RECORDERS =
-  "The small grey words only record for this page: CHECK(id, a, op, b) is just a op b.";
+const RECORDERS = t(
+  "The small grey words only record for this page: CHECK(id, a, op, b) is just a op b.",
+);
 
 /** Kept in view above and below the lit line. */
 const MARGIN = 40;
@@ -20,7 +22,7 @@ interface Line {
 
 function makeLine(text: string): Line {
   const value = make("span", { class: "value" });
-  return { node: make("div", { class: "line" }, highlight(text), value), value };
+  return { node: make("div", { class: "line", translate: "no" }, highlight(text), value), value };
 }
 
 /** The functions behind the frame's rows, in the order they ran, and then what they call. */
@@ -48,7 +50,11 @@ function coreListing(listing: HTMLElement, functions: SourceFunction[]): View {
   listing.replaceChildren(make("h3", {}, RECORDERS));
   for (const { file, firstLine, lines: texts } of functions) {
     listing.append(
-      make("h3", { "data-file": file, "data-line": `${firstLine}` }, `${file}, line ${firstLine}`),
+      make(
+        "h3",
+        { "data-file": file, "data-line": `${firstLine}` },
+        t("{file}, line {line}", { file, line: firstLine }),
+      ),
     );
     texts.forEach((text, index) => {
       const line = makeLine(text);

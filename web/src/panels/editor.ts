@@ -1,5 +1,7 @@
 /** The sprite editor. It stands in for the working while it is open, under the live verdict. */
+
 import { byId, make, type Part, setAttribute, setHidden, setText } from "../base/dom";
+import { t } from "../base/messages";
 import type { Engine, Send, View } from "../bridge/engine";
 import type { Editor } from "../bridge/frame";
 import { takeArrow } from "../stage/handles";
@@ -32,12 +34,12 @@ function numbered(...titles: string[]) {
 
 function ruleControls(send: Send): Control[] {
   const swatch = make("span", { class: "swatch" });
-  const pick = make("button", {}, swatch, "Pick from the picture");
+  const pick = make("button", {}, swatch, t("Pick from the picture"));
   pick.onclick = () =>
     send("set", "edit.tool", pick.getAttribute("aria-pressed") === "true" ? 0 : PICK_TOOL);
-  const rules = numbered("Transparency", "Background colour", "Whole picture");
+  const rules = numbered(t("Transparency"), t("Background colour"), t("Whole picture"));
   return [
-    bound("rule", (key) => choiceField(send, key, "Rule", rules)),
+    bound("rule", (key) => choiceField(send, key, t("Rule"), rules)),
     {
       node: pick,
       show({ values, rule }) {
@@ -46,9 +48,11 @@ function ruleControls(send: Send): Control[] {
         setAttribute(pick, "aria-pressed", values.tool === PICK_TOOL);
       },
     },
-    bound("alpha", (key) => sliderField(send, key, "Least alpha", fromTo(1, 255)), [BY_ALPHA]),
-    bound("tolerance", (key) => sliderField(send, key, "Tolerance", fromTo(0, 255)), [BY_COLOUR]),
-    bound("enclosed", (key) => switchField(send, key, "Keep enclosed areas solid"), [
+    bound("alpha", (key) => sliderField(send, key, t("Least alpha"), fromTo(1, 255)), [BY_ALPHA]),
+    bound("tolerance", (key) => sliderField(send, key, t("Tolerance"), fromTo(0, 255)), [
+      BY_COLOUR,
+    ]),
+    bound("enclosed", (key) => switchField(send, key, t("Keep enclosed areas solid")), [
       BY_ALPHA,
       BY_COLOUR,
     ]),
@@ -60,8 +64,9 @@ function keyPad(send: Send): Control {
   const place = make("span", { "aria-live": "polite" });
   const node = make(
     "button",
-    { id: "key-pad", title: "Focus this to paint by keys" },
-    "Arrows move, Space paints: ",
+    { id: "key-pad", title: t("Focus this to paint by keys") },
+    t("Arrows move, Space paints:"),
+    " ",
     place,
   );
   const isPress = ({ key }: KeyboardEvent) => key === " " || key === "Enter";
@@ -88,8 +93,13 @@ function keyPad(send: Send): Control {
 }
 
 function sizeFields(send: Send): Control {
-  const sides = Object.entries({ width: "Mask size", height: "×" }).map(([side, label]) =>
-    bound(side, (key) => numberField(send, key, label, `Mask size, ${side}`, { live: false })),
+  const sides = (
+    [
+      ["width", t("Mask size"), t("Mask size, width")],
+      ["height", "×", t("Mask size, height")],
+    ] as const
+  ).map(([side, label, spoken]) =>
+    bound(side, (key) => numberField(send, key, label, spoken, { live: false })),
   );
   return {
     node: make("span", { class: "counter" }, ...sides.map(({ node }) => node)),
@@ -100,26 +110,26 @@ function sizeFields(send: Send): Control {
 }
 
 function paintControls(send: Send): Control[] {
-  const clear = make("button", {}, "Clear");
+  const clear = make("button", {}, t("Clear"));
   clear.onclick = () => send("set", "edit.clear", 1);
   return [
     bound("tool", (key) =>
-      choiceField(send, key, "Tool", numbered("Move", "Pencil", "Eraser", "Fill")),
+      choiceField(send, key, t("Tool"), numbered(t("Move"), t("Pencil"), t("Eraser"), t("Fill"))),
     ),
     { node: clear, show() {} },
-    bound("brush", (key) => numberField(send, key, "Brush")),
+    bound("brush", (key) => numberField(send, key, t("Brush"))),
     sizeFields(send),
     keyPad(send),
-    { node: make("button", { "data-opens-kept": "" }, "Your sprites…"), show() {} },
+    { node: make("button", { "data-opens-kept": "" }, t("Your sprites…")), show() {} },
   ];
 }
 
 function poseControls(send: Send): Control[] {
   return [
-    bound("turn", (key) => sliderField(send, key, "Turn °", fromTo(0, 359))),
-    bound("scale", (key) => sliderField(send, key, "Scale %", fromTo(10, 400))),
-    bound("flipX", (key) => switchField(send, key, "Flip left to right")),
-    bound("flipY", (key) => switchField(send, key, "Flip top to bottom")),
+    bound("turn", (key) => sliderField(send, key, t("Turn °"), fromTo(0, 359))),
+    bound("scale", (key) => sliderField(send, key, t("Scale %"), fromTo(10, 400))),
+    bound("flipX", (key) => switchField(send, key, t("Flip left to right"))),
+    bound("flipY", (key) => switchField(send, key, t("Flip top to bottom"))),
   ];
 }
 
@@ -145,7 +155,10 @@ export function editor({ send }: Engine): View {
       return;
     }
     const owner = ui.shapes.find(({ key }) => key === openKey)?.name ?? "";
-    setText(byId("editor-title"), `Edit ${owner}: ${ui.editor.title}`);
+    setText(
+      byId("editor-title"),
+      t("Edit {shape}: {sprite}", { shape: owner, sprite: ui.editor.title }),
+    );
     setHidden(byId("editor-rule"), !ui.editor.rule);
     setText(byId("rule-words"), ui.editor.rule?.words ?? "");
     for (const control of Object.values(groups).flat()) control.show(ui.editor, 0);

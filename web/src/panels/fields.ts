@@ -1,5 +1,7 @@
 /** Controls for one value each. They send `set KEY VALUE`, and C decides what is allowed. */
+
 import { list, make, type Part, setAttribute, setText } from "../base/dom";
+import { t } from "../base/messages";
 import type { Send } from "../bridge/engine";
 import type { Named } from "../bridge/frame";
 
@@ -74,7 +76,7 @@ export function sliderField(
   const slider = make("input", {
     type: "range",
     max: `${values.length - 1}`,
-    "aria-label": `${label}, slider`,
+    "aria-label": t("{label}, slider", { label }),
   });
   slider.oninput = () => {
     const value = values[slider.valueAsNumber] ?? 0;

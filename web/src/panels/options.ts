@@ -1,5 +1,7 @@
 /** A mode's options, built from its table. */
+
 import { byId, list, make, type Part } from "../base/dom";
+import { t } from "../base/messages";
 import type { Engine, Send, View } from "../bridge/engine";
 import type { Option } from "../bridge/frame";
 import { choiceField, numberField, sliderField, switchField } from "./fields";
@@ -8,8 +10,8 @@ import { choiceField, numberField, sliderField, switchField } from "./fields";
 function counterField(send: Send, key: string, label: string): Part<Option> {
   const number = numberField(send, key, label);
   let range = { value: 0, min: 0, max: 0 };
-  const button = (by: number, sign: string, name: string) => {
-    const node = make("button", { "aria-label": `${name} ${label.toLowerCase()}` }, sign);
+  const button = (by: number, sign: string, spoken: string) => {
+    const node = make("button", { "aria-label": spoken }, sign);
     node.onclick = () =>
       send("set", key, Math.max(range.min, Math.min(range.max, range.value + by)));
     return node;
@@ -18,8 +20,8 @@ function counterField(send: Send, key: string, label: string): Part<Option> {
     node: make(
       "span",
       { class: "counter" },
-      button(-1, "◀︎", "Previous"),
-      button(1, "▶︎", "Next"),
+      button(-1, "◀︎", t("{label}: previous", { label })),
+      button(1, "▶︎", t("{label}: next", { label })),
       number.node,
     ),
     show(option, index) {

@@ -1,4 +1,5 @@
 import { byId, list, make, setAttribute, setHidden, setText } from "../base/dom";
+import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
 import type { Ui } from "../bridge/frame";
 
@@ -17,15 +18,18 @@ export function presets({ send }: Engine): View {
   return ({ ui }) => {
     // A preset's name and its point would give a hidden answer away.
     const unnamed = () =>
-      ui.presets.map((preset, index) => ({ ...preset, name: `Scene ${index + 1}` }));
+      ui.presets.map((preset, index) => ({
+        ...preset,
+        name: t("Scene {number}", { number: index + 1 }),
+      }));
     show(ui.answerHidden ? unnamed() : ui.presets);
     const chosen = ui.answerHidden ? undefined : ui.presets.find((preset) => preset.chosen);
-    const action = ui.handles.length > 0 ? "Drag things" : "Click a shape";
+    const hint =
+      ui.handles.length > 0
+        ? t("Drag things on the stage, or pick a scene. Each makes one point.")
+        : t("Click a shape on the stage, or pick a scene. Each makes one point.");
     const point = byId("preset-point");
-    setText(
-      point,
-      chosen?.point ?? `${action} on the stage, or pick a scene. Each makes one point.`,
-    );
+    setText(point, chosen?.point ?? hint);
     point.classList.toggle("hint", !chosen);
     setHidden(byId("presets"), ui.visiting || ui.editor !== undefined);
   };

@@ -1,5 +1,7 @@
 /** A card of exact values for each shape. */
+
 import { byId, list, make, type Part, setAttribute, setHidden, setText } from "../base/dom";
+import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
 import type { Shape } from "../bridge/frame";
 import type { Page } from "../bridge/page";
@@ -7,14 +9,20 @@ import { menuField, numberField } from "./fields";
 
 function shapeCard({ send, frame, sprites }: Page, { key, name, ink }: Shape): Part<Shape> {
   const badge = make("strong", { class: "badge" });
-  const sprite = menuField(`${name}: sprite`, (chosen) => send("sprite", key, chosen));
+  const sprite = menuField(t("{shape}: sprite", { shape: name }), (chosen) =>
+    send("sprite", key, chosen),
+  );
   const edit = make(
     "button",
-    { class: "edit", "aria-label": `Edit ${name}`, title: "Paint, flip, scale and turn" },
-    "Edit",
+    {
+      class: "edit",
+      "aria-label": t("Edit {shape}", { shape: name }),
+      title: t("Paint, flip, scale and turn"),
+    },
+    t("Edit"),
   );
   edit.onclick = () => send("edit", frame().ui.editor?.key === key ? undefined : key);
-  const fields = make("span");
+  const fields = make("span", { translate: "no" }); // Their names are keys of scene text.
   const showFields = list<[string, number]>(
     fields,
     ([field]) => {
@@ -45,7 +53,9 @@ function shapeCard({ send, frame, sprites }: Page, { key, name, ink }: Shape): P
 }
 
 function kindMenu({ send }: Engine, { key, name, ink }: Shape): Part<Shape> {
-  const menu = menuField(`${name}: kind of shape`, (chosen) => send("set", `${key}.kind`, chosen));
+  const menu = menuField(t("{shape}: kind of shape", { shape: name }), (chosen) =>
+    send("set", `${key}.kind`, chosen),
+  );
   return {
     node: make("label", {}, make("strong", { "data-ink": ink }, name), menu.node),
     show: ({ kinds, kind }, index) => menu.show({ choices: kinds, chosen: kind }, index),

@@ -2,12 +2,13 @@
 
 import { byId, list, make, type Part, reveal, setAttribute, setText } from "../base/dom";
 import { inkCode, inkMarks } from "../base/ink";
+import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
 import type { Frame, Row } from "../bridge/frame";
 import { SOURCE } from "../bridge/source";
 import { stepSentence } from "../classroom/speech";
 
-const OUTCOMES = { yes: "✓ yes", no: "✕ no" };
+const OUTCOMES = { yes: t("✓ yes"), no: t("✕ no") };
 const LONGEST_NUMBERS_BESIDE = 26;
 
 function stepRow({ send, frame }: Engine): Part<Row> {
@@ -27,6 +28,7 @@ function stepRow({ send, frame }: Engine): Part<Row> {
     node,
     show(row) {
       stop = row.stop;
+      node.style.setProperty("--indent", String(Math.max(0, row.depth - 1)));
       setAttribute(button, "data-number", row.title ? "⋮" : row.stop ? String(row.stop) : "–");
       inkCode(code, row.code ?? row.title ?? SOURCE.expressions[row.id] ?? "");
       code.classList.toggle("fold", row.title !== undefined);
@@ -66,8 +68,8 @@ function stepper({ send, frame }: Engine): View {
     const [stop, stops] = ui.answerHidden ? [1, 1] : [ui.stop, ui.stops];
     setAttribute(scrubber, "max", String(stops));
     if (scrubber.valueAsNumber !== stop) scrubber.value = String(stop);
-    setText(byId("step-count"), `${stop} of ${stops}`);
-    setText(byId("step-play"), ui.playing === "steps" ? "Pause" : "Play");
+    setText(byId("step-count"), t("{number} of {total}", { number: stop, total: stops }));
+    setText(byId("step-play"), ui.playing === "steps" ? t("Pause") : t("Play"));
     setAttribute(byId("step-back"), "aria-disabled", ui.stop <= 1);
   };
 }

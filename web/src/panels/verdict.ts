@@ -1,14 +1,15 @@
 /** The verdict, its reason, and the figures beside it. */
-import { byId, list, make, type Part, setAttribute, setText } from "../base/dom";
-import { inkProse } from "../base/ink";
-import type { Engine, Send, View } from "../bridge/engine";
-import type { Fact } from "../bridge/frame";
 
-function factTile(send: Send, { command }: Fact): Part<Fact> {
+import { byId, list, make, type Part, setAttribute, setText } from "../base/dom";
+import { inkMarks } from "../base/ink";
+import { t } from "../base/messages";
+import type { Engine, Send, View } from "../bridge/engine";
+import type { ShownFact } from "../bridge/frame";
+
+function factTile(send: Send, { sets }: ShownFact): Part<ShownFact> {
   const [label, value, note] = [make("span"), make("strong"), make("small")];
-  const node = make(command ? "button" : "div", { class: "fact" }, label, value, note);
-  const [, key = "", setting = ""] = command?.split(" ") ?? [];
-  if (command) node.onclick = () => send("set", key, setting);
+  const node = make(sets ? "button" : "div", { class: "fact" }, label, value, note);
+  if (sets) node.onclick = () => send("set", sets.key, sets.value);
   return {
     node,
     show(fact) {
@@ -23,16 +24,19 @@ function factTile(send: Send, { command }: Fact): Part<Fact> {
 }
 
 export function verdict({ send }: Engine): View {
-  const showFacts = list<Fact>(
+  const showFacts = list<ShownFact>(
     byId("facts"),
     (fact) => factTile(send, fact),
-    (fact, index) => `${index} ${fact.command}`,
+    ({ sets }, index) => `${index} ${sets?.key} ${sets?.value}`,
   );
-  return ({ hit, headline, reason, facts, ui }) => {
+  return ({ hit, ui }) => {
     if (ui.answerHidden) byId("verdict").removeAttribute("data-hit");
     else setAttribute(byId("verdict"), "data-hit", hit);
-    setText(byId("headline"), ui.answerHidden ? "What do you think?" : headline);
-    inkProse(byId("reason"), ui.answerHidden ? "The answer is hidden. Predict it first." : reason);
-    showFacts(ui.answerHidden ? [] : facts);
+    setText(byId("headline"), ui.answerHidden ? t("What do you think?") : ui.headline);
+    inkMarks(
+      byId("reason"),
+      ui.answerHidden ? t("The answer is hidden. Predict it first.") : ui.reason,
+    );
+    showFacts(ui.answerHidden ? [] : ui.facts);
   };
 }

@@ -1,19 +1,25 @@
 /** Break it: drag the shapes until a wrong test disagrees with the right one. */
-import { byId, capitalised, make, point, setHidden, setText } from "../base/dom";
+
+import { byId, make, point, setHidden, setText } from "../base/dom";
 import { highlight } from "../base/highlight";
+import { sentences, t, tn } from "../base/messages";
 import type { Page } from "../bridge/page";
 import { SOURCE } from "../bridge/source";
 import { leaveAt, leftAt, tick, ticks } from "../kept/progress";
 import { menuField } from "../panels/fields";
 import { duel } from "./duel";
 import type { Pane } from "./pane";
-import { ask, Declined, type Mistake, unlessDeclined } from "./requests";
+import { ask, Declined, type Mistake, topicTitle, unlessDeclined } from "./requests";
 
 export function breakIt(page: Page): Pane {
   const { send, router } = page;
   const { mistakes } = ask(page, "mistakes");
-  const showDuel = duel(byId("break-duel"), "This test");
-  const menu = menuField("Which test to break", (id) => router.go(`practice?break=${id}`));
+  const showDuel = duel(byId("break-duel"), {
+    says: t("This test says"),
+    agrees: t("This test agrees with the right one."),
+    disagrees: t("This test disagrees with the right one."),
+  });
+  const menu = menuField(t("Which test to break"), (id) => router.go(`practice?break=${id}`));
   byId("break-count").before(menu.node);
   let mistake = mistakes[0] as Mistake;
   /** 1 once the hint is read, and 2 once the answer has been shown, which earns no tick. */
@@ -31,15 +37,16 @@ export function breakIt(page: Page): Pane {
     const choices = mistakes.map(({ id, topic }) => {
       const number =
         mistakes.filter((one) => one.topic === topic).findIndex((one) => one.id === id) + 1;
-      return {
-        name: id,
-        title: `${capitalised(topic)} test ${number}${done.includes(id) ? " ✓" : ""}`,
-      };
+      const title = t("{topic} test {number}", { topic: topicTitle(topic), number });
+      return { name: id, title: done.includes(id) ? `${title} ✓` : title };
     });
     menu.show({ choices, chosen: mistake.id }, 0);
     setText(
       byId("break-count"),
-      `${choices.filter(({ name }) => done.includes(name)).length} of ${mistakes.length} broken`,
+      tn("{count} of {total} broken", "{count} of {total} broken", {
+        count: choices.filter(({ name }) => done.includes(name)).length,
+        total: mistakes.length,
+      }),
     );
   }
 
@@ -47,21 +54,29 @@ export function breakIt(page: Page): Pane {
     showMenu();
     setHidden(byId("break-help"), explained);
     setHidden(byId("break-next"), !explained);
-    setText(byId("break-help"), help === 0 ? "Hint" : "Show me");
+    setText(byId("break-help"), help === 0 ? t("Hint") : t("Show me"));
     byId("break-words").replaceChildren(
       ...(explained
         ? [
-            point(`${help < 2 ? "You broke it! " : ""}This test ${mistake.name}.`, mistake.why),
-            point("The fix:", mistake.fix),
+            point(
+              sentences(
+                help < 2 && t("You broke it!"),
+                t("The bug: {bug}.", { bug: mistake.name }),
+              ),
+              mistake.why,
+            ),
+            point(t("The fix:"), mistake.fix),
           ]
         : [
             help === 0
               ? make(
                   "p",
                   {},
-                  "This test has a bug. Move or resize the shapes until it gives the wrong answer.",
+                  t(
+                    "This test has a bug. Move or resize the shapes until it gives the wrong answer.",
+                  ),
                 )
-              : point("Hint:", mistake.hint),
+              : point(t("Hint:"), mistake.hint),
           ]),
     );
   }
@@ -86,13 +101,13 @@ export function breakIt(page: Page): Pane {
     open(keys, begin) {
       const wanted = keys.get("break") || leftAt("breaking");
       const found = mistakes.find(({ id }) => id === wanted);
-      if (!found && keys.get("break")) throw new Declined("It names no test that is here.");
+      if (!found && keys.get("break")) throw new Declined(t("It names no test that is here."));
       mistake = found ?? mistake;
       leaveAt("breaking", mistake.id);
       [help, explained] = [0, false];
       const lines = SOURCE.wrongTests[mistake.id] ?? [];
       byId("wrong-code").replaceChildren(
-        ...lines.map((line) => make("div", { class: "line" }, highlight(line))),
+        ...lines.map((line) => make("div", { class: "line", translate: "no" }, highlight(line))),
       );
       showWords();
       begin();

@@ -1,4 +1,5 @@
 /** Marking hand-ins together, and tracing what could not be marked back to its file or row. */
+import { t } from "../base/messages";
 import type { Engine } from "../bridge/engine";
 import { type HandIn, isWebPage } from "./hand-ins";
 import { ask, type FoundCode, type Group } from "./requests";
@@ -20,15 +21,15 @@ export interface ClassMarks {
 }
 
 const CAUSES = {
-  damaged: "this code is damaged or cut short. Ask for it again.",
-  stray: "this may be part of a code, but it does not start with CPR1-.",
-  newer: "this code is from a newer playground. Mark it with that version.",
+  damaged: t("This code is damaged or cut short. Ask for it again."),
+  stray: t("This may be part of a code, but it does not start with CPR1-."),
+  newer: t("This code is from a newer playground. Mark it with that version."),
 };
 
 /** `codes` are this hand-in's, with its own line numbers. */
 function unmarkedIn({ file, text, refusal }: HandIn, codes: FoundCode[]): Unmarked[] {
   if (file && codes.length === 0)
-    return [{ name: file, words: refusal ?? `“${file}” holds no code.` }];
+    return [{ name: file, words: refusal ?? t("“{file}” holds no code.", { file }) }];
   const faults = new Map<number, string>();
   for (const { line, state } of codes) {
     if (state !== "read" && !faults.has(line)) faults.set(line, CAUSES[state]);
@@ -40,11 +41,14 @@ function unmarkedIn({ file, text, refusal }: HandIn, codes: FoundCode[]): Unmark
   return [...faults].map(([line, cause]) => {
     const { headed, guessed } = namesOn(line);
     const name = headed || (isList ? guessed : "");
-    if (!name && file && !isList) return { name: file, words: `“${file}”: ${cause}` };
-    const place = file ? `“${file}”, line ${line}` : `Line ${line}`;
+    if (!name && file && !isList)
+      return { name: file, words: t("“{file}”: {cause}", { file, cause }) };
+    const place = file ? t("“{file}”, line {line}", { file, line }) : t("Line {line}", { line });
     return {
       name: name || file,
-      words: name ? `${place}, “${name}”: ${cause}` : `${place}: ${cause}`,
+      words: name
+        ? t("{place}, “{name}”: {cause}", { place, name, cause })
+        : t("{place}: {cause}", { place, cause }),
     };
   });
 }
@@ -71,8 +75,8 @@ export function markClass(engine: Engine, handIns: HandIn[]): ClassMarks {
     ),
     placeOf(line) {
       const span = spans.find(({ last }) => line <= last);
-      const own = `line ${line - (span?.before ?? 0)}`;
-      return span?.handIn.file ? `${span.handIn.file}, ${own}` : own;
+      const [file, own] = [span?.handIn.file, line - (span?.before ?? 0)];
+      return file ? t("{file}, line {line}", { file, line: own }) : t("line {line}", { line: own });
     },
   };
 }

@@ -1,4 +1,5 @@
 /** A group's marks for a spreadsheet, as a CSV file or as tab-separated text. */
+import { t, tn } from "../base/messages";
 import type { ClassMarks } from "./class-marks";
 import type { Group } from "./requests";
 
@@ -9,8 +10,8 @@ export function noteOn(
 ): string {
   const namesakes = students.filter((other) => other.name === name).length > 1;
   const notes = [
-    namesakes && `one of several codes with this name (${placeOf(line)})`,
-    copies > 1 && `pasted ${copies} times`,
+    namesakes && t("one of several codes with this name ({place})", { place: placeOf(line) }),
+    copies > 1 && tn("pasted {count} time", "pasted {count} times", { count: copies }),
   ];
   return notes.filter(Boolean).join("; ");
 }
@@ -29,7 +30,13 @@ function rowsOf(group: Group, all: ClassMarks, escaped: (text: string) => string
   const CELLS = { right: "1", wrong: "0", blank: "" };
   const textCell = (text: string) => text && escaped(keptText(text));
   return [
-    ["Name", "Right", "Out of", ...questions.map((_, index) => `Q${index + 1}`), "Note"],
+    [
+      t("Name"),
+      t("Right"),
+      t("Out of"),
+      ...questions.map((_, index) => t("Q{number}", { number: index + 1 })),
+      t("Note"),
+    ].map((heading) => (/[",\t]/.test(heading) ? escaped(heading) : heading)),
     ...students.map((student) => [
       textCell(student.name),
       student.score,

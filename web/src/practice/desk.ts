@@ -1,11 +1,19 @@
 /** The teacher's desk: setting an assignment, its paper version, and marking. */
-import { byId, capitalised, make, setHidden, setText } from "../base/dom";
+import { byId, make, setHidden, setText } from "../base/dom";
 import type { Page } from "../bridge/page";
 import { changeSetting, setting } from "../kept/settings";
 import { openShare } from "../share/share";
 import { marking } from "./marking";
 import type { Pane } from "./pane";
-import { type Assignment, ask, assignmentIn, freshSeed, TOPICS, unlessDeclined } from "./requests";
+import {
+  type Assignment,
+  ask,
+  assignmentIn,
+  freshSeed,
+  TOPICS,
+  topicTitle,
+  unlessDeclined,
+} from "./requests";
 import { answerKey, worksheet } from "./worksheet";
 
 export function desk(page: Page): Pane {
@@ -19,7 +27,7 @@ export function desk(page: Page): Pane {
       checked: last.get("topics")?.includes(value),
     }),
   );
-  byId("set-topics").append(...boxes.map((box) => make("label", {}, box, capitalised(box.value))));
+  byId("set-topics").append(...boxes.map((box) => make("label", {}, box, topicTitle(box.value))));
   count.value = last.get("count") ?? "";
   seed.value = last.get("seed") ?? "";
   /** The sheet on show, and the keys that lead to it. */
@@ -49,7 +57,7 @@ export function desk(page: Page): Pane {
     };
   }
 
-  onPress("set-share", ({ assignment }) => openShare(`practice?${assignment}`, "this assignment"));
+  onPress("set-share", ({ assignment }) => openShare(`practice?${assignment}`, "assignment"));
   onPress("set-try", ({ assignment }) => {
     router.go(`practice?${assignment}`);
     byId("tab-predict").focus();

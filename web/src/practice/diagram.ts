@@ -1,5 +1,7 @@
 /** A question's shapes on squared paper. B is dashed, so that it prints well in grey. */
+
 import { makeSvg } from "../base/dom";
+import { t } from "../base/messages";
 import type { Plain, Question } from "./requests";
 
 function marksOf(shape: Plain, ticks: number, size: number): SVGElement[] {
@@ -43,7 +45,8 @@ export function diagram({ width, height }: Question, shapes: Plain[], ticks: num
     {
       viewBox: [-1.8 * size, -1.5 * size, width + 3 * size, height + 2.3 * size].join(" "),
       role: "img",
-      "aria-label": shapes.length > 0 ? "A and B on squared paper" : "Squared paper to sketch on",
+      "aria-label":
+        shapes.length > 0 ? t("A and B on squared paper") : t("Squared paper to sketch on"),
     },
     makeSvg("path", { d: grid.join("") }),
     ...upTo(width)

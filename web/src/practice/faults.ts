@@ -1,4 +1,5 @@
 /** Why a worker could not start a student's code, in words, and on which line. */
+import { sentences, t } from "../base/messages";
 
 export interface Fault {
   trouble: string;
@@ -6,16 +7,20 @@ export interface Fault {
 }
 
 export const NO_WORKER: Fault = {
-  trouble: "This browser, or the site around this page, does not let code run here.",
+  trouble: t("This browser, or the site around this page, does not let code run here."),
 };
+
+export const stoppedWith = (error: string) => t("It stopped with an error: {error}", { error });
 
 function described(message: string, line?: number): Fault {
   const cause = message.replace(/^Uncaught /, "").slice(0, 200);
-  if (!cause.startsWith("SyntaxError: "))
-    return { trouble: `It stopped with an error: ${cause}`, line };
-  const advice = /end of (input|script)|missing }/.test(cause) ? " Is a bracket left open?" : "";
+  if (!cause.startsWith("SyntaxError: ")) return { trouble: stoppedWith(cause), line };
+  const advice = /end of (input|script)|missing }/.test(cause) && t("Is a bracket left open?");
   const words = cause.replace("SyntaxError: ", "").replace(/\.$/, "");
-  return { trouble: `JavaScript cannot read this: ${words}.${advice}`, line };
+  return {
+    trouble: sentences(t("JavaScript cannot read this: {error}.", { error: words }), advice),
+    line,
+  };
 }
 
 /** The function is made but never called, so none of the code runs. */
@@ -44,6 +49,6 @@ function searchedFault(code: string): Fault | undefined {
 /** Firefox gives no message for a syntax error, and Safari hides all messages from a file:// page. */
 export function faultOf(code: string, message?: string, line?: number): Fault {
   if (message && !message.includes("Script error")) return described(message, line);
-  const outside = { trouble: "It stopped with an error outside the function." };
+  const outside = { trouble: t("It stopped with an error outside the function.") };
   return searchedFault(code) ?? (message ? outside : NO_WORKER);
 }

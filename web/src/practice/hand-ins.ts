@@ -1,6 +1,8 @@
 /** The files in which a class's codes arrive: text, web pages, and a course site's ZIP of them. */
+
 import { unzipSync } from "fflate";
-import { Refused, refusalWords } from "../base/refused";
+import { t } from "../base/messages";
+import { fileRefusal, Refused } from "../base/refused";
 import { bytesOf, LARGEST_FILE, textOf } from "../files/reading";
 
 export interface HandIn {
@@ -31,7 +33,7 @@ function wordsOf(node: Node, keepsLines = false): string {
 const refused = (file: string, error: unknown): HandIn => ({
   file,
   text: "",
-  refusal: refusalWords(`“${file}”`, error),
+  refusal: fileRefusal(file, error),
 });
 
 function handIn(file: string, bytes: ArrayBuffer | Uint8Array): HandIn {
@@ -57,19 +59,21 @@ function unzipped(bytes: Uint8Array): HandIn[] {
     entries = unzipSync(bytes, {
       filter({ name, size, originalSize }) {
         if (OFFICE_PARTS.includes(name))
-          throw new Refused("is a spreadsheet or a document. Save it as CSV or as plain text.");
+          throw new Refused(
+            t("It is a spreadsheet or a document. Save it as CSV or as plain text."),
+          );
         if (CLUTTER.test(name)) return false;
         room -= Math.max(size, originalSize);
-        if (room < 0) throw new Refused("passes the limit of 32 MiB once it is unpacked.");
+        if (room < 0) throw new Refused(t("It passes the limit of 32 MiB once it is unpacked."));
         return true;
       },
     });
   } catch (error) {
     if (error instanceof Refused) throw error;
-    throw new Refused("is a ZIP that is damaged, cut short or locked with a password.");
+    throw new Refused(t("It is a ZIP that is damaged, cut short or locked with a password."));
   }
   const handIns = Object.entries(entries).map(([name, content]) => handIn(name, content));
-  if (handIns.length === 0) throw new Refused("is a ZIP with no files in it.");
+  if (handIns.length === 0) throw new Refused(t("It is a ZIP with no files in it."));
   return handIns;
 }
 

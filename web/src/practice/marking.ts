@@ -2,6 +2,7 @@
 
 import { copy, save } from "../base/carry";
 import { button, byId, make, setHidden, setText } from "../base/dom";
+import { sentences, t, tn } from "../base/messages";
 import type { Page } from "../bridge/page";
 import { onChoice } from "../files/reading";
 import { inTab, parsed } from "../kept/stores";
@@ -13,6 +14,8 @@ import { assignmentWords, type Group, MARK_SIGNS, unlessDeclined } from "./reque
 
 const TYPING_PAUSE_MS = 250;
 const MOST_WARNINGS = 50;
+
+const MARK_WORDS = { right: t("right"), wrong: t("wrong"), blank: t("blank") };
 
 type OpenKey = (group: Group) => void;
 
@@ -26,21 +29,24 @@ function table(group: Group, all: ClassMarks): HTMLElement {
       make(
         "td",
         { "data-mark": mark },
-        make("span", { role: "img", "aria-label": mark }, MARK_SIGNS[mark]),
+        make("span", { role: "img", "aria-label": MARK_WORDS[mark] }, MARK_SIGNS[mark]),
       ),
     );
     return make(
       "tr",
       {},
-      head(name || "(no name)", "row"),
-      cell(`${score} of ${marks.length}`),
+      head(name || t("(no name)"), "row"),
+      cell(t("{number} of {total}", { number: score, total: marks.length })),
       ...signs,
       cell(noteOn(student, group, all), { class: "hint" }),
     );
   });
-  const heads = ["Name", "Right", ...questions.map((_, index) => `${index + 1}`), "Note"].map(
-    (words) => head(words),
-  );
+  const heads = [
+    t("Name"),
+    t("Right"),
+    ...questions.map((_, index) => `${index + 1}`),
+    t("Note"),
+  ].map((words) => head(words));
   return make("table", {}, make("thead", {}, make("tr", {}, ...heads)), make("tbody", {}, ...rows));
 }
 
@@ -48,42 +54,53 @@ function mostMissed({ router }: Page, { questions, students }: Group): HTMLEleme
   const worst = questions
     .map((question, index) => ({
       ...question,
-      title: `Question ${index + 1}`,
+      number: index + 1,
       missed: students.filter(({ marks }) => marks[index] !== "right").length,
       wrong: students.filter(({ marks }) => marks[index] === "wrong").length,
     }))
     .filter(({ missed }) => missed > 0)
     .sort((a, b) => b.wrong - a.wrong || b.missed - a.missed)
     .slice(0, 3);
-  if (worst.length === 0) return [make("p", {}, "Nobody missed a question.")];
-  const items = worst.map(({ title, missed, wrong, prompt }) =>
+  if (worst.length === 0) return [make("p", {}, t("Nobody missed a question."))];
+  const items = worst.map(({ number, missed, wrong, prompt }) =>
     make(
       "li",
       {},
       make(
         "strong",
         {},
-        `${title}, missed by ${missed} of ${students.length}${missed > wrong ? ` (${missed - wrong} gave no answer)` : ""}. `,
+        missed > wrong
+          ? tn(
+              "Question {number}, missed by {missed} of {total} ({count} gave no answer).",
+              "Question {number}, missed by {missed} of {total} ({count} gave no answer).",
+              { number, missed, total: students.length, count: missed - wrong },
+            )
+          : t("Question {number}, missed by {missed} of {total}.", {
+              number,
+              missed,
+              total: students.length,
+            }),
       ),
+      " ",
       prompt,
     ),
   );
-  const scenes = worst.map(({ title, scene, solvedScene, prompt, answer, working }) => ({
-    title,
+  const scenes = worst.map(({ number, scene, solvedScene, prompt, answer, working }) => ({
+    title: t("Question {number}", { number }),
     scene,
     solved: solvedScene,
     predict: prompt,
     try: "",
-    point: `The answer: ${answer}. ${working}`,
+    point: sentences(t("The answer: {answer}.", { answer }), working),
   }));
   const goOver = () => {
-    router.go(lessonAddress({ title: "Most missed", scenes }));
+    router.go(lessonAddress({ title: t("Most missed"), scenes }));
     byId("lesson-title").focus();
   };
   return [
-    make("h4", {}, "Most missed"),
+    make("h4", {}, t("Most missed")),
     make("ol", {}, ...items),
-    button("Go over these with the class", goOver),
+    button(t("Go over these with the class"), goOver),
   ];
 }
 
@@ -99,9 +116,9 @@ function groupNodes(page: Page, group: Group, all: ClassMarks, openKey: OpenKey)
     readonly: "",
     hidden: "",
     rows: "2",
-    "aria-label": "The table as text",
+    "aria-label": t("The table as text"),
   });
-  const copyTable = button("Copy table", () => {
+  const copyTable = button(t("Copy table"), () => {
     copied.value = marksTsv(group, all);
     setHidden(copied, false);
     copy(copyTable, copied.value, copied);
@@ -111,13 +128,18 @@ function groupNodes(page: Page, group: Group, all: ClassMarks, openKey: OpenKey)
       "div",
       { class: "controls" },
       make("h3", {}, title),
-      button("Key for these", () => openKey(group)),
-      button("Save CSV", saveCsv),
+      button(t("Key for these"), () => openKey(group)),
+      button(t("Save CSV"), saveCsv),
       copyTable,
     ),
     make(
       "div",
-      { class: "scroller", tabindex: "0", role: "group", "aria-label": `Marks for ${title}` },
+      {
+        class: "scroller",
+        tabindex: "0",
+        role: "group",
+        "aria-label": t("Marks for {assignment}", { assignment: title }),
+      },
       table(group, all),
     ),
     copied,
@@ -129,13 +151,23 @@ function statusNodes({ groups, unmarked }: ClassMarks, pasted: string): HTMLElem
   const marked = groups.reduce((sum, { students }) => sum + students.length, 0);
   const warnings = unmarked.slice(0, MOST_WARNINGS).map(({ words }) => words);
   if (unmarked.length > MOST_WARNINGS)
-    warnings.push(`${unmarked.length - MOST_WARNINGS} more could not be read.`);
+    warnings.push(
+      tn("{count} more could not be read.", "{count} more could not be read.", {
+        count: unmarked.length - MOST_WARNINGS,
+      }),
+    );
   let summary = "";
   if (marked > 0)
     summary =
-      warnings.length > 0 ? `${marked} marked, and some could not be read:` : `${marked} marked.`;
+      warnings.length > 0
+        ? tn(
+            "{count} marked, and some could not be read:",
+            "{count} marked, and some could not be read:",
+            { count: marked },
+          )
+        : tn("{count} marked.", "{count} marked.", { count: marked });
   else if (pasted.trim() && warnings.length === 0)
-    summary = "No codes were found. Each starts with CPR1-.";
+    summary = t("No codes were found. Each starts with CPR1-.");
   return [
     make("p", {}, summary),
     ...warnings.map((words) => make("p", { class: "warning" }, words)),
@@ -166,7 +198,7 @@ export function marking(page: Page, openKey: OpenKey): void {
     );
     const close = byId("close-codes");
     setHidden(close, opened.length === 0);
-    setText(close, opened.length === 1 ? "Close the file" : `Close the ${opened.length} files`);
+    setText(close, tn("Close the file", "Close the {count} files", { count: opened.length }));
     inTab.set("codes", codes.value);
   }
 

@@ -1,4 +1,5 @@
 /** One of Practice's tabs, or its desk. */
+import { t } from "../base/messages";
 import type { View } from "../bridge/engine";
 
 export interface Pane {
@@ -15,4 +16,4 @@ export interface Pane {
   close?(): void;
 }
 
-export const UNSAVED = "This browser is not saving your work, so a reload would lose it.";
+export const UNSAVED = t("This browser is not saving your work, so a reload would lose it.");

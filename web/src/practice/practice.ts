@@ -1,5 +1,7 @@
 /** Practice: its three tabs for students and its desk for teachers, and the links that lead to each. */
+
 import { byId, setAttribute, setHidden, setText, takeDoubleClicksAsOne } from "../base/dom";
+import { sentences, t } from "../base/messages";
 import type { View } from "../bridge/engine";
 import type { Page } from "../bridge/page";
 import { onOutsideChange } from "../kept/stores";
@@ -51,7 +53,7 @@ export function practice(page: Page): View {
     };
     unlessDeclined(
       () => panes[name].open(keys, begin),
-      (why) => send("complain", `This practice link cannot be opened. ${why}`),
+      (why) => send("complain", sentences(t("This practice link cannot be opened."), why)),
     );
   }
   router.add("practice", open);
@@ -60,7 +62,10 @@ export function practice(page: Page): View {
   const showStudent = () => {
     const student = seatedStudent();
     setHidden(byId("switch-student"), !student);
-    setText(byId("switch-student"), student?.name ? `Not ${student.name}?` : "Not you?");
+    setText(
+      byId("switch-student"),
+      student?.name ? t("Not {name}?", { name: student.name }) : t("Not you?"),
+    );
   };
   byId("switch-student").onclick = () => askWho(() => router.go(router.address()));
   for (const type of ["input", "click"]) byId("practice").addEventListener(type, showStudent);

@@ -4,7 +4,6 @@ import { copy } from "../base/carry";
 import {
   button,
   byId,
-  capitalised,
   list,
   make,
   onSecondPress,
@@ -12,6 +11,7 @@ import {
   setHidden,
   setText,
 } from "../base/dom";
+import { t, tn } from "../base/messages";
 import type { Frame } from "../bridge/frame";
 import type { Page } from "../bridge/page";
 import {
@@ -35,14 +35,30 @@ import {
   type Marks,
   type Question,
   TOPICS,
+  topicTitle,
   unlessDeclined,
 } from "./requests";
 
 /** A's x, or its x1. */
 const acrossOf = ({ ui }: Frame) => Object.values(ui.shapes[0]?.fields ?? {})[0] ?? 0;
 
+const DOT_WORDS = {
+  right: (number: number) => t("Question {number}: right", { number }),
+  wrong: (number: number) => t("Question {number}: wrong", { number }),
+  blank: (number: number) => t("Question {number}: not answered", { number }),
+};
+
+function scoreWords(score: number, total: number, left: number): string {
+  if (left === 0) return t("{score} of {total} right", { score, total });
+  return tn(
+    "{score} of {total} right, and {count} not answered yet",
+    "{score} of {total} right, and {count} not answered yet",
+    { score, total, count: left },
+  );
+}
+
 function answerWords({ parts }: Question, answer: string): string {
-  return parts.length > 0 ? answer.replace(/,/g, ", ") : answer === "1" ? "Hit" : "Miss";
+  return parts.length > 0 ? answer.replace(/,/g, ", ") : answer === "1" ? t("Hit") : t("Miss");
 }
 
 export function predict(page: Page): Pane {
@@ -98,13 +114,13 @@ export function predict(page: Page): Pane {
       );
       return;
     }
-    setText(byId("feedback"), "Type a whole number first.");
+    setText(byId("feedback"), t("Type a whole number first."));
     empty.focus();
   }
 
   function answerControls({ parts, asking }: Question): HTMLElement[] {
     if (parts.length === 0)
-      return [button("Hit", () => commit("1")), button("Miss", () => commit("0"))];
+      return [button(t("Hit"), () => commit("1")), button(t("Miss"), () => commit("0"))];
     const fields = parts.map((part) => {
       const input = make("input", { type: "number" });
       input.onkeydown = (event) => {
@@ -119,7 +135,7 @@ export function predict(page: Page): Pane {
       };
       return make("label", {}, `${part} =`, input);
     });
-    return [...fields, button("Check", check, { class: "strong" })];
+    return [...fields, button(t("Check"), check, { class: "strong" })];
   }
 
   const showDots = list<Marks["marks"][number]>(byId("dots"), (_, index) => {
@@ -128,11 +144,7 @@ export function predict(page: Page): Pane {
       node,
       show(state) {
         setText(node, state === "blank" ? `${index + 1}` : MARK_SIGNS[state]);
-        setAttribute(
-          node,
-          "aria-label",
-          `Question ${index + 1}: ${state === "blank" ? "not answered" : state}`,
-        );
+        setAttribute(node, "aria-label", DOT_WORDS[state](index + 1));
         setAttribute(node, "aria-current", index === at);
         setAttribute(node, "data-mark", state);
       },
@@ -142,10 +154,7 @@ export function predict(page: Page): Pane {
   function showResult(): void {
     const { score, code } = mark();
     const left = answers.filter((answer) => !answer).length;
-    setText(
-      byId("score"),
-      `${score} of ${answers.length} right${left ? `, and ${left} not answered yet` : ""}`,
-    );
+    setText(byId("score"), scoreWords(score, answers.length, left));
     setText(byId("result-set"), assignmentWords(set));
     byId<HTMLInputElement>("result-code").value = code;
     setHidden(byId("hand-in"), name.value.trim() === "");
@@ -153,14 +162,22 @@ export function predict(page: Page): Pane {
 
   function showQuestion(question: Question, state: Marks["marks"][number] | undefined): void {
     const answer = answers[at] ?? "";
-    const wrong = `✕ Not this time. You said ${answerWords(question, answer)}. The answer: ${question.answer}.`;
+    const wrong = t("✕ Not this time. You said {said}. The answer: {answer}.", {
+      said: answerWords(question, answer),
+      answer: question.answer,
+    });
     setText(
       byId("question-title"),
-      `Question ${at + 1} of ${answers.length}: ${capitalised(question.topic)}`,
+      t("Question {number} of {total}: {topic}", {
+        number: at + 1,
+        total: answers.length,
+        topic: topicTitle(question.topic),
+      }),
     );
     setText(byId("prompt"), question.prompt);
     byId("answer").replaceChildren(...(answer ? [] : answerControls(question)));
-    const outcome = state === "right" ? `✓ Right: ${question.answer}.` : wrong;
+    const outcome =
+      state === "right" ? t("✓ Right: {answer}.", { answer: question.answer }) : wrong;
     // For the other kinds, the verdict's own card gives the reason.
     const working = question.asking === "value" ? question.working : "";
     byId("feedback").replaceChildren(
@@ -168,7 +185,10 @@ export function predict(page: Page): Pane {
     );
     setAttribute(byId("feedback"), "data-mark", state ?? "");
     setHidden(byId("next-question"), !answer);
-    setText(byId("next-question"), answers.includes("") ? "Next question" : "See your result");
+    setText(
+      byId("next-question"),
+      answers.includes("") ? t("Next question") : t("See your result"),
+    );
     if (answer) send("visit", "anything", question.solvedScene);
     else if (question.asking !== "touch") send("visit", "nothing", question.scene);
     else {
@@ -217,13 +237,13 @@ export function predict(page: Page): Pane {
     follow();
     copy(byId("copy-code"), mark().code, byId("result-code"));
   };
-  onSecondPress(byId("start-again"), "Press again to erase", () => {
+  onSecondPress(byId("start-again"), t("Press again to erase"), () => {
     eraseAnswers(set.assignment);
     go(0);
     focusTitle();
   });
   const topic = byId<HTMLSelectElement>("new-topic");
-  topic.append(...TOPICS.map((value) => make("option", { value }, capitalised(value))));
+  topic.append(...TOPICS.map((value) => make("option", { value }, topicTitle(value))));
   byId("new-questions").onclick = () => {
     router.go(`practice?topics=${topic.value || TOPICS.join()}&seed=${freshSeed()}`);
     focusTitle();

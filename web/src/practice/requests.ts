@@ -1,8 +1,17 @@
 /** What src/practice/ answers, by request. */
+import { t, tn } from "../base/messages";
 import type { Engine } from "../bridge/engine";
 import type { Given, Refusal } from "../bridge/frame";
 
-export const TOPICS = ["rect", "circle", "pixel", "line", "bullet"];
+const TOPIC_TITLES: Record<string, string> = {
+  rect: t("Rect"),
+  circle: t("Circle"),
+  pixel: t("Pixel"),
+  line: t("Line"),
+  bullet: t("Bullet"),
+};
+export const TOPICS = Object.keys(TOPIC_TITLES);
+export const topicTitle = (topic: string) => TOPIC_TITLES[topic] ?? topic;
 
 /** A shape as a student's function takes it. */
 export type Plain = Partial<
@@ -110,11 +119,17 @@ export function assignmentIn(keys: URLSearchParams): string {
   return given.map((key) => `${key}=${keys.get(key)}`).join("&");
 }
 
-/** "rect, circle · 10 questions · seed 7" */
 export function assignmentWords({ assignment, questions }: Assignment): string {
   const keys = new URLSearchParams(assignment);
-  const count = `${questions.length} question${questions.length === 1 ? "" : "s"}`;
-  return `${keys.get("topics")?.replace(/,/g, ", ")} · ${count} · seed ${keys.get("seed")}`;
+  return tn(
+    "{topics} · {count} question · seed {seed}",
+    "{topics} · {count} questions · seed {seed}",
+    {
+      topics: (keys.get("topics") ?? "").split(",").map(topicTitle).join(", "),
+      count: questions.length,
+      seed: keys.get("seed") ?? "",
+    },
+  );
 }
 
 export const MARK_SIGNS = { right: "✓", wrong: "✕", blank: "–" };

@@ -1,5 +1,6 @@
 /** Runs a student's JavaScript in a sandbox, case by case, and stops it if it takes too long. */
-import { faultOf, NO_WORKER } from "./faults";
+import { sentences, t } from "../base/messages";
+import { faultOf, NO_WORKER, stoppedWith } from "./faults";
 import type { Plain } from "./requests";
 import { openSandbox } from "./sandbox";
 
@@ -18,7 +19,24 @@ export interface Outcome {
   at?: number;
 }
 
-type Report = Partial<Outcome> & { stack?: string; done?: true };
+/** Why the worker gave up. It has no words of its own. */
+type Halt = { missing: string } | { returned: string } | { threw: string };
+
+type Report = Partial<Outcome> & { halt?: Halt; stack?: string; done?: true };
+
+function haltWords(halt: Halt): string {
+  if ("threw" in halt) return stoppedWith(halt.threw);
+  if ("missing" in halt)
+    return t("There is no function called {name}. Keep the name that the starter gave it.", {
+      name: halt.missing,
+    });
+  return sentences(
+    t("It returned {value}, not true or false.", { value: halt.returned }),
+    halt.returned === String(undefined)
+      ? t("Does every way through it end in a return?")
+      : t("Return a comparison, such as n > 0."),
+  );
+}
 
 /** This runs in the worker, from its text, so it must use nothing outside itself. */
 function harness(name: string, find: () => unknown): void {
@@ -44,28 +62,21 @@ function harness(name: string, find: () => unknown): void {
           return Reflect.get(target, key);
         },
       });
-    const stop = (trouble: string, stack = "") =>
-      report({ done: true, trouble, stack, printed, unknown });
+    const stop = (halt: Halt, stack = "") => report({ done: true, halt, stack, printed, unknown });
     const test = find();
     let said = "";
     printed = [];
-    if (typeof test !== "function")
-      return stop(`There is no function called ${name}. Keep the name that the starter gave it.`);
+    if (typeof test !== "function") return stop({ missing: name });
     for (const [a, b] of data) {
       report({ at: said.length });
       printed = [];
       try {
         const result = test(watched(a), watched(b));
-        const advice =
-          result === undefined
-            ? "Does every way through it end in a return?"
-            : "Return a comparison, such as n > 0.";
-        if (typeof result !== "boolean")
-          return stop(`It returned ${shown(result)}, not true or false. ${advice}`);
+        if (typeof result !== "boolean") return stop({ returned: shown(result) });
         said += result ? "1" : "0";
       } catch (error) {
         return stop(
-          `It stopped with an error: ${String(error).slice(0, 200)}`,
+          { threw: String(error).slice(0, 200) },
           error instanceof Error ? error.stack : "",
         );
       }
@@ -107,8 +118,9 @@ export function startRunner(code: string, name: string): Runner {
     return new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
       const tooLong = {
-        trouble:
+        trouble: t(
           "It was still running after 3 seconds, and was stopped. Is there a loop that never ends?",
+        ),
       };
       const timer = window.setTimeout(() => die(tooLong), TIME_LIMIT_MS);
       let at: number | undefined;
@@ -123,7 +135,8 @@ export function startRunner(code: string, name: string): Runner {
         const lines = [...(data.stack ?? "").matchAll(/blob:\S*?:(\d+):\d+/g)].map(([, line]) =>
           Number(line),
         );
-        if (data.done) finish({ ...data, line: ownLine(...lines) });
+        if (data.done)
+          finish({ ...data, trouble: data.halt && haltWords(data.halt), line: ownLine(...lines) });
       };
       pending.add(finish);
       if (death) finish(death);
@@ -131,5 +144,5 @@ export function startRunner(code: string, name: string): Runner {
     });
   }
 
-  return { run, alive: () => !death, stop: () => die({ trouble: "It was stopped." }) };
+  return { run, alive: () => !death, stop: () => die({ trouble: t("It was stopped.") }) };
 }

@@ -1,8 +1,9 @@
 /** The tests that a student can write. Stored code depends on these names and arguments. */
+import { t } from "../base/messages";
 
-function starter(title: string, name: string, ...comment: string[]) {
-  const lines = comment.map((line) => `// ${line}\n`).join("");
-  return { title, name, text: `${lines}function ${name}(a, b) {\n  return false;\n}\n` };
+function starter(title: string, name: string, comment: string) {
+  const lines = comment.replace(/^/gm, "// ");
+  return { title, name, text: `${lines}\nfunction ${name}(a, b) {\n  return false;\n}\n` };
 }
 
 // The lines are short, to fit a phone.
@@ -10,45 +11,41 @@ export const STARTERS = new Map([
   [
     "rect",
     starter(
-      "Rects",
+      t("Rects"),
       "rectsHit",
-      "Do a and b share a pixel?",
-      "A rect is { x, y, w, h }.",
-      "y grows downward.",
-      "A w or h of 0 has no pixels.",
+      t(
+        "Do a and b share a pixel?\nA rect is {fields}.\ny grows downward.\nA w or h of 0 has no pixels.",
+        { fields: "{ x, y, w, h }" },
+      ),
     ),
   ],
   [
     "circle",
     starter(
-      "Circles",
+      t("Circles"),
       "circlesHit",
-      "Do a and b meet?",
-      "Touching counts.",
-      "A circle is { x, y, r }.",
+      t("Do a and b meet?\nTouching counts.\nA circle is {fields}.", { fields: "{ x, y, r }" }),
     ),
   ],
   [
     "pixel",
     starter(
-      "Sprites",
+      t("Sprites"),
       "spritesHit",
-      "Do a and b share a pixel?",
-      "Each is { x, y, w, h, rows }",
-      "with (x, y) its top left.",
-      "rows[row][column] is 1 for",
-      "solid, and 0 for empty.",
+      t(
+        "Do a and b share a pixel?\nEach is {fields}\nwith (x, y) its top left.\n{pixel} is 1 for\nsolid, and 0 for empty.",
+        { fields: "{ x, y, w, h, rows }", pixel: "rows[row][column]" },
+      ),
     ),
   ],
   [
     "line",
     starter(
-      "Segments",
+      t("Segments"),
       "segmentsHit",
-      "Do a and b meet?",
-      "Touching counts.",
-      "Each is { x1, y1, x2, y2 },",
-      "and may be a single point.",
+      t("Do a and b meet?\nTouching counts.\nEach is {fields},\nand may be a single point.", {
+        fields: "{ x1, y1, x2, y2 }",
+      }),
     ),
   ],
 ]);

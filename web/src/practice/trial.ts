@@ -1,5 +1,7 @@
 /** Checking a student's function against the core, and putting the outcome into words. */
+
 import { point } from "../base/dom";
+import { grouped, sentences, t, tn } from "../base/messages";
 import type { Engine } from "../bridge/engine";
 import { ask, type Case, type Finding } from "./requests";
 import type { Outcome, Runner } from "./runner";
@@ -12,21 +14,37 @@ export interface Verdict {
   /** To put on the stage. */
   scene?: string;
   line?: number;
+  /** What stopped the function, if something did. */
+  trouble?: string;
 }
 
 const shapesOf = (cases: Case[]) => cases.map(({ shapes }) => shapes);
 
 export function troubleWords({ trouble, line }: Outcome): HTMLElement {
-  return point(line ? `Line ${line}:` : "", trouble);
+  return point(line ? t("Line {line}:", { line }) : "", trouble);
 }
 
 /** Slips that JavaScript lets pass in silence. */
 function slips({ unknown }: Outcome, code: string): HTMLElement[] {
   const found = [
-    unknown && point(`A shape has no “${unknown[0]}”.`, `It has ${unknown[1].join(", ")}.`),
-    /\^\s*2/.test(code) && point("^ does not square.", "Write n * n, or n ** 2."),
+    unknown &&
+      point(
+        t("A shape has no “{field}”.", { field: unknown[0] }),
+        t("It has {fields}.", { fields: unknown[1].join(", ") }),
+      ),
+    /\^\s*2/.test(code) && point(t("^ does not square."), t("Write n * n, or n ** 2.")),
   ];
   return found.filter((one) => one instanceof HTMLElement);
+}
+
+function edgeWords(failed: string[]): string {
+  const [cases, count] = [failed.slice(0, 3).join("; "), failed.length - 3];
+  if (count <= 0) return t("Edge cases that fail: {cases}.", { cases });
+  return tn(
+    "Edge cases that fail: {cases}; and {count} more.",
+    "Edge cases that fail: {cases}; and {count} more.",
+    { cases, count },
+  );
 }
 
 async function shrink(
@@ -59,34 +77,40 @@ export async function trial(
     const words = [
       troubleWords(outcome),
       ...slips(outcome, code),
-      ...(scene ? [point("", "The stage shows the scene that it was given.")] : []),
+      ...(scene ? [point("", t("The stage shows the scene that it was given."))] : []),
     ];
-    return { passed: false, words, scene, line: outcome.line };
+    return { passed: false, words, scene, line: outcome.line, trouble: outcome.trouble };
   }
   const finding = ask(engine, "judge", topic, outcome.said);
   const { failed, edgeCount, mistake, smallest } = finding;
   const failedEdges = [...new Set(finding.failedEdges)];
-  const count = (number: number) => number.toLocaleString("en");
   if (!smallest) {
-    const tried = `${edgeCount} edge cases and ${count(cases.length - edgeCount)} random scenes`;
+    const tried = t("Edge cases tried: {edges}. Random scenes tried: {random}.", {
+      edges: grouped(edgeCount),
+      random: grouped(cases.length - edgeCount),
+    });
     return {
       passed: true,
       words: [
-        point("✓ It agrees with the right test", `on ${tried}. Drag the shapes to watch it work.`),
+        point(
+          t("✓ It agrees with the right test."),
+          sentences(tried, t("Drag the shapes to watch it work.")),
+        ),
       ],
     };
   }
   const words: HTMLElement[] = [
     point(
-      `✕ Wrong on ${count(failed)} of ${count(cases.length)} scenes.`,
-      "The stage shows a small one.",
+      tn("✕ Wrong on {failed} of {count} scene.", "✕ Wrong on {failed} of {count} scenes.", {
+        failed: grouped(failed),
+        count: cases.length,
+      }),
+      t("The stage shows a small one."),
     ),
   ];
   words.push(...slips(outcome, code));
   if (mistake && words.length === 1)
-    words.push(point(`It looks as if it ${mistake.name}.`, mistake.why));
-  const more = failedEdges.length > 3 ? `; and ${failedEdges.length - 3} more` : "";
-  if (failedEdges.length > 0)
-    words.push(point("", `Edge cases that fail: ${failedEdges.slice(0, 3).join("; ")}${more}.`));
+    words.push(point(t("The likely bug: {bug}.", { bug: mistake.name }), mistake.why));
+  if (failedEdges.length > 0) words.push(point("", edgeWords(failedEdges)));
   return { passed: false, words, scene: (await shrink(engine, runner, smallest, finding)).scene };
 }

@@ -1,6 +1,9 @@
 /** Asking who is at the computer, before anyone's work is shown. */
+
 import { openDialog } from "../base/dialogs";
 import { button, byId, make } from "../base/dom";
+import { LANGUAGE } from "../base/language";
+import { t } from "../base/messages";
 import { seat, students } from "../kept/students";
 
 export function askWho(then: () => void): void {
@@ -11,9 +14,12 @@ export function askWho(then: () => void): void {
   };
   byId("students").replaceChildren(
     ...students().map(({ id, name, lastWorked }) => {
-      const node = button(name ? `Continue as ${name}` : "Continue", choose(id));
-      const when = lastWorked?.toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
-      if (when) node.append(make("small", {}, `Last worked on ${when}`));
+      const node = button(name ? t("Continue as {name}", { name }) : t("Continue"), choose(id));
+      const when = lastWorked?.toLocaleString(LANGUAGE, {
+        dateStyle: "medium",
+        timeStyle: "short",
+      });
+      if (when) node.append(make("small", {}, t("Last worked on {when}", { when })));
       return node;
     }),
   );

@@ -1,6 +1,7 @@
 /** An assignment on paper, and its answer key, which is a separate sheet. */
 
 import { make } from "../base/dom";
+import { t } from "../base/messages";
 import { givenNodes } from "../classroom/given";
 import { diagram } from "./diagram";
 import { type Assignment, assignmentWords, type Question } from "./requests";
@@ -23,8 +24,11 @@ function sheet(
 }
 
 export function worksheet(set: Assignment): HTMLElement[] {
-  const lead = `Name: ${"_".repeat(36)}\nx grows to the right, and y grows downward. An empty grid is for your own sketch.`;
-  return sheet("Collision practice", set, lead, (question) => {
+  const lead = [
+    t("Name: {blank}", { blank: "_".repeat(36) }),
+    t("x grows to the right, and y grows downward. An empty grid is for your own sketch."),
+  ].join("\n");
+  return sheet(t("Collision practice"), set, lead, (question) => {
     const blanks = question.parts.map((part) => `${part} = ______`).join("   ");
     return [
       make(
@@ -32,7 +36,7 @@ export function worksheet(set: Assignment): HTMLElement[] {
         {},
         make("p", {}, question.prompt),
         make("div", { class: "givens" }, ...givenNodes(question.given)),
-        make("p", { class: "blank" }, blanks || "☐ Hit     ☐ Miss"),
+        make("p", { class: "blank" }, blanks || `☐ ${t("Hit")}     ☐ ${t("Miss")}`),
       ),
       diagram(question, question.pictured ? question.shapes : [], 1),
     ];
@@ -40,7 +44,7 @@ export function worksheet(set: Assignment): HTMLElement[] {
 }
 
 export function answerKey(set: Assignment): HTMLElement[] {
-  return sheet("Answer key", set, "", (question) => [
+  return sheet(t("Answer key"), set, "", (question) => [
     make(
       "div",
       {},

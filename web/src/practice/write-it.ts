@@ -1,6 +1,8 @@
 /** Write it: the student's own test, checked against the core and then run live on the stage. */
+
 import { byId, make, onSecondPress, setAttribute, setHidden, setText } from "../base/dom";
-import { Refused, refusalWords } from "../base/refused";
+import { t } from "../base/messages";
+import { fileRefusal, Refused } from "../base/refused";
 import type { Page } from "../bridge/page";
 import { readDocument, writeDocument } from "../files/document";
 import { pack, unpack } from "../files/packed";
@@ -20,17 +22,26 @@ import { trial, troubleWords } from "./trial";
 const LONGEST_CODE = 100_000;
 
 function allowed(code: unknown): string {
-  if (typeof code !== "string") throw new Refused("is damaged: its code is missing.");
+  if (typeof code !== "string") throw new Refused(t("It is damaged: its code is missing."));
   if (code.length > LONGEST_CODE)
-    throw new Refused("passes the limit of 100,000 characters of code.");
+    throw new Refused(t("It passes the limit of 100,000 characters of code."));
   return code;
 }
 
 export function writeIt(page: Page): Pane {
   const { send, frame, refresh, router } = page;
-  const say = (...words: (HTMLElement | string)[]) => byId("write-words").replaceChildren(...words);
-  const showDuel = duel(byId("write-duel"), "Your function");
-  const menu = menuField("Which test to write", (name) => router.go(`practice?write=${name}`));
+  /** The trouble that the words on show are about. */
+  let told: string | undefined;
+  function say(...words: (HTMLElement | string)[]): void {
+    told = undefined;
+    byId("write-words").replaceChildren(...words);
+  }
+  const showDuel = duel(byId("write-duel"), {
+    says: t("Your function says"),
+    agrees: t("Your function agrees with the right one."),
+    disagrees: t("Your function disagrees with the right one."),
+  });
+  const menu = menuField(t("Which test to write"), (name) => router.go(`practice?write=${name}`));
   const area = codeArea(edited, check);
   byId("write-check").before(menu.node);
   let topic = "rect";
@@ -80,9 +91,10 @@ export function writeIt(page: Page): Pane {
     stored = kept.read();
     area.replace(guest()?.code ?? stored.own ?? starter().text);
     setHidden(byId("guest"), guest() === undefined);
+    withdrawLeaving();
     setText(
       byId("guest-leave"),
-      stored.guests.length > 1 ? "Back to the earlier code" : "Back to mine",
+      stored.guests.length > 1 ? t("Back to the earlier code") : t("Back to mine"),
     );
   }
 
@@ -94,7 +106,7 @@ export function writeIt(page: Page): Pane {
       make(
         "p",
         { class: "hint" },
-        "This code was changed in another tab. Here it is as it stands.",
+        t("This code was changed in another tab. Here it is as it stands."),
       ),
     );
     refresh();
@@ -105,14 +117,15 @@ export function writeIt(page: Page): Pane {
     const own = startRunner(area.text(), starter().name);
     runner = own;
     running = true;
-    say("Checking…");
-    const { passed, words, scene, line } = await trial(page, own, topic, area.text());
+    say(t("Checking…"));
+    const { passed, words, scene, line, trouble } = await trial(page, own, topic, area.text());
     running = false;
     if (runner !== own) {
       if (!runner) say();
       return;
     }
     say(...words);
+    told = trouble;
     area.markLine(line);
     setAttribute(byId("write-words"), "data-mark", passed ? "right" : "wrong");
     if (passed && guest() === undefined) tick("written", topic);
@@ -126,7 +139,7 @@ export function writeIt(page: Page): Pane {
   async function followStage(): Promise<void> {
     const [own, { scene, hit, ui }] = [runner, frame()];
     const place = `${scene} ${ui.inGesture}`;
-    if (!own?.alive()) showDuel(own ? "Nothing" : "Press Check", hit, true);
+    if (!own?.alive()) showDuel(own ? t("Nothing") : t("Press Check"), hit, true);
     if (!own?.alive() || running || place === ranOn) return;
     const shapes = unlessDeclined(
       () => ask(page, "shapes", topic).shapes,
@@ -137,10 +150,11 @@ export function writeIt(page: Page): Pane {
     const outcome = await own.run([shapes]);
     running = false;
     if (runner !== own) return;
-    showDuel(outcome.trouble ? "Nothing" : outcome.said === "1", hit, !ui.inGesture);
+    showDuel(outcome.trouble ? t("Nothing") : outcome.said === "1", hit, !ui.inGesture);
     setText(byId("printed"), outcome.printed.join("\n"));
-    if (outcome.trouble && !byId("write-words").textContent?.includes(outcome.trouble)) {
+    if (outcome.trouble && outcome.trouble !== told) {
       say(troubleWords(outcome));
+      told = outcome.trouble;
       setAttribute(byId("write-words"), "data-mark", "wrong");
       area.markLine(outcome.line);
     }
@@ -155,19 +169,19 @@ export function writeIt(page: Page): Pane {
   }
 
   byId("write-check").onclick = check;
-  onSecondPress(
+  const withdrawLeaving = onSecondPress(
     byId("guest-leave"),
-    "Lose these changes?",
+    t("Lose these changes?"),
     () => dismissGuest(false),
     () => guest()?.changed === true,
   );
   onSecondPress(
     byId("guest-keep"),
-    "Replace your own?",
+    t("Replace your own?"),
     () => dismissGuest(true),
     () => (stored.own ?? starter().text) !== starter().text,
   );
-  onSecondPress(byId("write-restart"), "Press again to erase", () => {
+  onSecondPress(byId("write-restart"), t("Press again to erase"), () => {
     area.replace(starter().text);
     say();
     edited();
@@ -175,7 +189,7 @@ export function writeIt(page: Page): Pane {
   byId("write-share").onclick = () =>
     openShare(
       `practice?write=${topic}&code=${pack(writeDocument("code", { code: area.text() }))}`,
-      "this code",
+      "code",
     );
   onChoice(byId("open-code"), async ([file]) => {
     if (!file) return;
@@ -184,7 +198,7 @@ export function writeIt(page: Page): Pane {
       showCode();
       refresh();
     } catch (error) {
-      say(make("p", { class: "warning" }, refusalWords(nameOf(file), error)));
+      say(make("p", { class: "warning" }, fileRefusal(nameOf(file), error)));
     }
   });
 
@@ -199,7 +213,9 @@ export function writeIt(page: Page): Pane {
       const code =
         packed === null ? undefined : allowed(readDocument(unpack(packed), "code").members.code);
       if (keys.get("write") && !STARTERS.has(keys.get("write") ?? ""))
-        throw new Declined("The tests to write are rect, circle, pixel and line.");
+        throw new Declined(
+          t("The tests to write are: {names}.", { names: [...STARTERS.keys()].join(", ") }),
+        );
       topic =
         [keys.get("write"), leftAt("writing")].find((name) => STARTERS.has(name ?? "")) ?? topic;
       leaveAt("writing", topic);

@@ -1,7 +1,9 @@
 /** Keeps the scene in the URL. A new mode or preset is a new entry for Back; an edit is not. */
+
 import type { View } from "../bridge/engine";
 import type { Page } from "../bridge/page";
 import { inTab } from "../kept/stores";
+import { inLanguage } from "./links";
 
 // Safari throws after 100 history calls in a short time. So a burst may use BURST, and beyond
 // that they come one every REFILL_MS.
@@ -49,7 +51,7 @@ export function followAddress({ send, frame, router }: Page): View {
       history[method](
         { origin: ui.origin ?? ui.mode },
         "",
-        `${location.href.split("#")[0]}#${written}${embed}`,
+        `${location.href.split("#")[0]}#${inLanguage(written)}${embed}`,
       );
     } catch {
       // A sandboxed frame has no address of its own.

@@ -1,38 +1,54 @@
 /** Links to this page, and whether anyone else can follow them. */
 
+import { LANGUAGE } from "../base/language";
+import { t } from "../base/messages";
+
 const hasAddress = () => ["http:", "https:", "file:"].includes(location.protocol);
 
 /** Without the query, where a course site may have put a token that stands for this user. */
 const pageAddress = () => `${location.protocol}//${location.host}${location.pathname}`;
 
+const withKey = (address: string, key: string) =>
+  `${address}${address.includes("?") ? "&" : "?"}${key}`;
+
+export const inLanguage = (address: string) =>
+  LANGUAGE === "en" ? address : withKey(address, `lang=${LANGUAGE}`);
+
 export function linkTo(address: string): string {
-  return `${hasAddress() ? pageAddress() : ""}#${address}`;
+  return `${hasAddress() ? pageAddress() : ""}#${inLanguage(address)}`;
 }
 
 /** Empty if a link should work on other machines. */
 export function linkWarning(): string {
-  const paste = "send them the page’s file and this link, to paste under Share";
   if (!hasAddress()) {
-    return "Inside this frame the page has no address. Others can paste this text into their own copy, under Share.";
+    return t(
+      "Inside this frame the page has no address. Others can paste this text into their own copy, under Share.",
+    );
   }
   if (location.protocol === "file:") {
-    return `This page is a file on your computer, so the link will not work on other machines. Put the page on your course site and share from there, or ${paste}.`;
+    return t(
+      "This page is a file on your computer, so the link will not work on other machines. Put the page on your course site and share from there, or send them the page’s file and this link, to paste under Share.",
+    );
   }
   if (/^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.*\.)?localhost)$/.test(location.hostname)) {
-    return "This address means “this computer”, so the link will not work on other machines. Put the page on your course site, or start it with “make run HOST=0.0.0.0” and open the classroom address that it prints.";
+    return t(
+      "This address means “this computer”, so the link will not work on other machines. Put the page on your course site, or start it with “make run HOST=0.0.0.0” and open the classroom address that it prints.",
+    );
   }
   if (/(^|\.)canvas-user-content\.com$/.test(location.hostname)) {
-    return `Canvas shows this file at an address that works only for someone who has just opened it through Canvas, so the link will not work for your students. Put the page on a public site and share from there, or ${paste}.`;
+    return t(
+      "Canvas shows this file at an address that works only for someone who has just opened it through Canvas, so the link will not work for your students. Put the page on a public site and share from there, or send them the page’s file and this link, to paste under Share.",
+    );
   }
   if (location.search) {
-    return "The link leaves out the part of this page’s address from “?” to “#”, which may hold your own sign-in token. Try the link in a private window before you share it.";
+    return t(
+      "The link leaves out the part of this page’s address from “?” to “#”, which may hold your own sign-in token. Try the link in a private window before you share it.",
+    );
   }
   return "";
 }
 
 export function embedSnippet(address: string): string {
-  const source = linkTo(`${address}${address.includes("?") ? "&" : "?"}embed=1`)
-    .replace(/&/g, "&amp;")
-    .replace(/"/g, "%22");
+  const source = linkTo(withKey(address, "embed=1")).replace(/&/g, "&amp;").replace(/"/g, "%22");
   return `<iframe src="${source}" title="Collision Playground" width="100%" height="540" style="border: 1px solid #ccc" sandbox="allow-scripts allow-same-origin allow-modals allow-downloads" allow="fullscreen; clipboard-write" allowfullscreen></iframe>`;
 }

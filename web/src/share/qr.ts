@@ -1,5 +1,6 @@
 import { encode } from "uqr";
 import { makeSvg } from "../base/dom";
+import { t } from "../base/messages";
 
 const MOST_BYTES = 2953;
 
@@ -15,7 +16,7 @@ export function qrCode(text: string): SVGElement | undefined {
     {
       viewBox: `0 0 ${size} ${size}`,
       role: "img",
-      "aria-label": "QR code of the link",
+      "aria-label": t("QR code of the link"),
       "shape-rendering": "crispEdges",
     },
     makeSvg("rect", { width: size, height: size, fill: "#fff" }),

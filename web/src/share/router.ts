@@ -1,60 +1,45 @@
 /** What the text after a link's # leads to: a scene, or an activity such as a lesson. */
 
 import { setAttribute } from "../base/dom";
-import { refusalWords } from "../base/refused";
+import { t } from "../base/messages";
+import { withCause } from "../base/refused";
 import { areaOf } from "../bridge/commands";
 import type { Engine } from "../bridge/engine";
 import type { Activity, Opener, Router } from "../bridge/page";
 import { chooseTab, chosenTab } from "../panels/tabs";
 
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-
 /** Takes out the keys that are the page's own, and that C would not know. */
 function withoutPageKeys(text: string): [rest: string, keys: Map<string, string>] {
   const keys = new Map<string, string>();
-  const rest = text.replace(
-    /([?&])(?:amp;)?(view|tab|embed)=([\w,%-]*)/g,
-    (_, before, key, value) => {
-      keys.set(key, decoded(value));
-      return before;
-    },
-  );
+  const rest = text.replace(/([?&])(view|tab|embed|lang)=([\w,-]*)/g, (_, before, key, value) => {
+    keys.set(key, value);
+    return before;
+  });
   return [rest, keys];
 }
 
-/** `scene` comes last, and holds all the rest as it stands. */
+/** `scene` comes last, and holds all the rest. A long link may have been broken across lines. */
 function keysOf(query: string): URLSearchParams {
-  const [own = "", ...scene] = query.replace(/&amp;/g, "&").split("&scene=");
-  const keys = new URLSearchParams(
-    decoded(own)
-      .replace(/\s/g, "")
-      .replace(/[.,;!)>\]"'”’]+$/, ""),
-  );
+  const [own = "", ...scene] = query.split("&scene=");
+  const keys = new URLSearchParams(own.replace(/\s/g, ""));
   if (scene.length > 0) keys.set("scene", scene.join("&scene="));
   return keys;
 }
 
-export function startRouter({ send, frame, refresh }: Engine): Router {
+export function startRouter({ send, frame, refresh, unwrap }: Engine): Router {
   const openers = new Map<string, Opener>();
   let current: Activity | undefined;
   let wasVisiting = false;
   const address = () => current?.address() ?? frame().scene;
 
-  function open(text: string, how: "load" | "open"): void {
-    const [, name = "", query = ""] =
-      /^\s*(\w+)\??(.*)$/s.exec(text.slice(text.indexOf("#") + 1)) ?? [];
+  function open(link: string, sceneText: string, how: "load" | "open"): void {
+    const [, name = "", query = ""] = /^(\w+)\??(.*)$/s.exec(link) ?? [];
     const opener = openers.get(name.toLowerCase());
     try {
       if (opener) opener(keysOf(query));
-      else send(how, text);
+      else send(how, sceneText);
     } catch (error) {
-      send("complain", refusalWords(`This ${name} link`, error));
+      send("complain", withCause(t("This link cannot be opened."), error));
     }
   }
 
@@ -66,11 +51,12 @@ export function startRouter({ send, frame, refresh }: Engine): Router {
       current = activity;
     },
     go(text, how = "load") {
-      const [rest, keys] = withoutPageKeys(text);
+      const [rest, keys] = withoutPageKeys(unwrap(text));
       const embedded = keys.get("embed") === "1";
       if (embedded || how === "open")
         document.documentElement.classList.toggle("embedded", embedded);
-      open(rest, how);
+      // C unwraps a scene for itself, and measures it as it was given.
+      open(rest, keys.size > 0 ? rest : text, how);
       if (!frame().ui.problem) {
         if (keys.has("view")) send("look", ...areaOf(keys.get("view") ?? ""));
         if (keys.has("tab")) chooseTab(keys.get("tab") ?? "");

@@ -3,6 +3,7 @@
 import { copy, save, saveJson } from "../base/carry";
 import { openDialog } from "../base/dialogs";
 import { byId, make, setHidden, setText } from "../base/dom";
+import { t } from "../base/messages";
 import type { Page } from "../bridge/page";
 import { pictureIds } from "../files/album";
 import { writeDocument } from "../files/document";
@@ -14,23 +15,30 @@ const field = (id: string) => byId<HTMLInputElement>(id);
 
 function enlarge(large: boolean): void {
   byId("share-dialog").classList.toggle("large", large);
-  setText(byId("qr-size"), large ? "Smaller" : "Show large");
+  setText(byId("qr-size"), large ? t("Smaller") : t("Show large"));
 }
 
-/** `what` names it, as in "this lesson". Only a view has a picture or a scene file. `scenes` are those that the link holds. */
-export function openShare(address: string, what = "this view", scenes: string[] = []): void {
+const TITLES = {
+  view: t("Share this view"),
+  lesson: t("Share your lesson"),
+  assignment: t("Share this assignment"),
+  code: t("Share this code"),
+};
+
+/** Only a view has a picture or a scene file. `scenes` are those that the link holds. */
+export function openShare(address: string, what: keyof typeof TITLES, scenes: string[] = []): void {
   const code = qrCode(linkTo(address));
-  setText(byId("share-title"), `Share ${what}`);
+  setText(byId("share-title"), TITLES[what]);
   field("link").value = linkTo(address);
   field("snippet").value = embedSnippet(address);
   setText(byId("link-warning"), linkWarning());
   setHidden(byId("masks-only"), pictureIds(scenes.join()).length === 0);
   setText(byId("paste-problem"), "");
   byId("qr").replaceChildren(
-    code ?? make("p", {}, "This link is too long for a QR code. Post the link, or a file."),
+    code ?? make("p", {}, t("This link is too long for a QR code. Post the link, or a file.")),
   );
   setHidden(byId("qr-size"), !code);
-  setHidden(byId("share-files"), what !== "this view");
+  setHidden(byId("share-files"), what !== "view");
   enlarge(false);
   openDialog("share-dialog");
 }
@@ -39,7 +47,7 @@ export function share({ send, frame, router, album }: Page): undefined {
   const dialog = byId<HTMLDialogElement>("share-dialog");
   byId("share").onclick = () => {
     setHidden(byId("save-picture"), frame().ui.pictureHidden || !byId("stage").offsetParent);
-    openShare(router.exactAddress(), "this view", [
+    openShare(router.exactAddress(), "view", [
       frame().scene,
       ...(router.activity()?.scenes?.() ?? []),
     ]);
@@ -54,7 +62,7 @@ export function share({ send, frame, router, album }: Page): undefined {
     dialog.close();
     const png = await snapshot(send);
     if (png) save(`${frame().ui.mode}.png`, png);
-    else send("complain", "This browser could not make a picture of the stage.");
+    else send("complain", t("This browser could not make a picture of the stage."));
   };
   byId("save-scene").onclick = async () => {
     const { scene, ui } = frame();

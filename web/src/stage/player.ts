@@ -1,5 +1,7 @@
 /** Tells C how much time has passed while something plays. An idle page asks for no frames. */
+
 import { byId, setAttribute, setHidden, setText } from "../base/dom";
+import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
 
 export function player({ send, frame }: Engine): View {
@@ -33,7 +35,7 @@ export function player({ send, frame }: Engine): View {
     // A steered figure gains and loses its heading mid-drag, when nothing may move.
     setHidden(button, !ui.canMove && !ui.steers);
     setAttribute(button, "aria-disabled", !ui.canMove);
-    setText(button, ui.playing === "motion" ? "Pause" : ui.motion);
+    setText(button, ui.playing === "motion" ? t("Pause") : ui.motion);
     keepPlaying();
   };
 }

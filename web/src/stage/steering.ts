@@ -1,14 +1,36 @@
 /** Walking a figure by held keys or on-screen buttons. C takes the steps, at a fixed rate. */
 
 import { byId, make, setHidden, takesKeys } from "../base/dom";
+import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
 import { letterKeysOn } from "../classroom/keys";
 
 export const DIRECTIONS = [
-  { name: "left", arrow: "←", x: -1, y: 0, codes: ["ArrowLeft", "KeyA"] },
-  { name: "up", arrow: "↑", x: 0, y: -1, codes: ["ArrowUp", "KeyW"] },
-  { name: "down", arrow: "↓", x: 0, y: 1, codes: ["ArrowDown", "KeyS"] },
-  { name: "right", arrow: "→", x: 1, y: 0, codes: ["ArrowRight", "KeyD"] },
+  {
+    walk: t("Walk left"),
+    move: t("Move left"),
+    arrow: "←",
+    x: -1,
+    y: 0,
+    codes: ["ArrowLeft", "KeyA"],
+  },
+  { walk: t("Walk up"), move: t("Move up"), arrow: "↑", x: 0, y: -1, codes: ["ArrowUp", "KeyW"] },
+  {
+    walk: t("Walk down"),
+    move: t("Move down"),
+    arrow: "↓",
+    x: 0,
+    y: 1,
+    codes: ["ArrowDown", "KeyS"],
+  },
+  {
+    walk: t("Walk right"),
+    move: t("Move right"),
+    arrow: "→",
+    x: 1,
+    y: 0,
+    codes: ["ArrowRight", "KeyD"],
+  },
 ];
 type Direction = (typeof DIRECTIONS)[number];
 
@@ -44,7 +66,7 @@ export function steering({ send, frame }: Engine): View {
   });
 
   for (const direction of DIRECTIONS) {
-    const button = make("button", { "aria-label": `Walk ${direction.name}` }, direction.arrow);
+    const button = make("button", { "aria-label": direction.walk }, direction.arrow);
     button.onpointerdown = ({ pointerId }) => {
       button.setPointerCapture(pointerId);
       hold(pointerId, direction);

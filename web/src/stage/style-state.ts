@@ -2,7 +2,7 @@
 import { byId } from "../base/dom";
 import type { Frame } from "../bridge/frame";
 
-export function showStyleState({ facts, ui }: Frame): void {
+export function showStyleState({ ui }: Frame): void {
   const mark = (id: string, name: string, on: unknown) =>
     byId(id).classList.toggle(name, Boolean(on));
   mark("stage-card", "with-panel", ui.hasPanel);
@@ -11,6 +11,6 @@ export function showStyleState({ facts, ui }: Frame): void {
   mark("options", "steering", ui.steers);
   mark("concealed", "bare", ui.pictureHidden || ui.given.length === 0);
   mark("facts", "editing", ui.editor);
-  const singledOut = !ui.answerHidden && facts.some(({ current, command }) => current && !command);
+  const singledOut = !ui.answerHidden && ui.facts.some(({ current, sets }) => current && !sets);
   mark("facts", "comparing", singledOut);
 }

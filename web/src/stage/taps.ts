@@ -1,18 +1,20 @@
 /** The arrows that move a tapped handle, or else a zoomed view, for those who cannot drag. */
+
 import { button, byId, setAttribute, setHidden } from "../base/dom";
+import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
 import { DIRECTIONS } from "./steering";
 
 const PAN = 60;
 
 export function taps({ send, frame }: Engine): View {
-  for (const { name, arrow, x, y } of DIRECTIONS) {
+  for (const { move: label, arrow, x, y } of DIRECTIONS) {
     const move = () => {
       const { picked } = frame().ui;
       if (picked) send("nudge", picked, x, y);
       else send("pan", -PAN * x, -PAN * y);
     };
-    byId("tap-done").before(button(arrow, move, { "aria-label": `Move ${name}` }));
+    byId("tap-done").before(button(arrow, move, { "aria-label": label }));
   }
   function putDown(): void {
     const { picked } = frame().ui;
@@ -30,6 +32,6 @@ export function taps({ send, frame }: Engine): View {
   return ({ ui }) => {
     setHidden(byId("taps"), ui.pictureHidden || (!ui.picked && !ui.view));
     for (const id of ["tap-done", "tap-words"]) setHidden(byId(id), !ui.picked);
-    setAttribute(byId("taps"), "aria-label", ui.picked ? "Move the handle" : "Move the view");
+    setAttribute(byId("taps"), "aria-label", ui.picked ? t("Move the handle") : t("Move the view"));
   };
 }
