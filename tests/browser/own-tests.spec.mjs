@@ -22,7 +22,7 @@ test("a wrong test is broken by a drag, or by keys, and the tick lasts", async (
   await expect(page.locator("#break-duel")).toHaveAttribute("data-differ", "false");
   await app.drag("a", 140, 160);
   await expect(page.locator("#break-words")).toContainText(
-    /You broke it! The bug: only checks corners.*The fix:/,
+    /You broke it! This test only checks corners.*The fix:/,
   );
   await app.click("Next test");
   await app.handle("a").press("Shift+ArrowRight");
@@ -54,7 +54,7 @@ test("a known mistake is named and shrunk, and mended code drives the stage", as
 }) => {
   await app.open("practice?write=rect");
   await check(page, rects(overlap("<=")));
-  await expect(words(page)).toContainText("The likely bug: counts x + w as inside.");
+  await expect(words(page)).toContainText("It looks as if it counts x + w as inside.");
   expect(await app.scene()).toMatch(/^rect\?a=[01],[01],1,1&b=[01],[01],1,1$/);
   await expect(page.locator("#write-duel strong")).toHaveText(["Hit", "Miss"]);
   await check(page, rects(overlap("<")));

@@ -7,7 +7,7 @@ import { path } from "../support.mjs";
 import { test as base, expect } from "./playground.mjs";
 
 /** Names in code and in scene text, which sentences and fields quote. */
-const NAMES = ["dx", "dy"];
+const NAMES = ["dx", "dy", "squared"];
 
 /** Runs in the page. */
 function wordFaults(names) {
@@ -41,7 +41,7 @@ function wordFaults(names) {
     return false;
   }
   const exempt =
-    "script, style, noscript, kbd, code:not(.fold), [translate=no], #own-code, [data-style=cells]";
+    "script, style, noscript, kbd, code:not(.fold), [data-translate=no], #own-code, [data-style=cells]";
   for (const element of document.body.querySelectorAll("*")) {
     if (element.closest(exempt) || element.closest("[hidden], dialog:not([open])")) continue;
     const where = `#${element.closest("[id]")?.id}`;

@@ -14,7 +14,7 @@ test("messages are collected from each kind of source, and nothing else is", asy
   expect(
     found(
       "a.html",
-      `<p title="A &amp; B" id="no">One\n  two <b>3</b><kbd>No</kbd></p><input placeholder="Three"><p translate="no" title="No">No</p>`,
+      `<p title="A &amp; B" id="no">One\n  two <b>3</b><kbd>No</kbd></p><input placeholder="Three"><p data-translate="no" title="No">No</p>`,
     ),
   ).toEqual(["A & B", "One two", "Three"]);
   expect(

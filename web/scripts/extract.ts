@@ -37,7 +37,7 @@ function inMarkup({ text }: SourceFile): Found[] {
     const line = node.sourceCodeLocation?.startLine;
     if ("value" in node) return [[messageIn(node.value), line]];
     if (!("attrs" in node)) return [];
-    const translate = node.attrs.find(({ name }) => name === "translate")?.value;
+    const translate = node.attrs.find(({ name }) => name === "data-translate")?.value;
     if (staysAsItIs(node.tagName, translate)) return [];
     const said = node.attrs.filter(({ name }) => SAID_ATTRIBUTES.includes(name));
     return [

@@ -2,7 +2,7 @@
 
 export const SAID_ATTRIBUTES = ["title", "aria-label", "placeholder", "alt"];
 
-/** `translate` is the element's attribute. The answer holds for all that is inside it, too. */
+/** `translate` is its data-translate attribute. The answer holds for all that is inside it, too. */
 export const staysAsItIs = (tag: string, translate?: string | null) =>
   translate === "no" || ["script", "style", "noscript", "kbd"].includes(tag);
 
@@ -12,7 +12,7 @@ export const messageIn = (text: string) =>
 
 /** The spaces around a text stay. */
 export function translateMarkup(element: Element, translated: (english: string) => string): void {
-  if (staysAsItIs(element.localName, element.getAttribute("translate"))) return;
+  if (staysAsItIs(element.localName, element.getAttribute("data-translate"))) return;
   const said = (text: string) =>
     messageIn(text) ? text.replace(text.trim(), () => translated(messageIn(text))) : text;
   for (const attribute of element.attributes) {

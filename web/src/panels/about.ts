@@ -20,7 +20,7 @@ export function about(): undefined {
         "details",
         {},
         make("summary", {}, t("{name} ({licence} licence)", { name, licence })),
-        make("pre", { translate: "no" }, text),
+        make("pre", { "data-translate": "no" }, text),
       ),
     ),
   );

@@ -22,7 +22,10 @@ interface Line {
 
 function makeLine(text: string): Line {
   const value = make("span", { class: "value" });
-  return { node: make("div", { class: "line", translate: "no" }, highlight(text), value), value };
+  return {
+    node: make("div", { class: "line", "data-translate": "no" }, highlight(text), value),
+    value,
+  };
 }
 
 /** The functions behind the frame's rows, in the order they ran, and then what they call. */

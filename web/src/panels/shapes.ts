@@ -22,7 +22,7 @@ function shapeCard({ send, frame, sprites }: Page, { key, name, ink }: Shape): P
     t("Edit"),
   );
   edit.onclick = () => send("edit", frame().ui.editor?.key === key ? undefined : key);
-  const fields = make("span", { translate: "no" }); // Their names are keys of scene text.
+  const fields = make("span", { "data-translate": "no" }); // Their names are keys of scene text.
   const showFields = list<[string, number]>(
     fields,
     ([field]) => {

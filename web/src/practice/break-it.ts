@@ -58,13 +58,7 @@ export function breakIt(page: Page): Pane {
     byId("break-words").replaceChildren(
       ...(explained
         ? [
-            point(
-              sentences(
-                help < 2 && t("You broke it!"),
-                t("The bug: {bug}.", { bug: mistake.name }),
-              ),
-              mistake.why,
-            ),
+            point(sentences(help < 2 && t("You broke it!"), mistake.found), mistake.why),
             point(t("The fix:"), mistake.fix),
           ]
         : [
@@ -107,7 +101,9 @@ export function breakIt(page: Page): Pane {
       [help, explained] = [0, false];
       const lines = SOURCE.wrongTests[mistake.id] ?? [];
       byId("wrong-code").replaceChildren(
-        ...lines.map((line) => make("div", { class: "line", translate: "no" }, highlight(line))),
+        ...lines.map((line) =>
+          make("div", { class: "line", "data-translate": "no" }, highlight(line)),
+        ),
       );
       showWords();
       begin();

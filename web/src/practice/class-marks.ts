@@ -20,19 +20,13 @@ export interface ClassMarks {
   placeOf(line: number): string;
 }
 
-const CAUSES = {
-  damaged: t("This code is damaged or cut short. Ask for it again."),
-  stray: t("This may be part of a code, but it does not start with CPR1-."),
-  newer: t("This code is from a newer playground. Mark it with that version."),
-};
-
 /** `codes` are this hand-in's, with its own line numbers. */
 function unmarkedIn({ file, text, refusal }: HandIn, codes: FoundCode[]): Unmarked[] {
   if (file && codes.length === 0)
     return [{ name: file, words: refusal ?? t("“{file}” holds no code.", { file }) }];
   const faults = new Map<number, string>();
-  for (const { line, state } of codes) {
-    if (state !== "read" && !faults.has(line)) faults.set(line, CAUSES[state]);
+  for (const { line, cause } of codes) {
+    if (cause && !faults.has(line)) faults.set(line, cause);
   }
   if (faults.size === 0) return [];
   const namesOn = rowNames(text);
@@ -70,7 +64,7 @@ export function markClass(engine: Engine, handIns: HandIn[]): ClassMarks {
         handIn,
         codes
           .filter(({ line }) => line > before && line <= last)
-          .map(({ line, state }) => ({ line: line - before, state })),
+          .map((code) => ({ ...code, line: code.line - before })),
       ),
     ),
     placeOf(line) {

@@ -37,6 +37,9 @@ export interface Question {
   width: number;
   height: number;
   frames: number;
+  /** As SVG. The questions of a marked class have none. */
+  picture?: string;
+  solvedPicture?: string;
 }
 
 export interface Assignment {
@@ -56,10 +59,12 @@ export interface Group extends Assignment {
 export interface FoundCode {
   line: number;
   state: "read" | "damaged" | "stray" | "newer";
+  /** Why it was not read, in sentences. */
+  cause?: string;
 }
 
 export type Mistake = Record<
-  "id" | "topic" | "name" | "start" | "counterexample" | "hint" | "why" | "fix",
+  "id" | "topic" | "name" | "found" | "guess" | "start" | "counterexample" | "hint" | "why" | "fix",
   string
 >;
 

@@ -109,8 +109,7 @@ export async function trial(
     ),
   ];
   words.push(...slips(outcome, code));
-  if (mistake && words.length === 1)
-    words.push(point(t("The likely bug: {bug}.", { bug: mistake.name }), mistake.why));
+  if (mistake && words.length === 1) words.push(point(mistake.guess, mistake.why));
   if (failedEdges.length > 0) words.push(point("", edgeWords(failedEdges)));
   return { passed: false, words, scene: (await shrink(engine, runner, smallest, finding)).scene };
 }
