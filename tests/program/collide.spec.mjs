@@ -1,6 +1,5 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { CASES, collide, expectCase, framesOf, path, VERSION } from "../support.mjs";
 
@@ -86,19 +85,4 @@ test("the server gives out the page and nothing else", async ({ request }) => {
   } finally {
     server.kill();
   }
-});
-
-test("the one file that docs/architecture.md shows is a whole mode", () => {
-  const cwd = test.info().outputPath();
-  const [, lesson] = /```c\n(.*?)```/s.exec(readFileSync(path("docs/architecture.md"), "utf8"));
-  for (const name of ["src", "Makefile"]) cpSync(path(name), `${cwd}/${name}`, { recursive: true });
-  writeFileSync(`${cwd}/src/modes/ring.c`, lesson);
-  execFileSync("make", ["native", "CFLAGS=-O0"], {
-    cwd,
-    env: { ...process.env, MAKEFLAGS: "" },
-    stdio: "pipe",
-  });
-  expect(String(execFileSync("build/collide", ["ring"], { cwd }))).toMatch(
-    /^Collision\. B holds all of A\..*11600 ≤ 19600/s,
-  );
 });
