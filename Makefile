@@ -121,11 +121,11 @@ $(foreach kind,native sanitized wasm simd,build/$(kind)/src/practice/topic_list.
 
 build/native/%.o: %.c
 	@mkdir -p $(@D)
-	@$(CC) $(BASE) $(CFLAGS) -MMD -c $< -o $@
+	@$(CC) $(BASE) $(CFLAGS) -MMD -MP -c $< -o $@
 
 build/sanitized/%.o: %.c
 	@mkdir -p $(@D)
-	@$(CC) $(BASE) $(SANITIZE) -MMD -c $< -o $@
+	@$(CC) $(BASE) $(SANITIZE) -MMD -MP -c $< -o $@
 
 build/libcollide.a: $(call objects,native,$(CORE))
 	@rm -f $@ && $(AR) rcs $@ $^
@@ -166,7 +166,7 @@ FAST := $(addprefix src/core/,broad.c survey.c rects.c circles.c segments.c) $(w
 define COMPILE_WASM
 @mkdir -p $(@D)
 @$(EMCC) -Wno-version-check $(BASE) $(VARIANT) $(if $(filter $<,$(FAST)),-O2 -flto,-Os) \
-    $(if $(filter $<,$(SDL)),-sUSE_SDL=2) -MMD -c $< -o $@
+    $(if $(filter $<,$(SDL)),-sUSE_SDL=2) -MMD -MP -c $< -o $@
 endef
 
 build/wasm/%.o: %.c | build/toolchain

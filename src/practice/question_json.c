@@ -88,7 +88,6 @@ static void pictures_json(const Question *question, const Scene *asked, const Sc
                   floor(fmax(bounds.bottom, a->y + ticks * a->dy)) + 1};
     json_integer(out, "width", (int64_t)paper.right);
     json_integer(out, "height", (int64_t)paper.bottom);
-    json_integer(out, "frames", ticks);
     if (!drawn) return;
     picture_json(asked, paper, is_pictured(question), "picture", out);
     picture_json(solved, paper, true, "solvedPicture", out);
@@ -105,10 +104,8 @@ static void question_json(const Question *question, bool drawn, Text *out) {
     Scene asked = scene_json(question, &rolled, "scene",
                              is_pictured(question) ? "&answer=0" : "&answer=0&picture=0", out);
     given_json(&asked, B, out);
-    shapes_json(&asked, "shapes", out);
     if (question->asking == ASK_TOUCH) shape_move(&rolled.shapes[A], question->detail, 0);
     Scene solved = scene_json(question, &rolled, "solvedScene", "", out);
-    shapes_json(&solved, "solvedShapes", out);
     pictures_json(question, &asked, &solved, drawn, out);
     words_json(question, &asked, &solved, out);
     json_close(out, '}');

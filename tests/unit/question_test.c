@@ -256,15 +256,21 @@ static void the_key_names_the_verdict(void) {
 
 static void the_paper_holds_a_bullets_whole_path(void) {
     const char *json = answer_to("questions topics=bullet&count=40");
+    Pool pool = {0};
     for (int32_t i = 0; i < MOST_QUESTIONS; i++) {
         Question question = question_of((Assignment){1 << BULLETS, MOST_QUESTIONS, 1}, i);
-        Plain plain = plain_of(&question);
-        json = strstr(json, "\"width\":");
+        json = strstr(json + 1, "\"solvedPicture\":");
         EXPECT(json, "question %d", i);
-        if (!json) return;
-        json += strlen("\"width\":");
-        EXPECT(strtol(json, NULL, 10) > path_of(&plain).x2, "%s", scene_text(&question.pair));
+        if (!json) break;
+        /* The path is the only line of this width, and the paper is 340 wide. */
+        const char *picture = member(json, "solvedPicture", &pool),
+                   *path = strstr(picture, "1.5\\u0022/>");
+        while (path && path > picture && *path != 'L')
+            path--;
+        double end = path ? strtod(path + 1, NULL) : 0;
+        EXPECT(end > 38 && end < 340 - 12, "%s ends at %f", scene_text(&question.pair), end);
     }
+    pool_free(&pool);
 }
 
 static void a_picture_gives_no_answer_away(void) {

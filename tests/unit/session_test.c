@@ -237,7 +237,29 @@ static void walk_tells_namesakes_apart(void) {
     page_after("open walk?a=100,100,1&b=101,100,ring&dx=9&dy=9", true, "Ring (b)");
 }
 
+static void the_page_is_told_the_right_figures(void) {
+    page_after("open circle?a=9,9,1&b=6,5,1", true, "(-3)² + (-4)² = 25");
+    page_after("open pixel?a=0,0,110.001", true, "\"rows\":[\"110\",\"001\"]");
+    /* Of the 9 places where the boxes overlap, the dot is on the ring's hole in 1. */
+    page_after("open compare?a=0,0,1&b=5,5,111.101.111", true, "Box: 11% false alarms");
+    /* Speeds of 1 to 6 land on 10 to 15, and so do 7 and 10 to 15. */
+    page_after("open bullet?a=0,0,9,0&b=rect,10,-5,5,9&strip=1", true, "147 of 160 speeds");
+    after("open bullet?a=40,290,90,-20; nudge a.1 3 -7", "a=40,290,93,-27&");
+    page_after(RECTS "zoom 2 238 226", true, "\"view\":\"100,100,320,240\"");
+}
+
+static void undo_reaches_back_199_edits(void) {
+    Text commands = {0};
+    text_put(&commands, RECTS "gesture end");
+    for (int i = 0; i < 2 * 250; i++)
+        text_put(&commands, i < 250 ? "; nudge a 1 0" : "; undo");
+    after(commands.data, "a=151,100,");
+    text_free(&commands);
+}
+
 const Test SESSION_TESTS[] = {
+    TEST(the_page_is_told_the_right_figures),
+    TEST(undo_reaches_back_199_edits),
     TEST(reset_returns_to_the_linked_scene),
     TEST(undo_stays_in_its_mode),
     TEST(a_typed_number_is_one_undo),

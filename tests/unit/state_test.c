@@ -127,7 +127,22 @@ static void two_sessions_take_turns_as_if_each_were_alone(void) {
     pool_free(&pool);
 }
 
+static void a_sweep_frees_what_was_not_kept_since_the_last(void) {
+    static const Stock THINGS = {1};
+    Shelf shelf = {0};
+    void *pinned = shelf_add(&shelf, &THINGS, 0), *kept = shelf_add(&shelf, &THINGS, 0);
+    shelf_add(&shelf, &THINGS, 0);
+    shelf_pin(pinned);
+    shelf_keep(kept);
+    shelf_sweep(&shelf);
+    EXPECT(shelf_next(&shelf, &THINGS, NULL) == kept, "after one sweep");
+    shelf_sweep(&shelf);
+    EXPECT(shelf_next(&shelf, &THINGS, NULL) == pinned, "after two");
+    shelf_clear(&shelf);
+}
+
 const Test STATE_TESTS[] = {
+    TEST(a_sweep_frees_what_was_not_kept_since_the_last),
     TEST(a_mode_holds_a_map_forty_bricks_and_a_remainder),
     TEST(two_sessions_take_turns_as_if_each_were_alone),
     {0},

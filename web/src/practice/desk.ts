@@ -10,7 +10,7 @@ import {
   ask,
   assignmentIn,
   freshSeed,
-  TOPICS,
+  topicsOf,
   topicTitle,
   unlessDeclined,
 } from "./requests";
@@ -19,12 +19,10 @@ import { answerKey, worksheet } from "./worksheet";
 export function desk(page: Page): Pane {
   const { send, router } = page;
   const [count, seed] = [byId<HTMLInputElement>("set-count"), byId<HTMLInputElement>("set-seed")];
-  const last = new URLSearchParams(
-    setting("practice assigned") ?? `topics=${TOPICS.join()}&count=10&seed=${freshSeed()}`,
-  );
-  const boxes = TOPICS.map((value) =>
+  const last = new URLSearchParams(setting("practice assigned") ?? `count=10&seed=${freshSeed()}`);
+  const boxes = topicsOf(page).map(({ name: value }) =>
     Object.assign(make("input", { type: "checkbox", value }), {
-      checked: last.get("topics")?.includes(value),
+      checked: last.get("topics")?.split(",").includes(value) ?? true,
     }),
   );
   byId("set-topics").append(...boxes.map((box) => make("label", {}, box, topicTitle(box.value))));

@@ -34,7 +34,7 @@ import {
   MARK_SIGNS,
   type Marks,
   type Question,
-  TOPICS,
+  topicsOf,
   topicTitle,
   unlessDeclined,
 } from "./requests";
@@ -152,12 +152,13 @@ export function predict(page: Page): Pane {
   });
 
   function showResult(): void {
-    const { score, code } = mark();
+    const { score, code = "", noCode } = mark();
     const left = answers.filter((answer) => !answer).length;
     setText(byId("score"), scoreWords(score, answers.length, left));
     setText(byId("result-set"), assignmentWords(set));
     byId<HTMLInputElement>("result-code").value = code;
-    setHidden(byId("hand-in"), name.value.trim() === "");
+    setHidden(byId("hand-in"), name.value.trim() === "" || !code);
+    if (noCode) setText(byId("predict-warning"), noCode);
   }
 
   function showQuestion(question: Question, state: Marks["marks"][number] | undefined): void {
@@ -235,7 +236,7 @@ export function predict(page: Page): Pane {
   byId("result-code").onfocus = follow;
   byId("copy-code").onclick = () => {
     follow();
-    copy(byId("copy-code"), mark().code, byId("result-code"));
+    copy(byId("copy-code"), mark().code ?? "", byId("result-code"));
   };
   onSecondPress(byId("start-again"), t("Press again to erase"), () => {
     eraseAnswers(set.assignment);
@@ -243,9 +244,9 @@ export function predict(page: Page): Pane {
     focusTitle();
   });
   const topic = byId<HTMLSelectElement>("new-topic");
-  topic.append(...TOPICS.map((value) => make("option", { value }, topicTitle(value))));
+  topic.append(...topicsOf(page).map(({ name: value, title }) => make("option", { value }, title)));
   byId("new-questions").onclick = () => {
-    router.go(`practice?topics=${topic.value || TOPICS.join()}&seed=${freshSeed()}`);
+    router.go(`practice?${topic.value && `topics=${topic.value}&`}seed=${freshSeed()}`);
     focusTitle();
   };
 

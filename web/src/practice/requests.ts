@@ -1,17 +1,25 @@
 /** What src/practice/ answers, by request. */
-import { t, tn } from "../base/messages";
+import { tn } from "../base/messages";
 import type { Engine } from "../bridge/engine";
 import type { Given, Refusal } from "../bridge/frame";
 
-const TOPIC_TITLES: Record<string, string> = {
-  rect: t("Rect"),
-  circle: t("Circle"),
-  pixel: t("Pixel"),
-  line: t("Line"),
-  bullet: t("Bullet"),
-};
-export const TOPICS = Object.keys(TOPIC_TITLES);
-export const topicTitle = (topic: string) => TOPIC_TITLES[topic] ?? topic;
+export interface Topic {
+  name: string;
+  title: string;
+  /** It has a function to write. */
+  task: boolean;
+}
+
+let topics: Topic[] = [];
+
+/** Asks once, and keeps them for `topicTitle`. */
+export function topicsOf(engine: Engine): Topic[] {
+  if (topics.length === 0) topics = ask(engine, "topics").topics;
+  return topics;
+}
+
+export const topicTitle = (topic: string) =>
+  topics.find(({ name }) => name === topic)?.title ?? topic;
 
 /** A shape as a student's function takes it. */
 export type Plain = Partial<
@@ -32,11 +40,9 @@ export interface Question {
   scene: string;
   solvedScene: string;
   given: Given[];
-  shapes: Plain[];
-  solvedShapes: Plain[];
+  /** Of the squared paper that it needs, from (0, 0). */
   width: number;
   height: number;
-  frames: number;
   /** As SVG. The questions of a marked class have none. */
   picture?: string;
   solvedPicture?: string;
@@ -84,7 +90,9 @@ export interface Finding {
 
 export interface Answers {
   questions: Assignment;
-  mark: Marks & { code: string };
+  topics: { topics: Topic[] };
+  /** `noCode` says why there is no code. */
+  mark: Marks & { code?: string; noCode?: string };
   class: { codes: FoundCode[]; groups: Group[] };
   mistakes: { mistakes: Mistake[] };
   wrong: { hit: boolean };

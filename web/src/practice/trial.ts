@@ -3,7 +3,7 @@
 import { point } from "../base/dom";
 import { grouped, sentences, t, tn } from "../base/messages";
 import type { Engine } from "../bridge/engine";
-import { ask, type Case, type Finding } from "./requests";
+import { ask, type Case } from "./requests";
 import type { Outcome, Runner } from "./runner";
 
 const MOST_SHRINKS = 300;
@@ -47,15 +47,10 @@ function edgeWords(failed: string[]): string {
   );
 }
 
-async function shrink(
-  engine: Engine,
-  runner: Runner,
-  start: Case,
-  { mistake }: Finding,
-): Promise<Case> {
+async function shrink(engine: Engine, runner: Runner, start: Case, keeping: string): Promise<Case> {
   let smallest = start;
   for (let round = 0; round < MOST_SHRINKS; round++) {
-    const { cases } = ask(engine, "smaller", mistake?.id ?? "none", smallest.scene);
+    const { cases } = ask(engine, "smaller", keeping, smallest.scene);
     const { said } = await runner.run(shapesOf(cases));
     const next = cases.find(({ hit }, index) => said[index] === (hit ? "0" : "1"));
     if (!next) break;
@@ -111,5 +106,9 @@ export async function trial(
   words.push(...slips(outcome, code));
   if (mistake && words.length === 1) words.push(point(mistake.guess, mistake.why));
   if (failedEdges.length > 0) words.push(point("", edgeWords(failedEdges)));
-  return { passed: false, words, scene: (await shrink(engine, runner, smallest, finding)).scene };
+  return {
+    passed: false,
+    words,
+    scene: (await shrink(engine, runner, smallest, mistake?.id ?? topic)).scene,
+  };
 }

@@ -3,8 +3,9 @@
 import { make } from "../base/dom";
 import { t } from "../base/messages";
 import { givenNodes } from "../classroom/given";
-import { diagram } from "./diagram";
 import { type Assignment, assignmentWords, type Question } from "./requests";
+
+const drawing = (svg = "") => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
 
 function sheet(
   title: string,
@@ -38,7 +39,7 @@ export function worksheet(set: Assignment): HTMLElement[] {
         make("div", { class: "givens" }, ...givenNodes(question.given)),
         make("p", { class: "blank" }, blanks || `☐ ${t("Hit")}     ☐ ${t("Miss")}`),
       ),
-      diagram(question, question.pictured ? question.shapes : [], 1),
+      drawing(question.picture),
     ];
   });
 }
@@ -53,6 +54,6 @@ export function answerKey(set: Assignment): HTMLElement[] {
       make("p", { class: "key" }, question.answer),
       make("p", {}, question.working),
     ),
-    diagram(question, question.solvedShapes, question.frames),
+    drawing(question.solvedPicture),
   ]);
 }
