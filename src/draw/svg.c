@@ -132,6 +132,17 @@ static void put_label(Text *out, const Canvas *canvas, const Label *label) {
     text_put(out, "</text>");
 }
 
+/* Of two ruler labels in one place, the first stays. */
+static bool is_crowded_out(const Canvas *canvas, const Label *label) {
+    enum { ROOM = 17 };
+    for (const Label *other = canvas->labels; other < label; other++) {
+        bool alike =
+            other->lettering.style == STYLE_RULER && other->lettering.side == label->lettering.side;
+        if (alike && spot_distance(other->at, label->at) < ROOM) return true;
+    }
+    return false;
+}
+
 void canvas_svg(const Canvas *canvas, Spot size, const char *title, Text *out) {
     text_add(out,
              "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %g %g\" fill=\"none\" "
@@ -144,7 +155,9 @@ void canvas_svg(const Canvas *canvas, Spot size, const char *title, Text *out) {
     text_put(out, "</svg>");
     for (int i = 0; i < canvas->label_count; i++) {
         LabelStyle style = canvas->labels[i].lettering.style;
-        if (style == STYLE_NAME || style == STYLE_RULER) put_label(out, canvas, &canvas->labels[i]);
+        if (style == STYLE_NAME ||
+            (style == STYLE_RULER && !is_crowded_out(canvas, &canvas->labels[i])))
+            put_label(out, canvas, &canvas->labels[i]);
     }
     text_put(out, "</svg>");
 }

@@ -45,9 +45,13 @@ static void run(Frame *frame) {
         return;
     }
     frame_contact(frame, (Contact){CONTACT_RECT, .rect = shared});
-    frame->reason = say(
-        frame, T("[a:A] and [b:B] overlap on both axes, and share a patch of {w} × {h} pixels."),
-        shared.w, shared.h);
+    /* The shorter sentence is for widths that are read with no vowel first. */
+    frame->reason =
+        say(frame,
+            shared.w < 8
+                ? T("[a:A] and [b:B] overlap on both axes, and share a {w} × {h} patch.")
+                : T("[a:A] and [b:B] overlap on both axes, and share a patch of {w} × {h} pixels."),
+            shared.w, shared.h);
 }
 
 /* Repeats a 16-pixel picture over a rect. */

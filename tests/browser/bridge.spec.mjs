@@ -101,6 +101,7 @@ function everyAnswer() {
     typed.push([name ? `Answers["${name}"]` : "Refusal", answer]);
     return answer;
   }
+  ask("topics");
   const { assignment, questions } = ask("questions", "count=40&seed=7");
   const { code } = ask("mark", assignment, ["1", "0", ...Array(38).fill("")].join(";"), "Ada");
   ask("class", `${code}\n${code.slice(0, -3)}`);

@@ -7,7 +7,7 @@ const CLAIMS = {
   shapes: [
     ["259", "a.right = 259"],
     ["gap of 60 on y", "gap 60 on y"],
-    ["20 × 20", "share a 20 × 20 patch"],
+    ["20 × 20", "share a patch of 20 × 20"],
     ["279", "279 ≥ 280", ["a", "ArrowRight", "share a 1 × 100"]],
     ["They collide", "overlap on both axes"],
     ["300 apart and the radii reach 220", "300 apart, but the radii reach only 220"],

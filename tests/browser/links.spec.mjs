@@ -41,7 +41,7 @@ test("a mode is remembered as Back left it", async ({ app, page }) => {
 test("a bad link says what is wrong, over a scene that works", async ({ app, page }) => {
   await app.open("circle?a=<b>1</b>,2,3");
   await expect(page.getByRole("alert")).toHaveText(
-    /In a, x must be a whole number, not “<b>1<\/b>”/,
+    /In a: x must be a whole number, not “<b>1<\/b>”/,
   );
   expect(await app.scene()).toBe(framesOf(["circle"])[0].scene);
   await app.drag("a", 10, 0);

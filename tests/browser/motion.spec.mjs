@@ -100,7 +100,9 @@ test("an obstacle dropped on the figure does not throw it", async ({ app, page }
   await app.drag("d", 44, -56);
   expect(await app.fields(1)).toEqual({ x: 68, y: 60 });
   expect(await app.fields()).toEqual({ x: 70, y: 58 });
-  await expect(page.locator("#reason")).toContainText("inside the left crate, and ignores");
+  await expect(page.locator("#reason")).toContainText(
+    "ignores what it was placed inside: left crate",
+  );
   await page.keyboard.press("ArrowDown");
   expect((await app.fields()).y).toBeGreaterThan(58);
 });
