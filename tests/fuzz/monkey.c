@@ -2,7 +2,7 @@
  * must come back from its link; and memory must not grow. */
 #include "modes/all.h"
 #include "parsers.h"
-#include "practice/pair.h"
+#include "practice/dice.h"
 #include "session/changes.h"
 
 #include <stdio.h>

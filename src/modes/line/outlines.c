@@ -26,10 +26,10 @@ void run_outlines(Frame *frame, collide_fill fill) {
         frame->not_run = tr(T("Not run: the point-inside test is switched off."));
 
     int32_t a_edges = collide_outline_edges(a), b_edges = collide_outline_edges(b);
-    frame_fact(frame,
-               (Fact){tr(T("Pairs of edges tried")),
-                      say(frame, T("{tried} of {all}"), frame->trace.work, a_edges * b_edges),
-                      say(frame, T("edges: {a} × {b}"), a_edges, b_edges)});
+    frame_fact(frame, (Fact){tr(T("Pairs of edges tried")),
+                             say(frame, T("{tried} of {all}"), frame->trace.work,
+                                 (int64_t)a_edges * b_edges),
+                             say(frame, T("edges: {a} × {b}"), a_edges, b_edges)});
 
     const char *last = frame_last_step(frame)->id;
     collide_segment_contact contact;
