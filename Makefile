@@ -204,7 +204,7 @@ build/scripts/%.mjs: web/scripts/%.ts $(shell find web/scripts web/src -name '*.
 
 build/%/index.html: build/scripts/build-page.mjs build/%/engine.js shell.html \
         $(shell find web/src web/style web/parts web/lessons web/snippets src -type f) $(wildcard web/locales/*.po) web/locales
-	@$(NODE) build/scripts/build-page.mjs build/$*/engine.js $@ web/locales
+	@$(NODE) build/scripts/build-page.mjs build/$*/engine.js $@
 
 # ---- The benchmark ----
 
@@ -221,3 +221,6 @@ build/%/bench.mjs: $(call objects,%,$(CORE) tests/bench/workloads.c)
 	    -sEXPORTED_RUNTIME_METHODS=HEAP32 -o $@
 
 -include $(shell find build -name '*.d' 2>/dev/null)
+
+# An older build's lists may name a header that has since moved.
+%.h: ;

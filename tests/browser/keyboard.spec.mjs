@@ -53,7 +53,7 @@ test("number fields act as they are typed, and explain a refusal", async ({ app,
   await page.keyboard.press("Enter");
   await page.getByLabel("B r", { exact: true }).fill("-3");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("alert")).toContainText("the radius cannot be negative");
+  await expect(page.getByRole("alert")).toContainText("The radius cannot be negative.");
   await expect(page.getByLabel("B r", { exact: true })).toHaveValue("500");
   await page.getByLabel("A x", { exact: true }).selectText();
   await page.keyboard.type("99999\n");

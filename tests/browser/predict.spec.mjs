@@ -144,7 +144,7 @@ test("a teacher gets a link, a worksheet and a separate key", async ({ app, page
   await app.click("Get the link");
   expect(await page.locator("#link").inputValue()).toContain(`#${SET}`);
   for (const name of ["Close", "Worksheet"]) await app.click(name);
-  await expect(page.locator("#paper li svg")).toHaveCount(5);
+  await expect(page.locator("#paper li svg:not(svg svg)")).toHaveCount(5);
   await expect(page.locator("#paper")).not.toContainText("x = 5, y = 0");
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("button")).toHaveCount(0);

@@ -78,7 +78,7 @@ test("the server gives out the page and nothing else", async ({ request }) => {
     const said = String(await once(server.stdout, "data"));
     const [address] = said.match(/http:\/\/127\.0\.0\.1:\d+\//);
     expect(said).toMatch(/For the classroom: http|on no network/);
-    expect(await (await request.get(address)).text()).toContain("<title>Collision Playground");
+    expect(await (await request.get(address)).text()).toContain(">Collision Playground</title>");
     for (const other of ["Makefile", "dist/", "index.html.bak"]) {
       expect((await request.get(address + other)).status()).toBe(404);
     }

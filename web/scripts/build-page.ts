@@ -1,6 +1,6 @@
 /**
- * usage: build-page ENGINE.js OUT.html LOCALES. Puts the style, the engine and the script into the
- * shell, with a catalogue for each PO file in the folder LOCALES.
+ * usage: build-page ENGINE.js OUT.html [LOCALES]. Puts the style, the engine and the script into
+ * the shell, with a catalogue for each PO file in the folder LOCALES, by default web/locales.
  */
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -20,7 +20,7 @@ const LARGEST = 2_500_000;
 const LARGEST_GZIPPED = 1_200_000;
 const TARGET = ["es2020", ...Object.entries(OLDEST).map(([name, version]) => name + version)];
 
-const [enginePath = "", outPath = "", locales = ""] = process.argv.slice(2);
+const [enginePath = "", outPath = "", locales = "web/locales"] = process.argv.slice(2);
 
 checkWordings(cFiles());
 
