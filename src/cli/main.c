@@ -37,7 +37,9 @@ static void print_for_people(Frame *frame) {
     Working working = working_of(frame);
     for (int i = 0; i < working.count && working.rows[i].state != ROW_NOT_RUN; i++) {
         const Row *row = &working.rows[i];
-        printf("%3d. %s\n     %s", i + 1, row->say, row->code ? row->code : row->title);
+        if (row->number) printf("%3d. ", row->number);
+        printf("%s%s\n     %s", row->number ? "" : "     ", row->say,
+               row->code ? row->code : row->pass);
         if (row->numbers && *row->numbers) {
             fputs("    ", stdout);
             print_numbers(pool_plain(&frame->pool, row->numbers));

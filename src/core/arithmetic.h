@@ -27,15 +27,15 @@ BODY int64_t divide_down(int64_t num, int64_t den) {
 }
 
 /* Zero when the two are parallel; otherwise its sign tells which way `to` turns from `from`. */
-BODY int64_t cross(vector from, vector to) {
+SHOWN int64_t cross(vector from, vector to) {
     return from.x * to.y - from.y * to.x;
 }
 
-BODY int64_t dot(vector a, vector b) {
+SHOWN int64_t dot(vector a, vector b) {
     return a.x * b.x + a.y * b.y;
 }
 
-BODY vector direction(collide_segment segment) {
+SHOWN vector direction(collide_segment segment) {
     return (vector){segment.x2 - segment.x1, segment.y2 - segment.y1};
 }
 

@@ -14,11 +14,11 @@ static bool time_to_target(collide_segment path, collide_target target, path_tim
 }
 
 bool collide_path(collide_segment path, collide_target target) {
-    return time_to_target(path, target, &(path_time){0}, NULL);
+    return time_to_target(path, target, NULL, NULL);
 }
 
 bool collide_path_traced(collide_segment path, collide_target target, collide_trace *trace) {
-    return time_to_target(path, target, &(path_time){0}, trace_resume(trace));
+    return time_to_target(path, target, NULL, trace_resume(trace));
 }
 
 bool collide_point_in(collide_point point, collide_target target) {
@@ -27,36 +27,34 @@ bool collide_point_in(collide_point point, collide_target target) {
 
 /* Where the bullet is as the target sees it. Taking the target's speed
  * from the bullet's lets the target stand still. */
-BODY collide_point position(collide_bullet bullet, collide_target target, int32_t frame) {
+SHOWN collide_point position(collide_bullet bullet, collide_target target, int32_t frame) {
     return (collide_point){bullet.x + (bullet.dx - target.dx) * frame,
                            bullet.y + (bullet.dy - target.dy) * frame};
 }
 
-/* Sees only where the bullet is in each frame, not where it has been. */
-BODY bool test_positions(collide_bullet bullet, collide_target target, int32_t *first,
-                         collide_trace *trace) {
+/* Sees only where the bullet is in each frame, not where it has been.
+ * Returns the first frame in which it hits, or -1. */
+BODY int32_t test_positions(collide_bullet bullet, collide_target target, collide_trace *trace) {
     for (int32_t frame = 0; frame <= bullet.frames; frame++) {
         PASS("sampled.frame", frame);
         collide_point here = position(bullet, target, frame);
-        *first = frame;
-        if (ASK("sampled.in", collide_point_in(here, target))) return true;
+        if (ASK("sampled.in", collide_point_in(here, target))) return frame;
     }
-    return false;
+    return -1;
 }
 
-/* Tests the whole path from each frame to the next, so no gap is left. */
-BODY bool test_paths(collide_bullet bullet, collide_target target, int32_t *first,
-                     collide_trace *trace) {
+/* Tests the whole path from each frame to the next, so no gap is left.
+ * Returns the first frame whose path hits, or -1. */
+BODY int32_t test_paths(collide_bullet bullet, collide_target target, collide_trace *trace) {
     for (int32_t frame = 0; frame < max(1, bullet.frames); frame++) {
         PASS("swept.frame", frame);
+        int32_t next = NOTE("swept.next", min(frame + 1, bullet.frames));
         collide_point from = position(bullet, target, frame);
-        collide_point to =
-            position(bullet, target, NOTE("swept.next", min(frame + 1, bullet.frames)));
+        collide_point to = position(bullet, target, next);
         collide_segment path = {from.x, from.y, to.x, to.y};
-        *first = frame;
-        if (ASK("swept.meets", collide_path(path, target))) return true;
+        if (ASK("swept.meets", collide_path(path, target))) return frame;
     }
-    return false;
+    return -1;
 }
 
 static bool stays_in_range(int64_t start, int64_t speed, int64_t frames) {
@@ -80,21 +78,23 @@ collide_segment collide_bullet_path(collide_bullet bullet, collide_target target
 }
 
 bool collide_bullet_sampled(collide_bullet bullet, collide_target target, int32_t *frame) {
-    return test_positions(bullet, target, frame, NULL);
+    int32_t first = test_positions(bullet, target, NULL);
+    *frame = first < 0 ? bullet.frames : first;
+    return first >= 0;
 }
 
 bool collide_bullet_sampled_traced(collide_bullet bullet, collide_target target,
                                    collide_trace *trace) {
-    return test_positions(bullet, target, &(int32_t){0}, trace_resume(trace));
+    return test_positions(bullet, target, trace_resume(trace)) >= 0;
 }
 
 bool collide_bullet_swept(collide_bullet bullet, collide_target target) {
-    return test_paths(bullet, target, &(int32_t){0}, NULL);
+    return test_paths(bullet, target, NULL) >= 0;
 }
 
 bool collide_bullet_swept_traced(collide_bullet bullet, collide_target target,
                                  collide_trace *trace) {
-    return test_paths(bullet, target, &(int32_t){0}, trace_resume(trace));
+    return test_paths(bullet, target, trace_resume(trace)) >= 0;
 }
 
 /* The largest whole number whose square is at most `value`. */
@@ -108,9 +108,9 @@ static int64_t whole_root(int64_t value) {
 
 bool collide_bullet_swept_contact(collide_bullet bullet, collide_target target,
                                   collide_impact *impact) {
-    int32_t frame = 0;
+    int32_t frame = test_paths(bullet, target, NULL);
     path_time time = {0, 1};
-    if (!test_paths(bullet, target, &frame, NULL)) return false;
+    if (frame < 0) return false;
     time_to_target(collide_bullet_path(bullet, target, frame), target, &time, NULL);
 
     /* What the root has beyond its whole part, by a continued fraction, which spares libm. */

@@ -51,7 +51,8 @@ BODY uint64_t row_bits(collide_sprite sprite, int32_t x, int32_t y, int32_t widt
 /* Sprites can hit only in the window where their bounding boxes overlap. */
 BODY bool find_window(collide_sprite a, collide_sprite b, collide_rect *window,
                       collide_trace *trace) {
-    if (!GUARD("window.blank", min(a.mask->solid, b.mask->solid), >, 0)) return false;
+    if (!GUARD("window.blank", min(collide_mask_solid(a.mask), collide_mask_solid(b.mask)), >, 0))
+        return false;
     collide_rect a_box = collide_sprite_rect(a);
     collide_rect b_box = collide_sprite_rect(b);
     return ASK("window.boxes", collide_rects_contact(a_box, b_box, window));

@@ -10,14 +10,13 @@ collide_segment collide_outline_edge(collide_outline outline, int32_t index) {
 }
 
 /* Tries every edge of A against every edge of B. */
-BODY bool edges_meet(collide_outline a, collide_outline b, collide_segment *pair,
-                     collide_trace *trace) {
+BODY bool edges_meet(collide_outline a, collide_outline b, collide_trace *trace) {
     for (int32_t i = 0; i < collide_outline_edges(a); i++) {
         for (int32_t j = 0; j < collide_outline_edges(b); j++) {
             PASS("edges.i", i);
             NOTE("edges.j", j);
-            collide_segment a_edge = pair[0] = collide_outline_edge(a, i);
-            collide_segment b_edge = pair[1] = collide_outline_edge(b, j);
+            collide_segment a_edge = collide_outline_edge(a, i);
+            collide_segment b_edge = collide_outline_edge(b, j);
             WORK(1);
             if (ASK("edges.meet", collide_segments(a_edge, b_edge))) return true;
         }
@@ -28,7 +27,7 @@ BODY bool edges_meet(collide_outline a, collide_outline b, collide_segment *pair
 
 /* How many edges a ray crosses, going right from a point. A corner on
  * the ray counts as above it, so it is never counted twice. */
-static int32_t ray_crossings(collide_point point, collide_outline outline) {
+SHOWN int32_t ray_crossings(collide_point point, collide_outline outline) {
     int32_t crossings = 0;
     for (int32_t i = 0; i < outline.count; i++) {
         collide_segment edge = collide_outline_edge(outline, i);
@@ -41,43 +40,41 @@ static int32_t ray_crossings(collide_point point, collide_outline outline) {
 
 /* With no edges meeting, an outline is wholly in or wholly out, so one
  * corner tells. From inside, a ray crosses an odd number of edges. */
-BODY bool one_inside(collide_outline a, collide_outline b, collide_point *corner,
-                     collide_trace *trace) {
-    *corner = a.corners[0];
-    int64_t a_crossings = NOTE("inside.a_crossings", ray_crossings(*corner, b));
+BODY bool one_inside(collide_outline a, collide_outline b, collide_trace *trace) {
+    int64_t a_crossings = NOTE("inside.a_crossings", ray_crossings(a.corners[0], b));
     if (CHECK("inside.a", a_crossings % 2, ==, 1)) return true;
-    *corner = b.corners[0];
-    int64_t b_crossings = NOTE("inside.b_crossings", ray_crossings(*corner, a));
+    int64_t b_crossings = NOTE("inside.b_crossings", ray_crossings(b.corners[0], a));
     return CHECK("inside.b", b_crossings % 2, ==, 1);
 }
 
-/* On a hit, `pair` holds two segments that meet at the contact. */
 BODY bool outlines_meet(collide_outline a, collide_outline b, collide_fill fill,
-                        collide_segment *pair, collide_trace *trace) {
+                        collide_trace *trace) {
     if (a.count <= 0 || b.count <= 0) return false;
-    if (edges_meet(a, b, pair, trace)) return true;
-    collide_point corner;
-    if (fill != COLLIDE_SOLID || !one_inside(a, b, &corner, trace)) return false;
-    pair[0] = pair[1] = (collide_segment){corner.x, corner.y, corner.x, corner.y};
-    return true;
+    return edges_meet(a, b, trace) || (fill == COLLIDE_SOLID && one_inside(a, b, trace));
 }
 
 bool collide_outlines(collide_outline a, collide_outline b, collide_fill fill) {
-    collide_segment pair[2];
-    return outlines_meet(a, b, fill, pair, NULL);
+    return outlines_meet(a, b, fill, NULL);
 }
 
 bool collide_outlines_contact(collide_outline a, collide_outline b, collide_fill fill,
                               collide_segment_contact *contact) {
-    collide_segment pair[2] = {0};
-    return outlines_meet(a, b, fill, pair, NULL) &&
-           collide_segments_contact(pair[0], pair[1], contact);
+    if (!collide_outlines(a, b, fill)) return false;
+    for (int32_t i = 0; i < collide_outline_edges(a); i++) {
+        for (int32_t j = 0; j < collide_outline_edges(b); j++) {
+            if (collide_segments_contact(collide_outline_edge(a, i), collide_outline_edge(b, j),
+                                         contact))
+                return true;
+        }
+    }
+    collide_point corner = ray_crossings(a.corners[0], b) % 2 ? a.corners[0] : b.corners[0];
+    collide_segment point = {corner.x, corner.y, corner.x, corner.y};
+    return collide_segments_contact(point, point, contact);
 }
 
 bool collide_outlines_traced(collide_outline a, collide_outline b, collide_fill fill,
                              collide_trace *trace) {
-    collide_segment pair[2];
-    return outlines_meet(a, b, fill, pair, trace_resume(trace));
+    return outlines_meet(a, b, fill, trace_resume(trace));
 }
 
 bool collide_point_in_outline(collide_point point, collide_outline outline) {

@@ -4,7 +4,7 @@
 /* Draws the part of a sprite that is in the window, a byte per pixel:
  * 1 where it is solid, or for a negative where it is empty.
  * Returns how many 1s it drew. */
-static int32_t draw(uint8_t *sheet, collide_sprite sprite, collide_rect window, bool negative) {
+SHOWN int32_t draw(uint8_t *sheet, collide_sprite sprite, collide_rect window, bool negative) {
     int32_t ones = 0;
     for (int32_t y = window.y; y < window.y + window.h; y++) {
         for (int32_t x = window.x; x < window.x + window.w; x++) {
@@ -17,7 +17,7 @@ static int32_t draw(uint8_t *sheet, collide_sprite sprite, collide_rect window, 
 
 /* Blanks the paper wherever the cover is opaque.
  * Returns how many pixels that hid. */
-static int32_t lay_over(uint8_t *paper, const uint8_t *cover, int32_t size) {
+SHOWN int32_t lay_over(uint8_t *paper, const uint8_t *cover, int32_t size) {
     int32_t hidden = 0;
     for (int32_t i = 0; i < size; i++) {
         hidden += paper[i] && cover[i];
@@ -26,7 +26,7 @@ static int32_t lay_over(uint8_t *paper, const uint8_t *cover, int32_t size) {
     return hidden;
 }
 
-static int32_t leading_blanks(const uint8_t *row, int32_t width) {
+SHOWN int32_t leading_blanks(const uint8_t *row, int32_t width) {
     int32_t blanks = 0;
     while (blanks < width && !row[blanks])
         blanks++;

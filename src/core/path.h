@@ -15,7 +15,7 @@ BODY bool earlier(path_time a, path_time b) {
     return a.num * b.den < b.num * a.den;
 }
 
-/* These write `time` on a hit. `trace` may be NULL. */
+/* These write `time` on a hit. It and `trace` may be NULL. */
 bool collide_time_to_rect(collide_segment path, collide_rect rect, path_time *time,
                           collide_trace *trace);
 bool collide_time_to_circle(collide_segment path, collide_circle circle, path_time *time,

@@ -16,7 +16,7 @@ BODY bool any_point_lands(collide_sprite a, const collide_point *points, collide
     collide_rect window;
     if (!find_window(a, b, &window, trace)) return false;
 
-    for (int32_t i = 0; i < a.mask->solid; i++) {
+    for (int32_t i = 0; i < collide_mask_solid(a.mask); i++) {
         PASS("points.i", i);
         int32_t a_x = NOTE("points.a_x", points[i].x);
         int32_t a_y = NOTE("points.a_y", points[i].y);

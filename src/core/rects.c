@@ -1,6 +1,6 @@
 #include "arithmetic.h"
 
-BODY int32_t shortest_side(collide_box a, collide_box b) {
+SHOWN int32_t shortest_side(collide_box a, collide_box b) {
     return 1 +
            min(min(a.right - a.left, a.bottom - a.top), min(b.right - b.left, b.bottom - b.top));
 }

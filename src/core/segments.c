@@ -24,9 +24,7 @@ BODY bool segments_meet(collide_segment a, collide_segment b, collide_trace *tra
     vector b_along = direction(b);
     vector between = {b.x1 - a.x1, b.y1 - a.y1};
     int64_t turn = cross(a_along, b_along);
-    if (!CHECK("line.turn", cross(a_along, b_along), !=, 0)) {
-        return on_one_line(a_along, b_along, between, trace);
-    }
+    if (!CHECK("line.turn", turn, !=, 0)) return on_one_line(a_along, b_along, between, trace);
 
     int64_t sign = turn < 0 ? -1 : 1; /* keeps `whole` positive */
     int64_t whole = NOTE("cross.whole", sign * turn);

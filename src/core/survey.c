@@ -9,165 +9,191 @@ typedef struct {
     int32_t count;
 } search;
 
-/* Every method ends here. Only the watched box's tests are recorded. */
-BODY bool test_boxes(search job, int32_t i, int32_t j, collide_trace *trace) {
+/* Counts a test. Only the watched box's are traced, so for the others this returns NULL. */
+BODY collide_trace *count_test(search job, int32_t i, int32_t j, collide_trace *trace) {
     collide_survey *survey = job.survey;
-    collide_box a_box = job.boxes[i], b_box = job.boxes[j];
     survey->tests++;
-    if (i != survey->watched && j != survey->watched) return collide_boxes(a_box, b_box);
-    int32_t other = i == survey->watched ? j : i;
-    if (survey->tested_with) survey->tested_with[other] = true;
-    PASS("test.other", other);
-    return ASK("test.boxes", collide_boxes(a_box, b_box));
+    if (i != survey->watched && j != survey->watched) return NULL;
+    if (survey->tested_with) survey->tested_with[i + j - survey->watched] = true;
+    return trace;
 }
 
-static void keep_pair(collide_survey *survey, int32_t i, int32_t j) {
+static void keep_pair(search job, int32_t i, int32_t j) {
+    collide_survey *survey = job.survey;
     if (survey->found < survey->capacity)
         survey->pairs[survey->found] = (collide_pair){min(i, j), max(i, j)};
     survey->found++;
 }
 
-static int64_t pairs_among(int64_t count) {
-    return count * (count - 1) / 2;
+/* Each of the boxes could meet each of the others. */
+BODY int64_t pairs_among(int64_t count, collide_trace *trace) {
+    return VALUE("every.tests", count * (count - 1) / 2);
 }
 
-/* Whether there are more tests to do than the caller allows. */
-static bool too_many(collide_survey *survey, int64_t tests) {
-    survey->skipped = tests > survey->most_tests;
-    if (survey->skipped) survey->tests = tests;
-    return survey->skipped;
+/* Every method ends here. */
+BODY bool test_boxes(search job, int32_t i, int32_t j, collide_trace *trace) {
+    RECORD(trace = count_test(job, i, j, trace));
+    PASS("test.other", i + j - job.survey->watched);
+    return ASK("test.boxes", collide_boxes(job.boxes[i], job.boxes[j]));
 }
 
 /* Each box against every later one. */
-BODY void every_pair(search job, collide_trace *trace) {
-    int64_t tests = VALUE("every.tests", pairs_among(job.count));
-    if (too_many(job.survey, tests)) return;
+SHOWN void every_pair(search job, collide_trace *trace) {
     for (int32_t i = 0; i < job.count; i++) {
         for (int32_t j = i + 1; j < job.count; j++) {
-            if (test_boxes(job, i, j, trace)) keep_pair(job.survey, i, j);
+            if (test_boxes(job, i, j, trace)) keep_pair(job, i, j);
         }
     }
 }
 
-/* Boxes listed by key: those of key K are members[starts[K]] up to members[starts[K + 1]]. */
-typedef struct {
-    int32_t *starts, *members;
-    collide_box keys; /* the columns and rows in use */
-} buckets;
+/* ---- The grid ---- */
 
-BODY int32_t cell_of(int32_t coordinate) {
+typedef struct {
+    int32_t *members;
+    int32_t count;
+} cell;
+
+typedef struct {
+    collide_box span; /* the columns and rows in use */
+    cell *cells;
+    int32_t cell_count;
+    int32_t *room; /* for all the cells' members */
+} grid;
+
+/* Which column or row of cells a coordinate is in. */
+SHOWN int32_t cell_of(int32_t coordinate) {
     return (coordinate + COLLIDE_LIMIT) / COLLIDE_CELL;
 }
 
-/* For the grid, the cells that a box touches. For sorting, its left edge. */
-static collide_box keys_of(collide_box box, bool grid) {
-    return grid ? (collide_box){cell_of(box.left), cell_of(box.top), cell_of(box.right),
-                                cell_of(box.bottom)}
-                : (collide_box){box.left, 0, box.left, 0};
+BODY cell *cell_at(const grid *world, int32_t column, int32_t row) {
+    collide_box span = world->span;
+    return &world->cells[(row - span.top) * (span.right - span.left + 1) + column - span.left];
 }
 
-BODY int32_t key_at(buckets lists, int32_t column, int32_t row) {
-    return (row - lists.keys.top) * (lists.keys.right - lists.keys.left + 1) + column -
-           lists.keys.left;
+/* Before there is room, it only counts. */
+BODY void add_to_cell(cell *here, int32_t box) {
+    if (here->members) here->members[here->count] = box;
+    here->count++;
 }
 
-BODY int32_t key_count(buckets lists) {
-    return key_at(lists, lists.keys.right, lists.keys.bottom) + 1;
-}
-
-static void visit_keys(search job, bool grid, buckets lists) {
-    for (int32_t i = job.count - 1; i >= 0; i--) {
-        collide_box keys = keys_of(job.boxes[i], grid);
-        for (int32_t row = keys.top; row <= keys.bottom; row++) {
-            for (int32_t column = keys.left; column <= keys.right; column++) {
-                int32_t *start = &lists.starts[key_at(lists, column, row)];
-                if (lists.members) lists.members[--*start] = i;
-                if (!lists.members) ++*start;
-            }
-        }
-    }
-}
-
-/* A counting sort: count each key, add the counts up, then fill from the back. */
-static bool fill_buckets(search job, bool grid, buckets *lists) {
-    int64_t total = 0;
-    collide_box all = keys_of(job.boxes[0], grid);
+/* Lists each box in every cell that it touches. Returns how many entries that makes. */
+SHOWN int32_t list_in_cells(search job, grid *world) {
+    int32_t entries = 0;
     for (int32_t i = 0; i < job.count; i++) {
-        collide_box keys = keys_of(job.boxes[i], grid);
-        all = (collide_box){min(all.left, keys.left), min(all.top, keys.top),
-                            max(all.right, keys.right), max(all.bottom, keys.bottom)};
-        total += (int64_t)(keys.right - keys.left + 1) * (keys.bottom - keys.top + 1);
+        collide_box box = job.boxes[i];
+        for (int32_t row = cell_of(box.top); row <= cell_of(box.bottom); row++) {
+            for (int32_t column = cell_of(box.left); column <= cell_of(box.right); column++) {
+                add_to_cell(cell_at(world, column, row), i);
+                entries++;
+            }
+        }
     }
-    lists->keys = all;
-    lists->starts = calloc((size_t)key_count(*lists) + 1, sizeof(int32_t));
-    if (!lists->starts || total > INT64_C(16) * COLLIDE_BROAD_LIMIT) return false;
-    visit_keys(job, grid, *lists);
-    for (int32_t key = 0; key < key_count(*lists); key++)
-        lists->starts[key + 1] += lists->starts[key];
-    lists->members = calloc((size_t)total, sizeof(int32_t));
-    if (lists->members) visit_keys(job, grid, *lists);
-    return lists->members != NULL;
+    return entries;
 }
 
-static int64_t pairs_in_cells(buckets cells) {
-    int64_t pairs = 0;
-    for (int32_t cell = 0; cell < key_count(cells); cell++)
-        pairs += pairs_among(cells.starts[cell + 1] - cells.starts[cell]);
-    return pairs;
+/* Two boxes may share several cells. They are kept in just one of them:
+ * the cell where their overlap starts. */
+SHOWN cell *first_shared(const grid *world, collide_box a, collide_box b) {
+    return cell_at(world, cell_of(max(a.left, b.left)), cell_of(max(a.top, b.top)));
 }
 
-/* Each box is listed in every cell that it touches, and tested only
- * against the others there. A pair that shares several cells is kept
- * in just one: the cell where their overlap starts. */
-BODY void by_grid(search job, buckets cells, collide_trace *trace) {
-    VALUE("grid.listed", cells.starts[key_count(cells)]);
-    int64_t tests = VALUE("grid.tests", pairs_in_cells(cells));
-    if (too_many(job.survey, tests)) return;
-    for (int32_t cell = 0; cell < key_count(cells); cell++) {
-        for (int32_t one = cells.starts[cell]; one < cells.starts[cell + 1]; one++) {
-            for (int32_t next = one + 1; next < cells.starts[cell + 1]; next++) {
-                int32_t i = cells.members[one], j = cells.members[next];
+/* Each box is tested only against the others in its cells. */
+BODY void by_grid(search job, grid *world, collide_trace *trace) {
+    VALUE("grid.listed", list_in_cells(job, world));
+    for (cell *here = world->cells; here < world->cells + world->cell_count; here++) {
+        for (int32_t one = 0; one < here->count; one++) {
+            for (int32_t other = one + 1; other < here->count; other++) {
+                int32_t i = here->members[one], j = here->members[other];
                 if (!test_boxes(job, i, j, trace)) continue;
-                int32_t column = cell_of(max(job.boxes[i].left, job.boxes[j].left));
-                int32_t row = cell_of(max(job.boxes[i].top, job.boxes[j].top));
-                if (key_at(cells, column, row) == cell) keep_pair(job.survey, i, j);
+                if (first_shared(world, job.boxes[i], job.boxes[j]) == here) keep_pair(job, i, j);
             }
         }
     }
 }
 
-/* The place in the sorted list after the last box that starts by x. */
-BODY int32_t place_after(buckets sorted, int32_t x) {
-    return sorted.starts[min(x, sorted.keys.right) - sorted.keys.left + 1];
+/* Gives each cell just the room that it needs. Returns how many tests the grid takes, or -1. */
+static int64_t prepare_grid(search job, grid *world) {
+    int64_t entries = 0, tests = 0;
+    collide_box all = {INT32_MAX, INT32_MAX, 0, 0};
+    for (const collide_box *box = job.boxes; box < job.boxes + job.count; box++) {
+        collide_box own = {cell_of(box->left), cell_of(box->top), cell_of(box->right),
+                           cell_of(box->bottom)};
+        all = (collide_box){min(all.left, own.left), min(all.top, own.top),
+                            max(all.right, own.right), max(all.bottom, own.bottom)};
+        entries += (int64_t)(own.right - own.left + 1) * (own.bottom - own.top + 1);
+    }
+    if (entries > INT64_C(16) * COLLIDE_BROAD_LIMIT) return -1;
+    *world = (grid){all, .cell_count = (all.right - all.left + 1) * (all.bottom - all.top + 1)};
+    world->cells = calloc((size_t)world->cell_count, sizeof(cell));
+    world->room = calloc((size_t)entries + 1, sizeof(int32_t));
+    if (!world->cells || !world->room) return -1;
+    list_in_cells(job, world);
+    int32_t *room = world->room;
+    for (cell *here = world->cells; here < world->cells + world->cell_count; here++) {
+        int32_t count = here->count;
+        tests += pairs_among(count, NULL);
+        *here = (cell){room, 0};
+        room += count;
+    }
+    return tests;
 }
 
-static int64_t overlaps_on_x(search job, buckets sorted) {
-    int64_t pairs = 0;
-    for (int32_t place = 0; place < job.count; place++)
-        pairs += place_after(sorted, job.boxes[sorted.members[place]].right) - place - 1;
-    return pairs;
+/* ---- Sort and sweep ---- */
+
+typedef struct {
+    int32_t left, right, number;
+} shadow;
+
+/* Of two with the same left edge, the lower number comes first. */
+SHOWN int by_left_edge(const void *one, const void *other) {
+    const shadow *a = one, *b = other;
+    return a->left != b->left ? a->left - b->left : a->number - b->number;
 }
 
-/* With the boxes sorted by left edge, each is tested only against
- * those after it that start before it ends. */
-BODY void by_sweep(search job, buckets sorted, collide_trace *trace) {
-    VALUE("sweep.sorted", job.count);
-    int64_t tests = VALUE("sweep.tests", overlaps_on_x(job, sorted));
-    if (too_many(job.survey, tests)) return;
-    for (int32_t place = 0; place < job.count; place++) {
-        int32_t i = sorted.members[place];
-        int32_t end = place_after(sorted, job.boxes[i].right);
-        for (int32_t next = place + 1; next < end; next++) {
-            int32_t j = sorted.members[next];
-            if (test_boxes(job, i, j, trace)) keep_pair(job.survey, i, j);
+/* Sorts the boxes' shadows on x. Returns how many there are. */
+SHOWN int32_t sort_shadows(search job, shadow *sorted) {
+    for (int32_t i = 0; i < job.count; i++)
+        sorted[i] = (shadow){job.boxes[i].left, job.boxes[i].right, i};
+    qsort(sorted, (size_t)job.count, sizeof(shadow), by_left_edge);
+    return job.count;
+}
+
+/* Each box is tested only against those after it that start before it ends. */
+BODY void by_sweep(search job, shadow *sorted, collide_trace *trace) {
+    int32_t count = VALUE("sweep.sorted", sort_shadows(job, sorted));
+    for (int32_t one = 0; one < count; one++) {
+        for (int32_t next = one + 1; next < count; next++) {
+            if (sorted[next].left > sorted[one].right) break;
+            int32_t i = sorted[one].number, j = sorted[next].number;
+            if (test_boxes(job, i, j, trace)) keep_pair(job, i, j);
         }
     }
+}
+
+/* Without sorting: all the pairs, less those in which one starts after the other ends. Or -1. */
+static int64_t count_sweep(search job) {
+    int32_t least = COLLIDE_LIMIT, most = -COLLIDE_LIMIT;
+    for (int32_t i = 0; i < job.count; i++) {
+        least = min(least, job.boxes[i].left);
+        most = max(most, job.boxes[i].right);
+    }
+    int32_t *starting_from = calloc((size_t)(most - least) + 2, sizeof(int32_t));
+    if (!starting_from) return -1;
+    for (int32_t i = 0; i < job.count; i++)
+        starting_from[job.boxes[i].left - least]++;
+    for (int32_t x = most - least; x >= 0; x--)
+        starting_from[x] += starting_from[x + 1];
+    int64_t tests = pairs_among(job.count, NULL);
+    for (int32_t i = 0; i < job.count; i++)
+        tests -= starting_from[job.boxes[i].right - least + 1];
+    free(starting_from);
+    return tests;
 }
 
 bool collide_survey_run(collide_survey *survey, const collide_box *boxes, int32_t count,
                         collide_trace *trace) {
     search job = {survey, boxes, count};
-    buckets lists = {0};
+    grid world = {0};
     survey->tests = survey->found = 0;
     survey->skipped = false;
     if (count <= 0) return count == 0;
@@ -177,13 +203,24 @@ bool collide_survey_run(collide_survey *survey, const collide_box *boxes, int32_
             return false;
         if (box.right < box.left || box.bottom < box.top) return false;
     }
-    trace = trace_resume(trace);
-    bool fine = survey->method == COLLIDE_EVERY_PAIR ||
-                fill_buckets(job, survey->method == COLLIDE_GRID, &lists);
-    if (fine && survey->method == COLLIDE_EVERY_PAIR) every_pair(job, trace);
-    if (fine && survey->method == COLLIDE_GRID) by_grid(job, lists, trace);
-    if (fine && survey->method == COLLIDE_SWEEP) by_sweep(job, lists, trace);
-    free(lists.starts);
-    free(lists.members);
+    int64_t tests = pairs_among(count, trace_resume(trace));
+    if (survey->method == COLLIDE_GRID) tests = prepare_grid(job, &world);
+    if (survey->method == COLLIDE_SWEEP) tests = count_sweep(job);
+    bool fine = tests >= 0;
+    survey->skipped = fine && tests > survey->most_tests;
+    if (survey->skipped) {
+        survey->tests = tests;
+    } else if (fine && survey->method == COLLIDE_GRID) {
+        by_grid(job, &world, trace);
+    } else if (fine && survey->method == COLLIDE_SWEEP) {
+        shadow *sorted = calloc((size_t)count, sizeof *sorted);
+        fine = sorted != NULL;
+        if (fine) by_sweep(job, sorted, trace);
+        free(sorted);
+    } else if (fine) {
+        every_pair(job, trace);
+    }
+    free(world.cells);
+    free(world.room);
     return fine;
 }

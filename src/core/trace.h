@@ -17,6 +17,10 @@
 #define BODY static inline
 #endif
 
+/* The Code tab shows each function that records a step, and the SHOWN ones that those call. It
+ * leaves out `trace`, and every statement that is only a PASS, END_PASSES, NOTE, WORK or RECORD. */
+#define SHOWN BODY
+
 void collide_trace_record(collide_trace *trace, collide_step step);
 void collide_trace_end_loop(collide_trace *trace, const char *id);
 
@@ -99,6 +103,8 @@ BODY int64_t trace_either(collide_trace *trace, collide_step step, bool bits, in
     (void)trace_value(trace, STEP(.kind = COLLIDE_PASS, .id = (name), .expr = #value), (value))
 #define END_PASSES(name) (trace ? collide_trace_end_loop(trace, name) : (void)0)
 
+/* Bookkeeping that the verdict does not need. */
+#define RECORD(...) __VA_ARGS__
 #define WORK(amount) (trace ? (void)(trace->work += (amount)) : (void)0)
 
 #endif

@@ -3,18 +3,20 @@
 
 #include <stdlib.h>
 
-BODY void report(collide_room room, int32_t index, collide_nearness nearness) {
+static void report(collide_room room, int32_t index, bool hits, bool was_in) {
+    collide_nearness nearness = !hits ? COLLIDE_NEAR : was_in ? COLLIDE_ALREADY : COLLIDE_HIT;
     if (room.found && nearness > room.found[index]) room.found[index] = nearness;
 }
 
-BODY bool boxes_meet(collide_sprite a, collide_sprite b) {
+SHOWN bool boxes_meet(collide_sprite a, collide_sprite b) {
     return collide_rects(collide_sprite_rect(a), collide_sprite_rect(b));
 }
 
-static int32_t count_near(collide_sprite figure, collide_room room) {
+SHOWN int32_t count_near(collide_sprite figure, collide_room room) {
     int32_t near = 0;
-    for (int32_t i = 0; i < room.count; i++)
-        near += boxes_meet(figure, room.obstacles[i]);
+    for (int32_t i = 0; i < room.count; i++) {
+        if (boxes_meet(figure, room.obstacles[i])) near++;
+    }
     return near;
 }
 
@@ -29,34 +31,29 @@ BODY bool blocked(collide_sprite now, collide_sprite next, collide_room room,
         collide_sprite obstacle = room.obstacles[i];
         if (!boxes_meet(next, obstacle)) continue;
         PASS("room.i", i);
-        if (!ASK("room.pixels", collide_sprites(next, obstacle))) {
-            report(room, i, COLLIDE_NEAR);
-        } else if (now.mask && collide_sprites(now, obstacle)) {
-            report(room, i, COLLIDE_ALREADY);
-        } else {
-            report(room, i, COLLIDE_HIT);
-            in_the_way++;
-        }
+        bool hits = ASK("room.pixels", collide_sprites(next, obstacle));
+        bool was_in = hits && now.mask && collide_sprites(now, obstacle);
+        RECORD(report(room, i, hits, was_in));
+        if (hits && !was_in) in_the_way++;
     }
     END_PASSES("room.i");
     return CHECK("room.blocked", in_the_way, >, 0);
 }
 
-/* Moves one pixel along one axis, if there is any of that left to go
- * and nothing is in the way. */
-static bool try_pixel(collide_walk *walk, collide_point *left, bool across, collide_room room) {
-    int32_t *to_go = across ? &left->x : &left->y;
-    if (*to_go == 0) return false;
-    int32_t pixel = *to_go > 0 ? 1 : -1;
-    collide_sprite next = walk->figure;
-    *(across ? &next.x : &next.y) += pixel;
+SHOWN int32_t sign(int32_t number) {
+    return number > 0 ? 1 : number < 0 ? -1 : 0;
+}
+
+/* Moves the figure by one pixel, unless something is in the way. */
+SHOWN bool try_pixel(collide_walk *walk, int32_t dx, int32_t dy, collide_room room) {
+    if (dx == 0 && dy == 0) return false;
+    collide_sprite next = {walk->figure.mask, walk->figure.x + dx, walk->figure.y + dy};
     if (collide_room_blocks(walk->figure, next, room)) {
-        if (!walk->blocked) walk->refused = (collide_point){next.x, next.y};
+        RECORD(if (!walk->blocked) walk->refused = (collide_point){next.x, next.y});
         walk->blocked = true;
         return false;
     }
     walk->figure = next;
-    *to_go -= pixel;
     return true;
 }
 
@@ -65,12 +62,14 @@ static bool try_pixel(collide_walk *walk, collide_point *left, bool across, coll
 BODY collide_walk slide(collide_sprite figure, collide_point move, collide_room room,
                         collide_trace *trace) {
     collide_walk walk = {figure};
-    collide_point left = move;
-    for (int32_t taken = 0; left.x != 0 || left.y != 0; taken++) {
+    for (int32_t taken = 0; taken < abs(move.x) + abs(move.y); taken++) {
         PASS("slide.taken", taken);
-        bool across = abs(left.x * move.y) >= abs(left.y * move.x);
-        bool moved =
-            try_pixel(&walk, &left, across, room) || try_pixel(&walk, &left, !across, room);
+        int32_t x_left = figure.x + move.x - walk.figure.x;
+        int32_t y_left = figure.y + move.y - walk.figure.y;
+        bool x_first = abs(x_left * move.y) >= abs(y_left * move.x);
+        bool moved = x_first && try_pixel(&walk, sign(x_left), 0, room);
+        if (!moved) moved = try_pixel(&walk, 0, sign(y_left), room);
+        if (!moved && !x_first) moved = try_pixel(&walk, sign(x_left), 0, room);
         NOTE("slide.x", walk.figure.x);
         NOTE("slide.y", walk.figure.y);
         if (!ASK("slide.moved", moved)) break;

@@ -35,6 +35,17 @@ static void run_mode(Frame *frame, const Scene *scene, Viewer viewer, int32_t ca
     mode_of(scene)->run(frame);
 }
 
+static void restate(Frame *frame) {
+    size_t bytes = (size_t)frame->trace.count * sizeof(collide_step);
+    frame->ran = frame->trace.steps;
+    if (frame->scene->listing == LISTING_C) return;
+    frame->ran = memcpy(pool_take(&frame->pool, bytes), frame->trace.steps, bytes);
+    for (int32_t i = 0; i < frame->trace.count; i++) {
+        const Wording *wording = mode_wording(mode_of(frame->scene), frame->trace.steps[i].id);
+        if (wording && wording->restate) wording->restate(&frame->trace.steps[i]);
+    }
+}
+
 void frame_build(Frame *frame, const Scene *scene, Viewer viewer) {
     int32_t step = scene->options[OPTION_STEP];
     run_mode(frame, scene, viewer, FIRST_CAPACITY);
@@ -43,6 +54,7 @@ void frame_build(Frame *frame, const Scene *scene, Viewer viewer) {
         frame_free(frame);
         run_mode(frame, scene, viewer, room *= 4);
     }
+    restate(frame);
     /* The zoom must not point to a contact that is hidden. */
     if (!scene->options[OPTION_ANSWER] && scene->shapes[B].kind)
         frame->interest = nearest_spot(scene);
@@ -98,7 +110,11 @@ const collide_step *frame_step(const Frame *frame, const char *id) {
     return frame_step_before(frame, frame_last_step(frame), id);
 }
 
+int64_t step_value(const Frame *frame, const collide_step *from, const char *id) {
+    const collide_step *step = frame_step_before(frame, from, id);
+    return step ? step->left : 0;
+}
+
 int32_t looked_value(const Frame *frame, const char *id) {
-    const collide_step *step = frame_step_before(frame, frame->looked, id);
-    return step ? (int32_t)step->left : 0;
+    return (int32_t)step_value(frame, frame->looked, id);
 }

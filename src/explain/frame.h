@@ -12,6 +12,7 @@ typedef struct {
     const char *label, *value, *note;
     Tone tone;
     bool current;
+    bool aside; /* the page leaves it out just now */
     /* Unless `option` is 0, it is a button that sets that option to `choice`. */
     int option;
     int32_t choice;
@@ -28,7 +29,8 @@ struct Frame {
     const Scene *scene;
     Viewer viewer;
     Pool pool;
-    collide_trace trace;
+    collide_trace trace;        /* as the listing on show has it */
+    const collide_step *ran;    /* the same steps, as the core recorded them */
     int32_t stop;               /* the one being shown, from 1 */
     const collide_step *looked; /* the last step of the stop that is lit, or NULL */
 
@@ -43,7 +45,7 @@ struct Frame {
     const char **plan;    /* by frame_plan */
     int plan_count;
     const char *not_run; /* why they did not; NULL: the answer was known */
-    const Folds *folds;  /* in place of the wording's */
+    const char *note;    /* one sentence to go under the steps and the code, or NULL */
     Fact *facts;
     int fact_count;
     void *detail; /* the mode's own, from `run` to `draw`; taken from the pool */
@@ -66,6 +68,7 @@ const collide_step *frame_last_step(const Frame *frame);
 const collide_step *frame_step(const Frame *frame, const char *id); /* its last; NULL if not run */
 /* The latest step at or before `from` with this id, or this name after its dot. */
 const collide_step *frame_step_before(const Frame *frame, const collide_step *from, const char *id);
+int64_t step_value(const Frame *frame, const collide_step *from, const char *id); /* or 0 */
 int32_t looked_value(const Frame *frame, const char *id); /* as of the lit stop */
 
 #endif

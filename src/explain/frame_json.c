@@ -56,14 +56,18 @@ static void fact_json(Frame *frame, const Fact *fact, bool for_page, Text *out) 
     json_string(out, "note", fact->note);
     json_string(out, "tone", TONES[fact->tone]);
     json_bool(out, "current", fact->current);
-    if (fact->option) button_json(frame, fact, for_page, out);
+    /* Where the option has a switch of its own, the fact is only a result. */
+    bool switched = fact->option &&
+                    schema_option(frame->scene->schema, fact->option)->control == CONTROL_CHOICE;
+    if (fact->option && !(for_page && switched)) button_json(frame, fact, for_page, out);
     json_close(out, '}');
 }
 
 void facts_json(Frame *frame, bool for_page, Text *out) {
     json_open(out, "facts", '[');
-    for (int i = 0; i < frame->fact_count; i++)
-        fact_json(frame, &frame->facts[i], for_page, out);
+    for (int i = 0; i < frame->fact_count; i++) {
+        if (!for_page || !frame->facts[i].aside) fact_json(frame, &frame->facts[i], for_page, out);
+    }
     json_close(out, ']');
 }
 
@@ -81,7 +85,7 @@ void frame_json(Frame *frame, const Notices *notices, Text *out) {
     facts_json(frame, false, out);
     json_open(out, "steps", '[');
     for (int32_t i = 0; i < frame->trace.count; i++)
-        step_json(&frame->trace.steps[i], out);
+        step_json(&frame->ran[i], out);
     json_close(out, ']');
     json_integer(out, "omitted", frame->trace.folded + frame->trace.dropped);
     json_open(out, "notices", '[');

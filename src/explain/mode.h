@@ -14,20 +14,20 @@ typedef struct {
     bool plays;        /* starts the mode's motion */
 } Preset;
 
-/* What a loop's passes are called, before and after the one that is shown. Both have a {count}. */
-typedef struct {
-    const char *before, *after;
-} Folds;
-
 /* What to say and show for one of the core's step ids. In a template, {dx} is the latest step of
  * that name, {row:width} writes one in binary, {a.x} is a number field, {(a.x)} brackets it when
  * negative, {left}, {op} and {right} are the step's own, and [a:words] gives words an ink. */
 typedef struct {
     const char *id;
-    const char *say; /* template: what the step asks. For a pass: what all the other passes did */
+    const char *say;     /* template: what the step asks, or for a pass what the whole loop does */
     const char *numbers; /* template, one or more lines; NULL shows the operands */
-    const Folds *folds;  /* for a pass */
-    bool unlisted;       /* never listed as "not run" */
+    const char *(*worked)(Frame *frame, const collide_step *step); /* in place of `numbers` */
+    const char *place; /* for a pass: which one it is, as {number} of {all} */
+    bool unlisted;     /* never listed as "not run" */
+    /* How JavaScript and Python differ from the C. They compare the operands as `restate` leaves
+     * them, or divided by the latest step called `per`. */
+    void (*restate)(collide_step *step);
+    const char *per;
     void (*light)(const Frame *frame, Canvas *canvas); /* draws what it compares */
 } Wording;
 
@@ -55,6 +55,8 @@ typedef struct {
     Schema schema; /* it must come first */
     const char *title;
     bool primary;
+    const char *group,
+        *question;       /* for the menu of further modes: its heading, and what it answers */
     bool panel_is_strip; /* a low band under the world, instead of a column beside it */
     Area home;           /* the part of the world in view at first; all zero means 640 x 480 */
     const Preset *presets;

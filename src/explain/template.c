@@ -26,7 +26,7 @@ static bool look_up(const Frame *frame, const collide_step *step, const char *na
     return named || field_value(frame, name, value);
 }
 
-static const char *maths_sign(const char *op) {
+const char *maths_sign(const char *op) {
     return same(op, ">=")   ? "≥"
            : same(op, "<=") ? "≤"
            : same(op, "!=") ? "≠"

@@ -9,6 +9,7 @@ static void add_row(Frame *frame, Working *working, Row row) {
     Row *before = working->count ? &working->rows[working->count - 1] : NULL;
     if (row.state == ROW_CURRENT && before && before->state == ROW_CURRENT)
         before->state = ROW_DONE;
+    if (row.depth == 0) row.number = ++working->numbered;
     POOL_ADD(&frame->pool, working->rows, working->count) = row;
 }
 
@@ -18,14 +19,12 @@ static RowState state_at(const Frame *frame, int32_t stop) {
 
 /* The page's build refuses a step with no wording. The program shows its code alone. */
 static Wording wording_of(const Frame *frame, const collide_step *step) {
-    static const Folds PASSES = {TN("{count} pass before", "{count} passes before"),
-                                 TN("{count} pass after", "{count} passes after")};
     const Wording *found = mode_wording(mode_of(frame->scene), step->id);
     Wording wording = found ? *found : (Wording){step->id};
     if (!wording.say) wording.say = "";
     if (!wording.numbers)
         wording.numbers = step->kind == COLLIDE_CHECK ? "{left} {op} {right}" : "{left}";
-    if (frame->folds || !wording.folds) wording.folds = frame->folds ? frame->folds : &PASSES;
+    if (!wording.place) wording.place = T("pass {number} of {all}");
     return wording;
 }
 
@@ -38,7 +37,8 @@ static void add_step(Frame *frame, Working *working, const collide_step *step) {
                 .id = step->id,
                 .code = check ? step->expr : pool_format(&frame->pool, "%s = %s", name, step->expr),
                 .say = fill_template(frame, step, wording.say),
-                .numbers = fill_template(frame, step, wording.numbers),
+                .numbers = wording.worked ? wording.worked(frame, step)
+                                          : fill_template(frame, step, wording.numbers),
                 .outcome = check ? outcome : NULL,
                 .stop = step->stop,
                 .depth = step->depth,
@@ -46,21 +46,17 @@ static void add_step(Frame *frame, Working *working, const collide_step *step) {
             });
 }
 
-/* For the `count` passes before or after `pass`, whichever side of it `stop` is on. */
-static void add_fold(Frame *frame, Working *working, const collide_step *pass, int32_t count,
-                     int32_t stop) {
-    if (count == 0) return;
-    Wording wording = wording_of(frame, pass);
-    RowState state = state_at(frame, stop);
-    const char *title = stop < pass->stop ? wording.folds->before : wording.folds->after;
+static void add_loop(Frame *frame, Working *working, const collide_step *first,
+                     const collide_step *shown, int32_t passes) {
+    Wording wording = wording_of(frame, shown);
     add_row(frame, working,
             (Row){
-                .id = pass->id,
-                .title = say(frame, title, count),
-                .say = tr(state == ROW_AHEAD ? T("Still to come.") : wording.say),
-                .stop = stop,
-                .depth = pass->depth,
-                .state = state,
+                .id = shown->id,
+                .pass = say(frame, wording.place, grouped(shown->pass), grouped(passes)),
+                .say = tr(wording.say),
+                .stop = first->stop,
+                .depth = shown->depth - 1,
+                .state = first->stop > frame->stop ? ROW_AHEAD : ROW_DONE,
             });
 }
 
@@ -86,15 +82,13 @@ static void add_steps(Frame *frame, Working *working, const collide_step *step,
             step++;
             continue;
         }
-        const collide_step *shown = step, *last = step;
+        const collide_step *first = step, *shown = step, *last = step;
         while (carries_on(last, step = after_pass(last, end), end)) {
             last = step;
             if (last->stop <= frame->stop) shown = last;
         }
-        const collide_step *past_shown = after_pass(shown, end);
-        add_fold(frame, working, shown, shown->pass - 1, shown->stop - 1);
-        add_steps(frame, working, shown + 1, past_shown);
-        add_fold(frame, working, shown, last->pass - shown->pass, past_shown[-1].stop + 1);
+        add_loop(frame, working, first, shown, last->pass);
+        add_steps(frame, working, shown + 1, after_pass(shown, end));
     }
 }
 
@@ -103,7 +97,7 @@ static void add_not_run(Frame *frame, Working *working, const char *prefix) {
         frame->not_run ? frame->not_run : tr(T("Not run: the answer is already known."));
     for (const Wording *const *table = mode_of(frame->scene)->wordings; *table; table++) {
         for (const Wording *wording = *table; wording->id; wording++) {
-            if (!starts_with(wording->id, prefix) || wording->unlisted || wording->folds) continue;
+            if (!starts_with(wording->id, prefix) || wording->unlisted || wording->place) continue;
             if (frame_step(frame, wording->id)) continue;
             add_row(frame, working, (Row){.id = wording->id, .say = why, .state = ROW_NOT_RUN});
         }

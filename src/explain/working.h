@@ -1,5 +1,5 @@
-/* The working: a frame's trace as a short list of rows in words. A loop becomes the one pass being
- * shown, with the passes before and after it folded into a row each; and so does a loop in that. */
+/* The working: a frame's trace as a short list of rows in words. A loop is one numbered row, with
+ * the pass that is being shown under it; and so is a loop in that, unnumbered. */
 #ifndef WORKING_H
 #define WORKING_H
 
@@ -9,8 +9,9 @@ typedef enum { ROW_DONE, ROW_CURRENT, ROW_AHEAD, ROW_NOT_RUN } RowState;
 
 typedef struct {
     const char *id;
-    const char *code;  /* NULL for a step that did not run, and for a fold */
-    const char *title; /* a fold's, such as "6 rows before" */
+    int number;       /* from 1; 0 inside a loop */
+    const char *code; /* NULL for a step that did not run, and for a loop */
+    const char *pass; /* of a loop: which pass is shown, such as "row 3 of 6" */
     const char *say;
     const char *numbers; /* lines, with [a:words] marks for ink */
     const char *outcome; /* "yes", "no" or NULL */
@@ -21,7 +22,7 @@ typedef struct {
 
 typedef struct {
     Row *rows; /* they last as long as the frame */
-    int count;
+    int count, numbered;
 } Working;
 
 Working working_of(Frame *frame);

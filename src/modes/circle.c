@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { BOXES_FIRST = OWN_OPTIONS };
+enum { BOXES_FIRST = OWN_OPTIONS, ROOTS };
 
 static void add_form_fact(Frame *frame, const char *label, Word distance, bool says_hit,
                           int64_t reach) {
@@ -22,6 +22,9 @@ static void add_root_facts(Frame *frame, int64_t squared, int64_t reach) {
     add_form_fact(frame, T("Square root"), WORD(root), root <= (double)reach, reach);
     add_form_fact(frame, T("Root rounded down"), WORD(floor(root)), floor(root) <= (double)reach,
                   reach);
+    bool agree = (floor(root) <= (double)reach) == frame->hit;
+    for (int i = 0; i < frame->fact_count; i++)
+        frame->facts[i].aside = agree && !frame->scene->options[ROOTS];
 }
 
 static void add_stage_facts(Frame *frame, collide_nearness nearness) {
@@ -165,11 +168,11 @@ const Wording CIRCLE_WORDING[] = {
      .light = light_triangle},
     {"circle.dy", T("And how far down?"), "[b:{b.y}] − [a:{(a.y)}] = {dy}",
      .light = light_triangle},
-    {"circle.squared", T("Pythagoras gives the distance, squared."),
+    {"circle.squared", T("What is the distance, squared? Use Pythagoras."),
      "{(dx)}² + {(dy)}² = {squared}", .light = light_triangle},
-    {"circle.reach", T("Lay the two radii end to end."), "[a:{a.r}] + [b:{b.r}] = {reach}",
-     .light = light_triangle},
-    {"circle.touch", T("Do the radii span the distance?"), .light = light_triangle},
+    {"circle.reach", T("How far do the two radii reach, end to end?"),
+     "[a:{a.r}] + [b:{b.r}] = {reach}", .light = light_triangle},
+    {"circle.touch", T("Do they span the distance? Compare the squares."), .light = light_triangle},
     {0},
 };
 
@@ -186,6 +189,7 @@ static const Slot SLOTS[] = {
 
 static const Option OPTIONS[] = {
     [BOXES_FIRST] = {"boxes", T("Check boxes first"), CONTROL_SWITCH, .lasting = true},
+    [ROOTS] = {"roots", T("Square roots"), CONTROL_SWITCH, .of_view = true, .lasting = true},
     {0},
 };
 

@@ -1,6 +1,7 @@
 #include "drawing.h"
 
 #include <math.h>
+#include <string.h>
 
 void draw_pair(const Frame *frame, Canvas *canvas) {
     shape_draw(canvas, frame->b, INK_B);
@@ -68,6 +69,21 @@ void inset_end(Canvas *canvas, const char *footnote) {
     if (!footnote) return;
     draw_label(canvas, (Spot){area_centre(area).x, area.bottom}, TAG(BELOW, INK_TEXT, STYLE_RULER),
                WORDS("{note}", footnote));
+}
+
+void draw_legend(Canvas *canvas, Spot start, bool across, const Key *keys) {
+    enum { SWATCH = 6, LETTER = 7, LINE = 17 };
+    for (Spot at = start; keys->word; keys++) {
+        Spot middle = {at.x + SWATCH, at.y};
+        Area swatch = area_grown(area_between(middle, middle), SWATCH);
+        if (keys->ink == INK_CONTACT) hatch_area(canvas, swatch);
+        if (keys->ink == INK_A) draw_dot(canvas, middle, 4.5, PEN(INK_A));
+        if (keys->ink == INK_LIGHT) fill_area(canvas, swatch, PEN(INK_LIGHT));
+        draw_label(canvas, (Spot){swatch.right, at.y}, TAG(RIGHT, INK_TEXT, STYLE_RULER),
+                   WORDS(keys->word));
+        if (across) at.x += 4 * SWATCH + LETTER * (double)strlen(tr(keys->word));
+        if (!across) at.y += LINE;
+    }
 }
 
 Spot on_axis(int axis, double along, double across) {

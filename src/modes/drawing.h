@@ -16,6 +16,15 @@ Area panel_part(Area panel, int index, int count);
 void inset_begin(Canvas *canvas, Area world, Area screen, const char *caption);
 void inset_end(Canvas *canvas, const char *footnote);
 
+/* A swatch and a word for each ink. INK_CONTACT is hatched, and INK_A is a dot. */
+typedef struct {
+    Ink ink;
+    const char *word;
+} Key;
+
+/* From `start`, on the screen, across or down. The keys end with an empty one. */
+void draw_legend(Canvas *canvas, Spot start, bool across, const Key *keys);
+
 /* The two axes as indices, for code that does the same on each. */
 enum { X_AXIS, Y_AXIS };
 Spot on_axis(int axis, double along, double across);

@@ -6,6 +6,9 @@
 
 extern const Wording RECT_WORDING[], CIRCLE_WORDING[], SEGMENT_WORDING[];
 
+/* rect.c: where a rect ends, in the listing on show and in the other. */
+const char *rect_convention(const Scene *scene);
+
 /* pixel/words.c */
 extern const Wording WINDOW_WORDING[], BITS_WORDING[];
 void explain_sprites(Frame *frame);

@@ -36,10 +36,19 @@ static const char *reason_for_miss(Frame *frame) {
                                          : T("[a:A] has no pixels, so it cannot share one."));
 }
 
+const char *rect_convention(const Scene *scene) {
+    return tr(scene->listing == LISTING_C
+                  ? T("Here right is the last pixel, x + w − 1. In pygame it is x + w, so there "
+                      "you compare with >, not >=.")
+                  : T("x + w is one past the last pixel, like pygame’s right, so compare with >. "
+                      "The C uses x + w − 1 and >=."));
+}
+
 static void run(Frame *frame) {
     collide_rect a = shape_rect(frame->a), b = shape_rect(frame->b), shared;
     frame->hit = collide_rects_traced(a, b, &frame->trace);
     frame_plan(frame, "rect.");
+    frame->note = rect_convention(frame->scene);
     if (!collide_rects_contact(a, b, &shared)) {
         frame->reason = reason_for_miss(frame);
         return;
@@ -93,7 +102,11 @@ static void draw(const Frame *frame, Canvas *canvas) {
 /* One compared edge: thick on its shape, dashed across the stage, and named with its number. */
 static void light_edge(const Frame *frame, Canvas *canvas, int slot, int axis, bool far,
                        Side side) {
-    static const char *const EDGES[2][2] = {{"left", "right"}, {"top", "bottom"}};
+    static const char *const IN_C[2][2] = {{"{a}.left = {value}", "{a}.right = {value}"},
+                                           {"{a}.top = {value}", "{a}.bottom = {value}"}};
+    static const char *const IN_GAMES[2][2] = {{"{a}.x = {value}", "{a}.x + {a}.w = {value}"},
+                                               {"{a}.y = {value}", "{a}.y + {a}.h = {value}"}};
+    const char *edge = (frame->scene->listing == LISTING_C ? IN_C : IN_GAMES)[axis][far];
     Area bounds = shape_bounds(slot == A ? frame->a : frame->b),
          seen = visible_world(canvas->viewport);
     double at = far ? area_end(bounds, axis) : area_start(bounds, axis);
@@ -108,7 +121,7 @@ static void light_edge(const Frame *frame, Canvas *canvas, int slot, int axis, b
         across -= px(canvas, 180); /* out from under the magnifier */
     }
     draw_label(canvas, on_axis(axis, at, across), TAG(side, slot_ink(slot)),
-               WORDS("{shape}.{edge} = {value}", slot == A ? "a" : "b", EDGES[axis][far],
+               WORDS(edge, slot == A ? "a" : "b",
                      (int)(slot == A ? frame->looked->left : frame->looked->right)));
 }
 
@@ -123,6 +136,7 @@ static void light_edges(const Frame *frame, Canvas *canvas) {
 
     Area gap = area_shared(shape_bounds(frame->a), shape_bounds(frame->b));
     double length = area_start(gap, axis) - area_end(gap, axis);
+    if (frame->scene->options[SHADOWS]) return; /* they name the gap */
     if (frame->looked->holds || length < px(canvas, 14)) return;
     double across = fmax(area_start(gap, !axis), area_end(gap, !axis)) + px(canvas, 36);
     Spot middle = on_axis(axis, area_end(gap, axis) + length / 2, across);
@@ -134,20 +148,32 @@ static void light_edges(const Frame *frame, Canvas *canvas) {
                WORDS(T("gap: {length} px"), (int)length));
 }
 
+/* With the far edge one past the last pixel, reaching it is not enough. */
+static void end_past_the_pixels(collide_step *step) {
+    bool a_is_far = same(step->op, ">=");
+    *(a_is_far ? &step->left : &step->right) += 1;
+    step->op = a_is_far ? ">" : "<";
+}
+
 #define EDGE_NUMBERS "[a:{left}] {op} [b:{right}]"
 
 const Wording RECT_WORDING[] = {
     {"rect.empty", T("Is every side at least one pixel long?"), .unlisted = true,
      .light = light_bounds},
-    {"rect.right", T("Does A reach B’s left edge?"), EDGE_NUMBERS, .light = light_edges},
-    {"rect.left", T("Does A start before B ends?"), EDGE_NUMBERS, .light = light_edges},
-    {"rect.bottom", T("Does A reach down to B’s top edge?"), EDGE_NUMBERS, .light = light_edges},
-    {"rect.top", T("Does A start above B’s bottom edge?"), EDGE_NUMBERS, .light = light_edges},
+    {"rect.right", T("Does A reach B’s first column?"), EDGE_NUMBERS,
+     .restate = end_past_the_pixels, .light = light_edges},
+    {"rect.left", T("Does A start before B ends?"), EDGE_NUMBERS, .restate = end_past_the_pixels,
+     .light = light_edges},
+    {"rect.bottom", T("Does A reach down to B’s first row?"), EDGE_NUMBERS,
+     .restate = end_past_the_pixels, .light = light_edges},
+    {"rect.top", T("Does A start above B’s bottom edge?"), EDGE_NUMBERS,
+     .restate = end_past_the_pixels, .light = light_edges},
     {0},
 };
 
 static const Form *form(const Scene *scene) {
-    return scene->options[FIELDS] ? &RECT_CORNERS : NULL;
+    if (!scene->options[FIELDS]) return NULL;
+    return scene->listing == LISTING_C ? &RECT_CORNERS : &RECT_EDGES;
 }
 
 static int32_t tile_pitch(const Scene *scene) {
@@ -161,7 +187,8 @@ static const Slot SLOTS[] = {
 };
 
 static const Option OPTIONS[] = {
-    [FIELDS] = {"fields", T("Fields"), CONTROL_CHOICE, .lasting = true, .incidental = true,
+    [FIELDS] = {"fields", T("Fields"), CONTROL_CHOICE, .of_view = true, .lasting = true,
+                .incidental = true,
                 .choices = CHOICES({"size", T("Corner and size")}, {"corners", T("Two corners")})},
     [SHADOWS] = {"shadows", T("Shadows"), CONTROL_SWITCH, .of_view = true, .fallback = 1,
                  .lasting = true},

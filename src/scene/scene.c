@@ -25,6 +25,7 @@ Scene scene_copy(const Scene *scene) {
     size_t before_state = (size_t)((char *)scene->state - (char *)scene->shapes);
     memcpy(copy.shapes, scene->shapes, before_state + scene->schema->state_size);
     copy.movable = scene->movable;
+    copy.listing = scene->listing;
     return copy;
 }
 
@@ -40,6 +41,13 @@ bool scene_check(const Scene *scene, Problem *problem) {
         if (!shape->kind->check(shape, problem)) return blame(problem, scene->schema->slots[i].key);
     }
     return !scene->schema->check || scene->schema->check(scene, problem);
+}
+
+bool scene_shows_more(const Scene *scene) {
+    for (int i = OWN_OPTIONS; i < scene->option_count; i++) {
+        if (schema_option(scene->schema, i)->second_idea) return scene->options[i];
+    }
+    return true;
 }
 
 const Attribute *scene_attribute(const Scene *scene, int slot, const char *name) {

@@ -9,6 +9,10 @@
  * picture. */
 typedef enum { MOVE_ANYTHING, MOVE_A_ACROSS, MOVE_NOTHING } Movable;
 
+/* The language of the code on show. JavaScript and Python end a rect at x + w, as pygame and p5 do.
+ */
+typedef enum { LISTING_C, LISTING_JS, LISTING_PYTHON } Listing;
+
 struct Scene {
     const Schema *schema;
     Shelf *shelf;
@@ -17,6 +21,7 @@ struct Scene {
     int32_t *options; /* by the schema's option numbers */
     void *state;      /* the mode's own */
     Movable movable;
+    Listing listing; /* nor is this part of the text */
 };
 
 Scene scene_blank(Shelf *shelf, const Schema *schema); /* all zero */
@@ -24,6 +29,7 @@ Scene scene_copy(const Scene *scene);
 void scene_keep(const Scene *scene); /* with its cutouts, through the shelf's next sweep */
 bool scene_check(const Scene *scene, Problem *problem);
 
+bool scene_shows_more(const Scene *scene); /* false if it has a second idea that is switched off */
 const Attribute *scene_attribute(const Scene *scene, int slot, const char *name); /* or NULL */
 const Form *scene_form(const Scene *scene, int slot);
 Area scene_bounds(const Scene *scene); /* of a scene that has shapes */

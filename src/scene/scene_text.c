@@ -160,6 +160,22 @@ static bool read_query(Scene *scene, Query *query, Notices *notices, Problem *pr
     return scene_check(scene, problem);
 }
 
+static bool read_keys(Scene *scene, char *text, Notices *notices, Problem *problem) {
+    Query query = {0};
+    split_query(&query, scene->schema, text, notices);
+    bool fine = read_query(scene, &query, notices, problem);
+    pool_free(&query.pool);
+    return fine;
+}
+
+Scene scene_opening(Shelf *shelf, const Schema *schema) {
+    Scene scene = scene_default(shelf, schema);
+    char *opening = duplicate(schema->opening ? schema->opening : "");
+    read_keys(&scene, opening, NULL, NULL);
+    free(opening);
+    return scene;
+}
+
 static bool refuse_mode(const Shelf *shelf, const char *name, Problem *problem) {
     Text known = {0};
     for (const Schema *const *schema = shelf->schemas; *schema; schema++)
@@ -180,13 +196,13 @@ bool scene_read(Scene *scene, Shelf *shelf, const char *text, Notices *notices, 
     char *unwrapped = unwrap_link(text), *rest = unwrapped;
     const char *name = next_piece(&rest, '?');
     const Schema *schema = schema_named(shelf, name);
-    Query query = {0};
-    *scene = scene_default(shelf, schema ? schema : shelf->schemas[0]);
-    if (schema) split_query(&query, schema, rest, notices);
-    bool fine =
-        schema ? read_query(scene, &query, notices, problem) : refuse_mode(shelf, name, problem);
-    if (schema && !fine) *scene = scene_default(shelf, schema);
-    pool_free(&query.pool);
+    bool bare = !rest || !rest[strspn(rest, "& ")];
+    bool fine = schema || refuse_mode(shelf, name, problem);
+    if (fine && !bare) {
+        *scene = scene_default(shelf, schema);
+        fine = read_keys(scene, rest, notices, problem);
+    }
+    if (bare || !fine) *scene = scene_opening(shelf, schema ? schema : shelf->schemas[0]);
     free(unwrapped);
     return fine;
 }

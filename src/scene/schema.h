@@ -17,6 +17,7 @@ typedef struct {
     const ShapeKind *const *kinds; /* text that names no kind means the first */
     const char *name;              /* while it has its first sprite; NULL calls it A or B */
     bool moves;                    /* it may be given a speed */
+    bool rigid;                    /* it has no grips */
     bool names_kind;               /* canonical text names the first kind too */
 } Slot;
 
@@ -62,6 +63,7 @@ typedef struct {
     int32_t min, max, fallback; /* a switch is 0 or 1, and a choice is its index */
     const Choice *choices;      /* NULL unless its value is one of them */
     bool of_view;         /* it changes only the picture, so it sits with the view's switches */
+    bool second_idea;     /* a switch for the panel and the figures that go with it */
     bool incidental;      /* it chooses what to look at, so words about the scene stay true */
     bool stated;          /* a prediction depends on it, so it is shown with a hidden answer */
     bool lasting;         /* once the user has set it, presets leave it alone */
@@ -83,6 +85,9 @@ typedef struct {
 /* All but the name may be left out. */
 struct Schema {
     const char *name;
+    /* Options for a bare link and for presets. The fallbacks cannot change, as old links mean them.
+     */
+    const char *opening;
     const Slot *slots;
     const Option *options; /* its entries start at [OWN_OPTIONS] */
     const Property *properties;

@@ -31,7 +31,9 @@ Handles scene_handles(const Scene *scene, Pool *pool) {
                        pool_format(pool, "%s.speed", key));
         }
         Grip grips[MOST_CORNERS];
-        int grip_count = shape->kind->grips ? shape->kind->grips(shape, grips) : 0;
+        int grip_count = shape->kind->grips && !scene->schema->slots[slot].rigid
+                             ? shape->kind->grips(shape, grips)
+                             : 0;
         for (int i = 0; i < grip_count; i++) {
             add_handle(&handles, pool, (Handle){"", slot, i, spot_of(grips[i].at), grips[i]},
                        pool_format(pool, "%s.%d", key, i + 1));

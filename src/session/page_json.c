@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "explain/frame_json.h"
 #include "explain/given.h"
+#include "explain/values.h"
 #include "explain/working.h"
 #include "sprite_json.h"
 #include "work.h"
@@ -16,6 +17,8 @@ static void mode_json(const Session *session, Text *out) {
         json_open(out, NULL, '{');
         json_string(out, "name", (*each)->name);
         json_string(out, "title", tr(mode_with(*each)->title));
+        json_string(out, "question", tr(mode_with(*each)->question));
+        json_string(out, "group", tr(mode_with(*each)->group));
         json_bool(out, "primary", mode_with(*each)->primary);
         json_close(out, '}');
     }
@@ -48,6 +51,7 @@ static void option_json(const Scene *scene, int index, Text *out) {
     json_string(out, "label", tr(option->label));
     json_string(out, "control", CONTROLS[option->control]);
     json_bool(out, "ofView", option->of_view);
+    json_bool(out, "secondIdea", option->second_idea);
     json_integer(out, "value", scene->options[index]);
     json_integer(out, "min", option->min);
     json_integer(out, "max", option->most ? option->most(scene) : option_max(option));
@@ -155,7 +159,8 @@ static void working_json(Frame *frame, Text *out) {
         json_open(out, NULL, '{');
         json_string(out, "id", row->id);
         json_string(out, "code", row->code);
-        json_string(out, "title", row->title);
+        json_integer(out, "number", row->number);
+        json_string(out, "pass", row->pass);
         json_string(out, "say", row->say);
         json_string(out, "numbers", row->numbers);
         json_string(out, "outcome", row->outcome);
@@ -165,6 +170,8 @@ static void working_json(Frame *frame, Text *out) {
         json_close(out, '}');
     }
     json_close(out, ']');
+    values_json(frame, out);
+    json_string(out, "note", frame->scene->options[OPTION_ANSWER] ? frame->note : NULL);
     json_integer(out, "stop", frame->stop);
     json_integer(out, "stops", frame->trace.stops);
 }
@@ -203,11 +210,13 @@ static void sprites_json(const Session *session, Text *out) {
 }
 
 void page_json(Session *session, Text *out) {
+    static const char *const LISTINGS[] = {"c", "js", "python"};
     static const char *const PLAYS[] = {"", "steps", "motion", "steering"};
     const Scene *scene = &session->scene;
     json_open(out, "ui", '{');
     mode_json(session, out);
     verdict_json(&session->frame, out);
+    json_string(out, "listing", LISTINGS[session->listing]);
     json_open(out, "options", '[');
     for (int i = 0; i < scene->option_count; i++)
         option_json(scene, i, out);

@@ -22,7 +22,9 @@ static void refresh(Session *session) {
     if (!handle_named(&session->scene, session->pointer.picked, &(Handle){0}))
         session->pointer.picked[0] = '\0';
     if (session->selected != A) session->other = session->selected;
-    session->view.bare = session->visit.movable != MOVE_ANYTHING ||
+    session->scene.listing = session->listing;
+    session->view.bare = !scene_shows_more(&session->scene) ||
+                         session->visit.movable != MOVE_ANYTHING ||
                          (session->editor.open && session->editor.close_up);
     view_resize(&session->view, mode_of(&session->scene), session->view.width,
                 session->view.height);
@@ -49,7 +51,7 @@ void session_open(Session *session, const Schema *const *modes) {
     session->view = (View){.width = 690, .height = 518, .ratio = 1};
     session->editor.brush = 1;
     session->other = B;
-    session->scene = scene_default(&session->shelf, modes[0]);
+    session->scene = scene_opening(&session->shelf, modes[0]);
     forget_choices(session);
     view_fit(&session->view, &session->scene);
     refresh(session);

@@ -80,6 +80,7 @@ typedef struct {
     View view;
     Pointer pointer;
     Viewer viewer;
+    Listing listing;
     int selected; /* the slot that was touched last */
     int other;    /* the same, leaving A aside */
 

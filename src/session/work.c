@@ -47,7 +47,7 @@ static void keep_gist(char **place, const Scene *scene) {
     Scene gist = scene_copy(scene);
     for (int i = 0; i < scene->option_count; i++) {
         const Option *option = schema_option(scene->schema, i);
-        if (i < OWN_OPTIONS || option->of_view || option->incidental)
+        if (i < OWN_OPTIONS || option->of_view || option->second_idea || option->incidental)
             gist.options[i] = option->fallback;
     }
     keep_text(place, &gist);

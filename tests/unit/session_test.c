@@ -87,7 +87,8 @@ static void an_interrupted_gesture_is_kept_and_ended(void) {
 }
 
 static void the_speed_strip_keeps_the_aim(void) {
-    after("open bullet; press 27 490 12; release; press 385 490 12; release", "a=40,290,90,-20&");
+    after("open bullet?strip=1; press 27 490 12; release; press 385 490 12; release",
+          "a=40,290,90,-20&");
 }
 
 static void each_mode_keeps_its_scene(void) {
@@ -217,7 +218,7 @@ static void a_hidden_answer_leaves_the_question_whole(void) {
     page_after(RECTS "set magnifier 1", true, "Pixels at");
     page_after(RECTS "set magnifier 1; set answer 0", false, "Pixels at");
     after("open bullet?answer=0; press 27 490 12; release", "a=40,290,90,-20&");
-    after("open bullet; press 27 490 12; release", "a=40,290,4,-1&");
+    after("open bullet?strip=1; press 27 490 12; release", "a=40,290,4,-1&");
     const char *walk = "open walk?policy=look&dx=12&answer=0";
     page_after(walk, true, "\"numbers\":[\"Look before you move\"]");
     page_after(walk, true, "\"numbers\":[\"12\"]");
@@ -257,9 +258,43 @@ static void undo_reaches_back_199_edits(void) {
     text_free(&commands);
 }
 
+static void python_and_javascript_end_a_rect_one_past_its_pixels(void) {
+#define NEIGHBOURS "open rect?a=120,160,180,140&b=300,200,9,9&fields=corners;"
+    page_after(NEIGHBOURS "redraw", true, "\"shown\":\"299 ≥ 300\"");
+    page_after(NEIGHBOURS "listing python", true, "\"shown\":\"300 > 300\"");
+    page_after(NEIGHBOURS "listing js", true, "\"words\":\"a.x + a.w = 300\"");
+    page_after(NEIGHBOURS "listing js", true, "\"left\":299,\"op\":\">=\""); /* what the core ran */
+    after(NEIGHBOURS "listing python; set a.right 301", "a=120,160,181,140&");
+    page_after("open line; listing python; step 5", true, "\"shown\":\"0.78 ≤ 1\"");
+    page_after("open line; step 5", true, "\"shown\":\"134000 ≤ 171000\"");
+    page_after("open line; set answer 0", true, "\"values\":[]");
+}
+
+static void a_second_idea_waits_except_in_an_old_link(void) {
+    page_after("open bullet", true, "\"hasStrip\":false");
+    page_after("open bullet; preset 0", true, "\"hasStrip\":false");
+    page_after("open bullet; preset 1", true, "\"hasStrip\":true");
+    page_after("open bullet; set strip 1; preset 0", true, "\"hasStrip\":true");
+    page_after("open bullet?frames=6", true, "\"hasStrip\":true");
+    page_after("open pixel", true, "\"facts\":[],");
+    page_after("open pixel?a=1,1,moon", true, "\"hasPanel\":true");
+    page_after("open circle", true, "\"facts\":[],");
+    page_after("open circle?a=200,321,100&b=400,170,150", false, "\"facts\":[],");
+}
+
+static void a_sprite_is_resized_by_its_grip(void) {
+    after("open pixel?a=0,0,crate; nudge a.1 20 20", "a=0,0,crate&a.scale=200&");
+    after("open pixel?a=0,0,beam; nudge a.1 0 -1", "a=0,0,beam&a.scale=99&");
+    after("open pixel?a=0,0,crate; nudge a.1 -99 -99", "a.scale=10&");
+    page_after("open walk", false, "\"a.1\"");
+}
+
 const Test SESSION_TESTS[] = {
     TEST(the_page_is_told_the_right_figures),
     TEST(undo_reaches_back_199_edits),
+    TEST(python_and_javascript_end_a_rect_one_past_its_pixels),
+    TEST(a_second_idea_waits_except_in_an_old_link),
+    TEST(a_sprite_is_resized_by_its_grip),
     TEST(reset_returns_to_the_linked_scene),
     TEST(undo_stays_in_its_mode),
     TEST(a_typed_number_is_one_undo),

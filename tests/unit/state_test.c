@@ -59,7 +59,7 @@ static const Option OPTIONS[] = {
 static const ShapeKind *const *const ALL_KINDS =
     KINDS(&RECT_SHAPE, &CIRCLE_SHAPE, &LINE_SHAPE, &OUTLINE_SHAPE, &SPRITE_SHAPE, &GUN_SHAPE);
 static const Mode GAME = {
-    {"game", slots, OPTIONS, PROPERTIES, sizeof(Game)}, "Game",     .wordings = WORDINGS(NULL),
+    {"game", NULL, slots, OPTIONS, PROPERTIES, sizeof(Game)}, "Game",     .wordings = WORDINGS(NULL),
     .motion = {"Play", 10, step, .steered = true},      .run = run, .draw = draw};
 
 static void send(Session *session, const char *command, const char *expected) {

@@ -27,8 +27,8 @@ static void run(Frame *frame) {
 }
 
 static const Wording WORDING[] = {
-    {"toy.axis", "", .folds = &(Folds){"{count} axes before", "{count} axes after"}},
-    {"toy.corner", "", .folds = &(Folds){"{count} corners before", "{count} corners after"}},
+    {"toy.axis", "axes", .place = "axis {number}/{all}"},
+    {"toy.corner", "corners", .place = "corner {number}/{all}"},
     {"toy.along", "along {along}"},
     {"toy.farther", "farther?"},
     {"toy.gap", "gap on {axis}?"},
@@ -50,7 +50,7 @@ static void expect_rows(int32_t axes, int32_t corners, int32_t stop, const char 
     frame_build(&frame, &scene, (Viewer){0});
     Working working = working_of(&frame);
     for (const Row *row = working.rows; row < working.rows + working.count; row++) {
-        text_add(&rows, "%.*s%s%s|", row->depth, ">>>>", row->title ? row->title : row->say,
+        text_add(&rows, "%.*s%s%s|", row->depth, ">>>>", row->pass ? row->pass : row->say,
                  row->state == ROW_CURRENT ? "*" : "");
     }
     EXPECT(same(rows.data, expected) && frame.trace.dropped == 0, "%s", rows.data);
@@ -59,21 +59,16 @@ static void expect_rows(int32_t axes, int32_t corners, int32_t stop, const char 
 }
 
 static void every_step_of_a_pass_is_shown_at_its_depth(void) {
-    expect_rows(3, 3, 1, ">>along 0|>>farther?*|>>2 corners after|>gap on 0?|>2 axes after||");
-    expect_rows(3, 3, 6,
-                ">1 axes before|>>1 corners before|>>along 11|>>farther?*|>>1 corners after|>gap "
-                "on 1?|>1 axes after||");
-    expect_rows(
-        3, 3, 8,
-        ">1 axes before|>>2 corners before|>>along 12|>>farther?|>gap on 1?*|>1 axes after||");
-    expect_rows(3, 0, 2, ">1 axes before|>gap on 1?*|>1 axes after||");
-    expect_rows(2, 1, 0, ">1 axes before|>>along 10|>>farther?|>gap on 1?|*|");
+    expect_rows(3, 3, 1, "axis 1/3|>corner 1/3|>>along 0|>>farther?*|>gap on 0?||");
+    expect_rows(3, 3, 6, "axis 2/3|>corner 2/3|>>along 11|>>farther?*|>gap on 1?||");
+    expect_rows(3, 3, 8, "axis 2/3|>corner 3/3|>>along 12|>>farther?|>gap on 1?*||");
+    expect_rows(3, 0, 2, "axis 2/3|>gap on 1?*||");
+    expect_rows(2, 1, 0, "axis 2/2|>corner 1/1|>>along 10|>>farther?|>gap on 1?|*|");
 }
 
 static void long_loops_fold_at_each_depth_and_lose_nothing(void) {
     expect_rows(200, 100, 150 * 101 + 71,
-                ">150 axes before|>>70 corners before|>>along 1570|>>farther?*|>>29 corners "
-                "after|>gap on 150?|>49 axes after||");
+                "axis 151/200|>corner 71/100|>>along 1570|>>farther?*|>gap on 150?||");
 }
 
 const Test WORKING_TESTS[] = {

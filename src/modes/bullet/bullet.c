@@ -107,6 +107,7 @@ static void trace_paths(Frame *frame, Flight *flight) {
     collide_path_traced(path, flight->target, &frame->trace);
     flight->path = (Shape){&LINE_SHAPE, .corner_count = 2,
                            .corners = {{path.x1, path.y1}, {path.x2, path.y2}}};
+    flight->path_start = index;
     frame->a = &flight->path;
     frame_plan(frame, PLANS[flight->target.kind]);
 }
@@ -121,6 +122,9 @@ static void run(Frame *frame) {
     if (frame->hit && !flight->sampled) frame->headline = tr(T("Tunnelling"));
     frame->reason = reason(frame, flight);
     add_facts(frame, flight);
+    if (flight->target.kind == COLLIDE_RECT)
+        frame->note = tr(T("A bullet is a point, not a pixel. B’s last pixel ends at x + w, so a "
+                           "bullet there does touch it."));
     if (frame->scene->options[EXPLAIN] == BY_PATHS) {
         trace_paths(frame, flight);
     } else {
@@ -163,6 +167,8 @@ static const Option OPTIONS[] = {
                  .choices = CHOICES({"positions", T("Positions")}, {"paths", T("Paths")})},
     [AIM_X] = {"aimx", .min = -2 * COLLIDE_LIMIT, .max = 2 * COLLIDE_LIMIT},
     [AIM_Y] = {"aimy", .min = -2 * COLLIDE_LIMIT, .max = 2 * COLLIDE_LIMIT},
+    [STRIP] = {"strip", T("Try every speed"), CONTROL_SWITCH, .fallback = 1, .second_idea = true,
+               .lasting = true},
     {0},
 };
 
@@ -171,7 +177,7 @@ static const Preset PRESETS[] = {
      "a=40,240,90,0&b=rect,340,90,14,300&frames=6&explain=positions", .plays = true},
     {T("Lucky speed"),
      T("One frame happens to land in the wall. Try one pixel slower, or click the strip."),
-     "a=40,240,75,0&b=rect,340,90,14,300&frames=7"},
+     "a=40,240,75,0&b=rect,340,90,14,300&frames=7&strip=1"},
     {T("Starts inside"), T("No edge is ever crossed, and it is still a hit."),
      "a=220,290,50,-25&b=rect,160,110,320,240&frames=4"},
     {T("Graze"), T("The path only touches the circle. Touching counts."),
@@ -192,8 +198,14 @@ static const Preset PRESETS[] = {
 };
 
 const Mode BULLET_MODE = {
-    .schema = {.name = "bullet", .slots = SLOTS, .options = OPTIONS, .check = check},
+    .schema = {.name = "bullet",
+               .opening = "strip=0",
+               .slots = SLOTS,
+               .options = OPTIONS,
+               .check = check},
     .title = T("Bullet"),
+    .group = T("Things that move"),
+    .question = T("Why did it go through the wall?"),
     .home = {0, 0, 640, 410},
     .presets = PRESETS,
     .wordings = WORDINGS(BULLET_WORDING, SEGMENT_WORDING),

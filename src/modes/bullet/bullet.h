@@ -7,7 +7,7 @@
 
 /* The page and the link call a tick of the game a frame. In this code, a Frame is only the
  * evaluated scene. */
-enum { SHOWN_TICK = OWN_OPTIONS, TICKS, EXPLAIN, AIM_X, AIM_Y };
+enum { SHOWN_TICK = OWN_OPTIONS, TICKS, EXPLAIN, AIM_X, AIM_Y, STRIP };
 enum { BY_POSITIONS, BY_PATHS };
 enum { MOST_TICKS = 1000 };
 
@@ -18,7 +18,8 @@ typedef struct {
     bool sampled;
     int32_t sampled_tick;
     collide_impact impact;
-    Shape path; /* the one whose test is stepped through, as B sees it */
+    Shape path;         /* the one whose test is stepped through, as B sees it */
+    int32_t path_start; /* the tick at which it begins */
 } Flight;
 
 extern const Wording BULLET_WORDING[];

@@ -161,37 +161,55 @@ static void light_row(const Frame *frame, Canvas *canvas) {
     light_area(canvas, (Area){box.left, y, box.right, y + 1});
 }
 
+static const char *slabs_worked(Frame *frame, const collide_step *step) {
+    static const char *const ENDS[] = {"x_enter", "x_leave", "y_enter", "y_leave"};
+    double times[COUNT(ENDS)], ticks = (double)step_value(frame, step, "ticks");
+    for (int i = 0; i < COUNT(ENDS); i++)
+        times[i] = ((const Flight *)frame->detail)->path_start +
+                   (double)step_value(frame, step, ENDS[i]) / ticks;
+    return say(frame, T("on x from time {x_from} to {x_to}\non y from time {y_from} to {y_to}"),
+               times[0], times[1], times[2], times[3]);
+}
+
+/* The code compares squares, each times the same amount. The picture shows the lengths. */
+static const char *distance_worked(Frame *frame, const collide_step *step) {
+    double radius = frame->b->r, length = spot_distance(path_at(frame, 0), path_at(frame, 1));
+    double distance = sqrt((double)step->left) / (same(step->id, "round.close") ? length : 1);
+    return say(frame, T("distance {distance} ≤ radius [b:{radius}]"),
+               step->left == step->right ? radius : distance, radius);
+}
+
 const Wording BULLET_WORDING[] = {
-    {"sampled.frame", T("The bullet is not in B then."),
-     .folds = &(Folds){TN("{count} frame before", "{count} frames before"),
-                       TN("{count} frame after", "{count} frames after")}},
-    {"sampled.in", T("In frame {frame}, is the bullet in B?"), "", .light = light_position},
-    {"swept.frame", T("Those do not meet B."),
-     .folds = &(Folds){TN("{count} path before", "{count} paths before"),
-                       TN("{count} path after", "{count} paths after")}},
+    {"sampled.frame", T("Is the bullet in B in any frame?"),
+     .place = T("position {number} of {all}")},
+    {"sampled.in", T("Is it in frame {frame}?"), "", .light = light_position},
+    {"swept.frame", T("Does its path meet B between any two frames?"),
+     .place = T("path {number} of {all}")},
     {"swept.next", .unlisted = true},
-    {"swept.meets", T("Does the path from frame {frame} to frame {next} meet B?"), "",
-     .light = light_tick_path},
+    {"swept.meets", T("Does it from frame {frame} to frame {next}?"), "", .light = light_tick_path},
     {"slab.empty", T("Has B any area?"), .unlisted = true, .light = light_path_and_box},
     {"slab.boxes", T("Does the box around this path meet B?"), "", .light = light_path_and_box},
     {"slab.ticks", .unlisted = true},
-    {"slab.both", T("Is it in on both axes before it is out on one?"),
-     T("in at {left}/{ticks} frame\nout at {right}/{ticks} frame"), .light = light_slabs},
-    {"round.start", T("Does this path start in B? (Squared distances.)"), .light = light_distance},
-    {"round.end", T("Does it end in B?"), .light = light_distance},
+    {"slab.x_enter", .unlisted = true, .per = "ticks"},
+    {"slab.x_leave", .unlisted = true, .per = "ticks"},
+    {"slab.y_enter", .unlisted = true, .per = "ticks"},
+    {"slab.y_leave", .unlisted = true, .per = "ticks"},
+    {"slab.both", T("Is it ever level with B on x and on y at the same time?"),
+     .worked = slabs_worked, .per = "ticks", .light = light_slabs},
+    {"round.start", T("Does this path start in B?"), .worked = distance_worked,
+     .light = light_distance},
+    {"round.end", T("Does it end in B?"), .worked = distance_worked, .light = light_distance},
     {"round.passes", T("Does it pass the centre on its way?"), "", .light = light_distance},
-    {"round.close", T("Does it pass within the radius?"), .light = light_distance},
+    {"round.close", T("Does it pass within the radius?"), .worked = distance_worked,
+     .light = light_distance},
     {"shell.inside", T("Does this path start inside B?"), "", .light = light_start},
-    {"shell.i", T("Each is tried, and the earliest crossing is kept."),
-     .folds = &(Folds){TN("{count} edge before", "{count} edges before"),
-                       TN("{count} edge after", "{count} edges after")}},
-    {"shell.edge", T("Does it cross this edge?"), T("[b:edge {i}]"), .light = light_edge},
-    {"shell.any", T("Did it cross any edge?"), .light = light_path},
+    {"shell.i", T("Does this path cross any edge of B?"), .place = T("edge {number} of {all}")},
+    {"shell.edge", T("Does it cross this one?"), "", .light = light_edge},
+
     {"trail.box", T("Does this path meet the box around B?"), "", .light = light_path_and_box},
-    {"trail.y", T("Each is tried, and the earliest contact is kept."),
-     .folds = &(Folds){TN("{count} row before", "{count} rows before"),
-                       TN("{count} row after", "{count} rows after")}},
-    {"trail.solid", T("Does it touch a solid pixel in row {y}?"), "", .light = light_row},
-    {"trail.any", T("Did it touch one in any row?"), .light = light_path},
+    {"trail.y", T("Does this path touch a solid pixel in any row?"),
+     .place = T("row {number} of {all}")},
+    {"trail.solid", T("Does it at y = {y}?"), "", .light = light_row},
+
     {0},
 };

@@ -99,12 +99,10 @@ void draw_speed_strip(const Frame *frame, Canvas *canvas) {
             hatch_area(canvas, (Area){area.left, area_centre(area).y, area.right, area.bottom});
         tunnels += fate == TUNNELS;
     }
-    draw_label(canvas, heading, TAG(ABOVE, INK_TEXT, STYLE_CAPTION),
-               WORDS(bar.right - bar.left > 620
-                         ? T("{some} of {all} speeds in this direction tunnel. Tall: tunnels. "
-                             "Hatched: caught. Blank: misses.")
-                         : T("{some} of {all} speeds tunnel (tall bars)"),
-                     tunnels, top));
+    static const Key KEYS[] = {{INK_LIGHT, T("tunnels")}, {INK_CONTACT, T("caught")}, {0}};
+    draw_label(canvas, (Spot){bar.left, bar.top - 11}, TAG(RIGHT, INK_TEXT, STYLE_CAPTION),
+               WORDS(T("{some} of {all} speeds tunnel"), tunnels, top));
+    draw_legend(canvas, (Spot){bar.right - 142, bar.top - 11}, true, KEYS);
     draw_scale(canvas, bar, top, speed_of(flight->bullet));
 }
 

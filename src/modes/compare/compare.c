@@ -49,6 +49,7 @@ static void run(Frame *frame) {
     frame->hit = says[BY_PIXELS];
     frame->a = &pairs[chosen][A];
     frame->b = &pairs[chosen][B];
+    if (chosen == BY_BOX) frame->note = rect_convention(frame->scene);
     frame->pixel_offset = 0.5;
     frame_plan(frame, PLANS[chosen]);
 
@@ -119,6 +120,8 @@ static const Preset PRESETS[] = {
 const Mode COMPARE_MODE = {
     .schema = {.name = "compare", .slots = SLOTS, .options = OPTIONS},
     .title = T("Compare"),
+    .group = T("Other shapes"),
+    .question = T("Box, circle or pixels?"),
     .home = {0, 0, 67, 70},
     .presets = PRESETS,
     .wordings = WORDINGS(RECT_WORDING, CIRCLE_WORDING, WINDOW_WORDING, BITS_WORDING),

@@ -87,12 +87,13 @@ void draw_hit_maps(const Frame *frame, Canvas *canvas) {
                  (a->y - b->y - map->first.y + 0.5) / map->stride};
     Area panel = canvas->panel;
     bool tall = panel.bottom - panel.top > panel.right - panel.left;
-    Spot key = {area_centre(panel).x, panel.bottom + 2};
-    draw_label(canvas, key, TAG(ABOVE, INK_QUIET, STYLE_RULER),
-               WORDS(T("Hatched: hit. Plain: false.")));
-    draw_label(canvas, (Spot){key.x, key.y - 16}, TAG(ABOVE, INK_QUIET, STYLE_RULER),
-               WORDS(T("Places for A. Dot: A now.")));
-    panel.bottom -= tall ? 28 : 36;
+    static const Key KEYS[] = {
+        {INK_CONTACT, T("real hit")}, {INK_LIGHT, T("false alarm")}, {INK_A, T("A now")}, {0}};
+    draw_legend(canvas,
+                tall ? (Spot){panel.left + 24, panel.bottom - 40}
+                     : (Spot){panel.left + 8, panel.bottom - 6},
+                !tall, KEYS);
+    panel.bottom -= tall ? 50 : 20;
     for (int judge = 0; judge < JUDGES; judge++) {
         const char *share = false_alarm_share(map, judge, &canvas->pool);
         const char *caption =

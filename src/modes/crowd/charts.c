@@ -14,7 +14,7 @@ static void draw_funnel(const Headcount *count, Canvas *canvas, Area area) {
         TN("{count} exact test", "{count} exact tests"), TN("{count} hit", "{count} hits")};
     double pitch = fmin(44, (area.bottom - area.top - 24) / 4), middle = area_centre(area).x;
     draw_label(canvas, (Spot){middle, area.top}, TAG(BELOW, INK_TEXT, STYLE_CAPTION),
-               WORDS(T("The funnel (log scale)")));
+               WORDS(T("From pairs to hits")));
     for (int i = 0; i < COUNT(figures); i++) {
         double top = area.top + 22 + pitch * i;
         double half = (area.right - area.left) / 2 * log((double)figures[i] + 1) /
@@ -72,7 +72,7 @@ static void draw_plot(const Frame *frame, Canvas *canvas, Area area) {
     static const char *const NAMES[METHODS] = {T("every pair"), T("grid"), T("sweep")};
     Area plot = {area.left + 28, area.top + 24, area.right - 6, area.bottom - 16};
     draw_label(canvas, (Spot){area_centre(area).x, area.top}, TAG(BELOW, INK_TEXT, STYLE_CAPTION),
-               WORDS(T("Tests against shapes")));
+               WORDS(T("Tests ↑ as shapes grow →")));
     draw_axes(canvas, plot);
     for (int method = 0; method < METHODS; method++) {
         bool chosen = method == (int)count->survey.method;

@@ -175,6 +175,8 @@ static const Option OPTIONS[] = {
                                    [COLLIDE_SWEEP] = {"sweep", T("Sort and sweep")})},
     [SEED] = {"seed", .max = 999999, .fallback = 1},
     [TICK] = {"tick", .max = 100000000},
+    [CHARTS] = {"charts", T("Charts"), CONTROL_SWITCH, .fallback = 1, .second_idea = true,
+                .lasting = true},
     {0},
 };
 
@@ -183,13 +185,13 @@ static const Preset PRESETS[] = {
      T("Each shape meets 9 others, so 45 pairs. How many for 20 shapes? Guess, then try."),
      "n=10&shapes=rects&method=every"},
     {T("A thousand"), T("100 times the shapes is about 10,000 times the tests."),
-     "n=1000&method=every", .plays = true},
+     "n=1000&method=every&charts=1", .plays = true},
     {T("Neighbours only"), T("Click a shape. It is tested only against those in its own cells."),
      "n=60&watch=5"},
     {T("One axis"), T("Only shapes whose shadows overlap on x are tested, however far apart on y."),
      "n=40&shapes=rects&method=sweep&watch=3"},
     {T("The funnel"), T("Boxes are cheap and pixels are not, so few pairs get the exact test."),
-     "n=150&shapes=sprites", .plays = true},
+     "n=150&shapes=sprites&charts=1", .plays = true},
     {T("Too many"), T("Every pair would stall the page. Click the other two methods and compare."),
      "n=20000&method=every"},
     {T("100,000"), T("With a grid, the work grows only as fast as the crowd. Zoom in."), "n=100000",
@@ -198,8 +200,10 @@ static const Preset PRESETS[] = {
 };
 
 const Mode CROWD_MODE = {
-    .schema = {.name = "crowd", .options = OPTIONS},
+    .schema = {.name = "crowd", .opening = "charts=0", .options = OPTIONS},
     .title = T("Crowd"),
+    .group = T("Many things"),
+    .question = T("Why is my game so slow?"),
     .presets = PRESETS,
     .wordings = WORDINGS(CROWD_WORDING),
     .about =

@@ -175,16 +175,21 @@ static void light_test(const Frame *frame, Canvas *canvas) {
     light_area(canvas, other);
 }
 
+static const char *pairs_worked(Frame *frame, const collide_step *step) {
+    int32_t shapes = frame->scene->options[SHAPE_COUNT];
+    return say(frame, "{shapes} × {others} ÷ 2 = {pairs}", grouped(shapes), grouped(shapes - 1),
+               grouped(step->left));
+}
+
 const Wording CROWD_WORDING[] = {
-    {"every.tests", T("Every shape against every later one."), .light = light_search},
-    {"grid.listed", T("List each shape in every cell that it touches."), .light = light_search},
-    {"grid.tests", T("Only shapes that share a cell need a test."), .light = light_search},
-    {"sweep.sorted", T("Sort the shapes by their left edges."), .light = light_search},
-    {"sweep.tests", T("Only shapes that overlap on x need a test."), .light = light_search},
-    {"test.other", T("These are the watched shape’s other box tests."),
-     .folds = &(Folds){TN("{count} test before", "{count} tests before"),
-                       TN("{count} test after", "{count} tests after")}},
-    {"test.boxes", T("Does the watched shape’s box meet this one’s?"), T("[b:shape {other}]"),
-     .light = light_test},
+    {"every.tests", T("How many pairs are there in all?"), .worked = pairs_worked,
+     .light = light_search},
+    {"grid.listed", T("Which cells does each shape touch? List it in each."), T("{left} entries"),
+     .light = light_search},
+    {"sweep.sorted", T("What order are they in? Sort them by their left edges."),
+     T("{left} sorted"), .light = light_search},
+    {"test.other", T("Which shapes is the watched one tested against?"),
+     .place = T("test {number} of {all}")},
+    {"test.boxes", T("Does its box meet this one’s?"), T("[b:shape {other}]"), .light = light_test},
     {0},
 };

@@ -7,9 +7,17 @@
 
 enum { INSIDE = OWN_OPTIONS };
 
+/* picture.c */
+bool two_segments(const Scene *scene);
+bool is_point(collide_segment segment);
+void draw_lines(const Frame *frame, Canvas *canvas);
+void light_axis(const Frame *frame, Canvas *canvas);
+void light_product(const Frame *frame, Canvas *canvas);
+void light_share(const Frame *frame, Canvas *canvas);
+
 /* outlines.c */
 extern const Wording OUTLINE_WORDING[];
 void run_outlines(Frame *frame, collide_fill fill);
-const char *point_words(Frame *frame, collide_exact_point point); /* and in decimals, if it helps */
+const char *point_words(Frame *frame, collide_exact_point point);
 
 #endif

@@ -13,8 +13,7 @@ static collide_outline outline_of(const Shape *shape, collide_point ends[2]) {
 
 const char *point_words(Frame *frame, collide_exact_point point) {
     if (point.x.den == 1 && point.y.den == 1) return say(frame, "({x}, {y})", point.x, point.y);
-    return say(frame, T("about ({near_x}, {near_y}), or exactly ({x}, {y})"),
-               fraction_value(point.x), fraction_value(point.y), point.x, point.y);
+    return say(frame, T("about ({x}, {y})"), fraction_value(point.x), fraction_value(point.y));
 }
 
 void run_outlines(Frame *frame, collide_fill fill) {
@@ -84,17 +83,14 @@ static void light_ray(const Frame *frame, Canvas *canvas) {
 }
 
 const Wording OUTLINE_WORDING[] = {
-    {"edges.i", T("Those edges do not meet."),
-     .folds = &(Folds){TN("{count} pair before", "{count} pairs before"),
-                       TN("{count} pair after", "{count} pairs after")}},
+    {"edges.i", T("Does any edge of A meet an edge of B?"), .place = T("pair {number} of {all}")},
     {"edges.j", .unlisted = true},
-    {"edges.meet", T("Do these two edges meet? (They count from 0.)"),
-     T("[a:edge {i}], [b:edge {j}]"), .light = light_pair},
+    {"edges.meet", T("Do these two meet?"), "", .light = light_pair},
     {"inside.a_crossings", .unlisted = true},
-    {"inside.a", T("Does a ray from A’s corner cross B an odd number of times?"), "{a_crossings}",
-     .light = light_ray},
+    {"inside.a", T("Does a ray from A’s corner cross B an odd number of times?"),
+     T("crossings: {a_crossings}"), .light = light_ray},
     {"inside.b_crossings", .unlisted = true},
-    {"inside.b", T("Does a ray from B’s corner cross A an odd number of times?"), "{b_crossings}",
-     .light = light_ray},
+    {"inside.b", T("Does a ray from B’s corner cross A an odd number of times?"),
+     T("crossings: {b_crossings}"), .light = light_ray},
     {0},
 };

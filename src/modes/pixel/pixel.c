@@ -47,7 +47,8 @@ static void run(Frame *frame) {
         bool hit = run_method(frame, method, trace);
         const char *work = say(frame, METHODS[method].work, trace->work);
         frame_choice(frame, METHOD, method,
-                     (Fact){NULL, work, tr(hit ? T("to find a hit") : T("to find no hit"))});
+                     (Fact){NULL, work, tr(hit ? T("to find a hit") : T("to find no hit")),
+                            .aside = !frame->scene->options[COUNTS]});
         if (!chosen) continue;
         frame->hit = hit;
         frame_plan(frame, "window.");
@@ -73,8 +74,8 @@ static void draw(const Frame *frame, Canvas *canvas) {
 }
 
 static const Slot SLOTS[] = {
-    {"a", "8,14,moon", KINDS(&SPRITE_SHAPE)},
-    {"b", "18,29,oval", KINDS(&SPRITE_SHAPE)},
+    {"a", "14,9,ship", KINDS(&SPRITE_SHAPE)},
+    {"b", "33,24,asteroid", KINDS(&SPRITE_SHAPE)},
     {0},
 };
 
@@ -89,6 +90,8 @@ static const Option OPTIONS[] = {
                                  [SHOW_BOTH] = {"both", T("Both")})},
     [BOXES] = {"boxes", T("Boxes"), CONTROL_SWITCH, .of_view = true, .fallback = 1,
                .lasting = true},
+    [COUNTS] = {"counts", T("Compare three methods"), CONTROL_SWITCH, .fallback = 1,
+                .second_idea = true, .lasting = true},
     {0},
 };
 
@@ -96,28 +99,30 @@ static const Preset PRESETS[] = {
     {T("Boxes hit, pixels miss"),
      T("The boxes overlap, yet the ship is clear. With boxes alone you would lose a life."),
      "a=4,6,ship&b=23,24,asteroid"},
-    {T("Through the ring"),
-     T("Misses are the most work: every row of the window must be looked at."),
+    {T("Through the ring"), T("Misses are the most work: nothing lets the test stop early."),
      "a=25,25,coin&b=14,14,ring"},
     {T("One pixel"), T("One shared pixel is a hit. Can you move B so that there are exactly two?"),
      "a=4,24,sword&b=35,15,plant"},
     {T("Two ovals"),
      T("Step through the overlay: B’s negative hides all of A but the shared pixels."),
-     "a=8,28,oval&b=27,6,tall&method=overlay"},
+     "a=8,28,oval&b=27,6,tall&method=overlay&show=both&counts=1"},
     {T("Late hit"), T("The list runs from A’s top row down, so a hit at the feet is found last."),
-     "a=20,10,figure&b=22,32,crate&method=points"},
+     "a=20,10,figure&b=22,32,crate&method=points&counts=1"},
     {T("Early hit"), T("Here A’s very first point lands in B. Compare the counts with Late hit."),
-     "a=20,28,figure&b=18,10,crate&method=points"},
+     "a=20,28,figure&b=18,10,crate&method=points&counts=1"},
     {T("Blank"), T("With no solid pixel, A is skipped at once."),
      "a=24,24,00000000.00000000.00000000.00000000.00000000.00000000&b=18,18,crate"},
     {0},
 };
 
 const Mode PIXEL_MODE = {
-    .schema = {.name = "pixel", .slots = SLOTS, .options = OPTIONS},
+    .schema = {.name = "pixel",
+               .opening = "method=points&show=pictures&counts=0",
+               .slots = SLOTS,
+               .options = OPTIONS},
     .title = T("Pixel"),
     .primary = true,
-    .home = {0, 0, 57, 64},
+    .home = {0, 0, 66, 60},
     .presets = PRESETS,
     .wordings = WORDINGS(WINDOW_WORDING, OVERLAY_WORDING, POINTS_WORDING, BITS_WORDING),
     .about =

@@ -5,7 +5,7 @@
 #include "modes/drawing.h"
 #include "modes/lent.h"
 
-enum { METHOD = OWN_OPTIONS, SHOW, BOXES };
+enum { METHOD = OWN_OPTIONS, SHOW, BOXES, COUNTS };
 enum { BY_OVERLAY, BY_POINTS, BY_BITS };
 
 extern const Wording OVERLAY_WORDING[], POINTS_WORDING[];

@@ -24,14 +24,11 @@ void report_sprites(const Frame *frame, Text *out) {
 }
 
 void explain_sprites(Frame *frame) {
-    static const Folds PIECES = {TN("{count} row piece before", "{count} row pieces before"),
-                                 TN("{count} row piece after", "{count} row pieces after")};
     collide_sprite a = shape_sprite(&frame->scene->shapes[A]),
                    b = shape_sprite(&frame->scene->shapes[B]);
     collide_pixel_contact contact;
     collide_rect window = {0};
     bool near = sprite_window(frame, &window);
-    if (window.w > 64 && frame_step(frame, "bits.y")) frame->folds = &PIECES;
     if (collide_sprites_contact(a, b, &contact)) {
         frame_contact(frame, (Contact){CONTACT_PIXELS, .pixels = contact});
         frame->reason =
@@ -77,51 +74,45 @@ static void light_pixels(const Frame *frame, Canvas *canvas) {
 const Wording WINDOW_WORDING[] = {
     {"window.blank", T("Does each sprite have a solid pixel?"), .unlisted = true,
      .light = light_bounds},
-    {"window.boxes", T("Do the boxes overlap? Only that window can hold a hit."), "",
+    {"window.boxes", T("Do the boxes around them overlap? Only there can they hit."), "",
      .light = light_bounds},
     {0},
 };
 
 const Wording BITS_WORDING[] = {
-    {"bits.y", T("No pixel there is solid in both."),
-     .folds = &(Folds){TN("{count} row before", "{count} rows before"),
-                       TN("{count} row after", "{count} rows after")}},
+    {"bits.y", T("Does any row have a pixel that is solid in both?"),
+     .place = T("AND {number} of {all}")},
     {"bits.x", .unlisted = true},
     {"bits.width", .unlisted = true},
     {"bits.a_row", .unlisted = true},
     {"bits.b_row", .unlisted = true},
-    {"bits.and", T("Row {y}: one AND tests all these pixels at once."),
+    {"bits.and", T("At y = {y}, is any pixel 1 in both? One AND tells."),
      "[a:{a_row:width}]\n[b:{b_row:width}]\n[contact:{left:width}]", .light = light_pixels},
     {0},
 };
 
 const Wording OVERLAY_WORDING[] = {
-    {"overlay.solid", T("Copy A’s part of the window."), T("[a:{left}] solid"),
+    {"overlay.solid", T("What is A’s part of the overlap? Copy it."), T("[a:{left}] solid"),
      .light = light_pixels},
-    {"overlay.opaque", T("Make B’s negative: opaque where B is empty."), T("[b:{left}] opaque"),
+    {"overlay.opaque", T("Where is B empty? Make that opaque: its negative."),
+     T("[b:{left}] opaque"), .light = light_pixels},
+    {"overlay.hidden", T("What does the negative hide of A?"), T("[a:{left}] hidden"),
      .light = light_pixels},
-    {"overlay.hidden", T("Lay the negative over the copy of A."), T("[a:{left}] hidden"),
-     .light = light_pixels},
-    {"overlay.y", T("Nothing shows through there."),
-     .folds = &(Folds){TN("{count} row before", "{count} rows before"),
-                       TN("{count} row after", "{count} rows after")}},
-    {"overlay.shows", T("Row {y}: does A show through before the row ends?"),
+    {"overlay.y", T("Does A show through in any row?"), .place = T("row {number} of {all}")},
+    {"overlay.shows", T("Does it at y = {y}?"), T("{left} of {right} pixels are blank first"),
      .light = light_pixels},
     {0},
 };
 
 const Wording POINTS_WORDING[] = {
-    {"points.i", T("B is empty where those land."),
-     .folds = &(Folds){TN("{count} point before", "{count} points before"),
-                       TN("{count} point after", "{count} points after")}},
+    {"points.i", T("Does any solid pixel of A land on a solid pixel of B?"),
+     .place = T("pixel {number} of {all}")},
     {"points.a_x", .unlisted = true},
     {"points.a_y", .unlisted = true},
     {"points.stage_x", .unlisted = true},
     {"points.stage_y", .unlisted = true},
     {"points.b_x", .unlisted = true},
     {"points.b_y", .unlisted = true},
-    {"points.lands", T("Is B solid under point {i}? (The first is 0.)"),
-     T("[a:in A ({a_x}, {a_y})]\non stage ({stage_x}, {stage_y})\n[b:in B ({b_x}, {b_y})]"),
-     .light = light_pixels},
+    {"points.lands", T("Is B solid at ({stage_x}, {stage_y})?"), "", .light = light_pixels},
     {0},
 };

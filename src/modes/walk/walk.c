@@ -104,8 +104,9 @@ static void add_policy_facts(Frame *frame, collide_room room) {
         if (policy == frame->scene->options[POLICY]) ((Attempt *)frame->detail)->moved = moved;
         Fact fact = {NULL, say(frame, T("Moves ({dx}, {dy})"), moved.x, moved.y), tr(note),
                      inside || jumps ? TONE_WARNING : TONE_PLAIN};
-        frame_choice(frame, POLICY, policy,
-                     move.x || move.y ? fact : (Fact){NULL, tr(T("Standing")), tr(HABITS[policy])});
+        if (!move.x && !move.y) fact = (Fact){NULL, "–", tr(HABITS[policy])};
+        fact.aside = !frame->scene->options[OUTCOMES];
+        frame_choice(frame, POLICY, policy, fact);
     }
 }
 
@@ -160,10 +161,10 @@ static void rescale_move(Scene *scene) {
 }
 
 #define OBSTACLE(key, place, called) \
-    { key, place, KINDS(&SPRITE_SHAPE), .name = (called) }
+    { key, place, KINDS(&SPRITE_SHAPE), .name = (called), .rigid = true }
 
 static const Slot SLOTS[] = {
-    {"a", "70,58,figure", KINDS(&SPRITE_SHAPE)},
+    {"a", "70,58,figure", KINDS(&SPRITE_SHAPE), .rigid = true},
     OBSTACLE("b", "112,44,wall", T("lower wall")),
     OBSTACLE("c", "112,4,wall", T("upper wall")),
     OBSTACLE("d", "24,116,crate", T("left crate")),
@@ -187,11 +188,12 @@ static const Slot SLOTS[] = {
 _Static_assert(COUNT(SLOTS) == OBSTACLES + 2, "A, the obstacles and the end");
 
 static const Option OPTIONS[] = {
-    [POLICY] = {"policy", T("Policy"), .stated = true, .fallback = COLLIDE_UNTIL_CONTACT,
+    [POLICY] = {"policy", T("Policy"), CONTROL_CHOICE, .stated = true,
+                .fallback = COLLIDE_UNTIL_CONTACT,
                 .choices = CHOICES([COLLIDE_MOVE_THEN_NOTICE] = {"notice", T("Move, then notice")},
                                    [COLLIDE_LOOK_FIRST] = {"look", T("Look before you move")},
                                    [COLLIDE_UNTIL_CONTACT] = {"contact", T("Move until contact")})},
-    [COLLIDES_AS] = {"body", T("The figure collides as"), CONTROL_CHOICE,
+    [COLLIDES_AS] = {"body", T("Collide as"), CONTROL_CHOICE,
                      .choices = CHOICES({"pixels", T("Pixels")}, {"box", T("Box")})},
     [SPEED] = {"speed", T("Speed"), CONTROL_NUMBER, .min = 1, .max = 64, .fallback = 3,
                .follow = rescale_move},
@@ -200,6 +202,8 @@ static const Option OPTIONS[] = {
     [MOVE_Y] = {"dy", T("Next move, dy"), .stated = true, .min = -2 * COLLIDE_LIMIT,
                 .max = 2 * COLLIDE_LIMIT},
     [PHASE] = {"phase", .max = PHASES - 1},
+    [OUTCOMES] = {"outcomes", T("Compare the policies"), CONTROL_SWITCH, .fallback = 1,
+                  .second_idea = true, .lasting = true},
     {0},
 };
 
@@ -212,7 +216,7 @@ static const Preset PRESETS[] = {
      "a=90,58,figure&policy=look&speed=12&dx=12"},
     {T("Jumps the wall"),
      T("Only the landing place is tested. Compare the three policies, then press Walk."),
-     "a=92,50,figure&policy=look&speed=36&dx=36"},
+     "a=92,50,figure&policy=look&speed=36&dx=36&outcomes=1"},
     {T("Slides along"),
      T("Heading down and to the right: x is blocked, but y still goes. Press Walk."),
      "a=97,12,figure&speed=4&dx=4&dy=4"},
@@ -229,8 +233,14 @@ static const Preset PRESETS[] = {
 };
 
 const Mode WALK_MODE = {
-    .schema = {.name = "walk", .slots = SLOTS, .options = OPTIONS, .check = check},
+    .schema = {.name = "walk",
+               .opening = "outcomes=0",
+               .slots = SLOTS,
+               .options = OPTIONS,
+               .check = check},
     .title = T("Walk"),
+    .group = T("Things that move"),
+    .question = T("How do I stop at a wall?"),
     .home = {0, 0, 240, 180},
     .presets = PRESETS,
     .wordings = WORDINGS(WALK_WORDING),

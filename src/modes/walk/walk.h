@@ -5,7 +5,7 @@
 #include "modes/drawing.h"
 
 /* MOVE_X and MOVE_Y are the move that the figure would try next. PHASE counts its animation. */
-enum { POLICY = OWN_OPTIONS, COLLIDES_AS, SPEED, MOVE_X, MOVE_Y, PHASE };
+enum { POLICY = OWN_OPTIONS, COLLIDES_AS, SPEED, MOVE_X, MOVE_Y, PHASE, OUTCOMES };
 enum { AS_PIXELS, AS_BOX };
 enum { PHASES = 6, OBSTACLES = 17 };
 

@@ -5,7 +5,8 @@
 #include "shape.h"
 
 extern const ShapeKind RECT_SHAPE, CIRCLE_SHAPE, LINE_SHAPE, OUTLINE_SHAPE, SPRITE_SHAPE, GUN_SHAPE;
-extern const Form RECT_CORNERS;
+/* A rect's right and bottom as its last pixels, or as one past them. */
+extern const Form RECT_CORNERS, RECT_EDGES;
 
 collide_rect shape_rect(const Shape *shape);
 collide_circle shape_circle(const Shape *shape);

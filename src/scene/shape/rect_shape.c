@@ -34,6 +34,20 @@ static void set_corners(Shape *shape, const int32_t *values) {
 
 const Form RECT_CORNERS = {{"left", "top", "right", "bottom"}, get_corners, set_corners};
 
+static void get_edges(const Shape *shape, int32_t *values) {
+    get_size(shape, values);
+    values[2] += shape->x;
+    values[3] += shape->y;
+}
+
+static void set_edges(Shape *shape, const int32_t *values) {
+    set_size(shape, values);
+    shape->w -= shape->x;
+    shape->h -= shape->y;
+}
+
+const Form RECT_EDGES = {{"left", "top", "right", "bottom"}, get_edges, set_edges};
+
 /* A negative size usually comes from measuring from the far corner, so that rect is offered. */
 static bool refuse_negative(collide_rect rect, Problem *problem) {
     refuse(problem, rect.h >= 0   ? T("The width cannot be negative.")

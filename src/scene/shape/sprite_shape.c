@@ -1,5 +1,7 @@
 #include "kinds.h"
 
+#include <math.h>
+
 collide_sprite shape_sprite(const Shape *shape) {
     return (collide_sprite){shape->cutout->mask, shape->x, shape->y};
 }
@@ -60,6 +62,25 @@ static Area bounds(const Shape *shape) {
     return area_of(collide_sprite_rect(shape_sprite(shape)));
 }
 
+static int grips(const Shape *shape, Grip *list) {
+    const collide_posing *size = &shape->cutout->posing;
+    list[0] = (Grip){.at = {shape->x + size->w, shape->y + size->h}, .name = T("size")};
+    return 1;
+}
+
+/* It scales along its diagonal, by at least one percent, so that an arrow key always does
+ * something. */
+static void pull(Shape *shape, int grip, collide_point to) {
+    (void)grip;
+    collide_pose pose = shape->cutout->posing.pose;
+    double w = shape->cutout->posing.w, h = shape->cutout->posing.h;
+    double growth = ((to.x - shape->x - w) * w + (to.y - shape->y - h) * h) / (w * w + h * h);
+    pose.scale = (int32_t)fmax(
+        10, fmin(800, pose.scale + copysign(ceil(fabs(growth) * pose.scale), growth)));
+    const Cutout *scaled = cutout_posed(shape->cutout, pose, NULL);
+    if (scaled) shape->cutout = scaled;
+}
+
 static collide_target target(const Shape *shape) {
     return (collide_target){COLLIDE_SPRITE, .sprite = shape_sprite(shape)};
 }
@@ -74,5 +95,7 @@ const ShapeKind SPRITE_SHAPE = {
     .write = write,
     .check = check,
     .bounds = bounds,
+    .grips = grips,
+    .pull = pull,
     .target = target,
 };

@@ -63,9 +63,28 @@ static bool language(Session *session, char *catalogue) {
     return true;
 }
 
+/* listing c|js|python */
+static bool listing(Session *session, char *name) {
+    static const char *const NAMES[] = {
+        [LISTING_C] = "c", [LISTING_JS] = "js", [LISTING_PYTHON] = "python"};
+    for (int i = 0; i < COUNT(NAMES); i++) {
+        if (!same_word(NAMES[i], name)) continue;
+        session->listing = (Listing)i;
+        return true;
+    }
+    notice(&session->notices,
+           T("There is no listing called {name}. The listings are: c, js, python."), quoted(name));
+    return true;
+}
+
 const Command VIEW_COMMANDS[] = {
-    {"size", size, .edits = false}, {"palette", palette, .edits = false},
-    {"zoom", zoom, .edits = false}, {"pan", pan, .edits = false},
-    {"fit", fit, .edits = false},   {"language", language, .edits = false},
-    {"look", look, .edits = false}, {0},
+    {"size", size, .edits = false},
+    {"palette", palette, .edits = false},
+    {"zoom", zoom, .edits = false},
+    {"pan", pan, .edits = false},
+    {"fit", fit, .edits = false},
+    {"language", language, .edits = false},
+    {"listing", listing, .edits = false},
+    {"look", look, .edits = false},
+    {0},
 };
