@@ -37,6 +37,7 @@ export interface Commands {
   pan: Point;
   fit: [];
   look: Area;
+  listing: [name: string];
 
   step: [stop: number];
   light: [stop: number];

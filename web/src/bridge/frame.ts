@@ -39,6 +39,7 @@ export interface Option {
   label: string;
   control: "switch" | "choice" | "number" | "counter" | "scale";
   ofView: boolean;
+  secondIdea: boolean;
   value: number;
   min: number;
   max: number;
@@ -98,7 +99,10 @@ export interface Label {
 export interface Row {
   id: string;
   code?: string;
-  title?: string;
+  /** From 1, for the rows outside loops and the loops themselves. Otherwise 0. */
+  number: number;
+  /** A loop's row: which of its passes is shown under it, such as "row 3 of 6". */
+  pass?: string;
   say: string;
   numbers?: string;
   outcome?: "yes" | "no";
@@ -107,6 +111,14 @@ export interface Row {
   depth: number;
   stop: number;
 }
+
+/** What stands beside a line of the listing on show. */
+export interface LineValue extends Pick<Step, "id" | "left" | "op" | "right" | "holds" | "value"> {
+  /** Empty for the yes or no of a smaller test. */
+  shown: string;
+}
+
+export type Listing = "c" | "js" | "python";
 
 export interface Given {
   name: string;
@@ -123,7 +135,7 @@ export interface Refusal {
 export interface Ui {
   kernel: string;
   mode: string;
-  modes: (Named & { primary: boolean })[];
+  modes: (Named & { primary: boolean; group?: string; question?: string })[];
   presets: { name: string; point: string; latest: boolean; chosen: boolean }[];
   about: Record<"idea" | "cost" | "use" | "fails", string>;
   options: Option[];
@@ -158,6 +170,11 @@ export interface Ui {
   /** What is in view, as x,y,w,h, once the user has zoomed or panned. */
   view?: string;
   rows: Row[];
+  listing: Listing;
+  /** In the order in which they ran, up to the stop on show. */
+  values: LineValue[];
+  /** One sentence, to go under the steps and the code. */
+  note?: string;
   stop: number;
   stops: number;
   motion: string;

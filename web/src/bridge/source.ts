@@ -1,4 +1,5 @@
 /** The core's C and the short versions, which web/scripts/core-source.ts reads at build time. */
+import type { Listing } from "./frame";
 
 export interface SourceFunction {
   name: string;
@@ -23,3 +24,6 @@ export interface Source {
 
 declare const BUILT_SOURCE: Source;
 export const SOURCE = BUILT_SOURCE;
+
+/** The expression behind a step. */
+export const codeOfStep = (id: string, _listing: Listing) => SOURCE.expressions[id] ?? "";

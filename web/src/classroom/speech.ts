@@ -40,7 +40,7 @@ function result({ numbers = "", outcome }: Row): string {
 
 /** Such as: Step 3. Does A reach down to B’s top edge? 239 is at least 300: no. */
 export function stepSentence(row: Row): string {
-  const { state, stop: number, title } = row;
+  const { state, number, pass: title } = row;
   const say = withoutMarks(row.say);
   if (state === "not-run") return say;
   if (title) return sentences(`${title}.`, say);

@@ -5,7 +5,7 @@ import { inkCode, inkMarks } from "../base/ink";
 import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
 import type { Frame, Row } from "../bridge/frame";
-import { SOURCE } from "../bridge/source";
+import { codeOfStep } from "../bridge/source";
 import { stepSentence } from "../classroom/speech";
 
 const OUTCOMES = { yes: t("✓ yes"), no: t("✕ no") };
@@ -28,10 +28,10 @@ function stepRow({ send, frame }: Engine): Part<Row> {
     node,
     show(row) {
       stop = row.stop;
-      node.style.setProperty("--indent", String(Math.max(0, row.depth - 1)));
-      setAttribute(button, "data-number", row.title ? "⋮" : row.stop ? String(row.stop) : "–");
-      inkCode(code, row.code ?? row.title ?? SOURCE.expressions[row.id] ?? "");
-      code.classList.toggle("fold", row.title !== undefined);
+      node.style.setProperty("--indent", String(row.depth));
+      setAttribute(button, "data-number", row.number ? String(row.number) : "");
+      inkCode(code, row.pass ?? codeOfStep(row.id, frame().ui.listing));
+      code.classList.toggle("fold", row.pass !== undefined);
       setText(say, row.say);
       if (frame().ui.dragging !== "handle") setText(sentence, stepSentence(row)); // heard only at rest
       inkMarks(numbers, row.numbers ?? "");
