@@ -58,9 +58,12 @@ static const Option OPTIONS[] = {
     [CHOICE] = {"choice", .choices = CHOICES({"c1"}, {"c2"}, {"c3"}, {"c4"}, {"c5"}, {"c6"})}, {0}};
 static const ShapeKind *const *const ALL_KINDS =
     KINDS(&RECT_SHAPE, &CIRCLE_SHAPE, &LINE_SHAPE, &OUTLINE_SHAPE, &SPRITE_SHAPE, &GUN_SHAPE);
-static const Mode GAME = {
-    {"game", NULL, slots, OPTIONS, PROPERTIES, sizeof(Game)}, "Game",     .wordings = WORDINGS(NULL),
-    .motion = {"Play", 10, step, .steered = true},      .run = run, .draw = draw};
+static const Mode GAME = {{"game", NULL, slots, OPTIONS, PROPERTIES, sizeof(Game)},
+                          "Game",
+                          .wordings = WORDINGS(NULL),
+                          .motion = {"Play", 10, step, .steered = true},
+                          .run = run,
+                          .draw = draw};
 
 static void send(Session *session, const char *command, const char *expected) {
     session_command(session, command);

@@ -74,8 +74,8 @@ static void draw(const Frame *frame, Canvas *canvas) {
 }
 
 static const Slot SLOTS[] = {
-    {"a", "14,9,ship", KINDS(&SPRITE_SHAPE)},
-    {"b", "33,24,asteroid", KINDS(&SPRITE_SHAPE)},
+    {"a", "14,26,ship", KINDS(&SPRITE_SHAPE)},
+    {"b", "33,6,asteroid", KINDS(&SPRITE_SHAPE)},
     {0},
 };
 

@@ -1,0 +1,44 @@
+/** The stored forms of several students and lessons, and of pictures and paintings. */
+import { readFileSync } from "node:fs";
+import { path } from "../support.mjs";
+import { expect, test } from "./playground.mjs";
+
+const stored = (name) => JSON.parse(readFileSync(path(`tests/stored/${name}`), "utf8"));
+
+test("a later student's work, and a further lesson, come back", async ({ app, page }) => {
+  await app.open();
+  const kept = { ...stored("browser-v1.json"), ...stored("browser-students.json") };
+  await page.evaluate((all) => Object.assign(localStorage, all).length, kept);
+  await app.open("practice?write=rect");
+  await expect(page.locator("#students button")).toHaveText([/as Sam/, /as Zoë/]);
+  await app.continueAs("Sam");
+  await expect(page.locator("#own-code")).toHaveValue("// from a file, edited");
+  for (const name of ["Back to mine", "Lose these changes?"]) await app.click(name);
+  await expect(page.locator("#own-code")).toHaveValue("// Sam’s own");
+
+  for (const name of ["Lessons", "Start yours"]) await app.click(name);
+  expect((await app.frame()).ui.view).toMatch(/^0,0,/);
+  await page.keyboard.press("h");
+  expect(await app.scene()).toBe("rect?a=5,0,2,2&b=6,0,2,2");
+});
+
+test("pictures and paintings come back", async ({ app, page }) => {
+  const kept = stored("database.json");
+  await app.open();
+  await page.evaluate(async (all) => {
+    const opening = indexedDB.open("collision-playground");
+    await new Promise((done) => opening.addEventListener("success", done));
+    const writing = opening.result.transaction("kept", "readwrite");
+    for (const [key, one] of Object.entries(all))
+      writing
+        .objectStore("kept")
+        .put(one.rgba ? { ...one, rgba: Uint8Array.from(one.rgba) } : one, key);
+    await new Promise((done) => writing.addEventListener("complete", done));
+  }, kept);
+  await app.open("pixel");
+  const { name } = kept["picture 3b67bde80ef1"];
+  await page.getByLabel("A: sprite").selectOption({ label: "Painting 1" });
+  await page.getByLabel("B: sprite").selectOption({ label: name });
+  expect(await app.scene()).toMatch(/,010.111.010&b=.*&b.picture=3b67bde80ef1&b.rule=alpha,128/);
+  await expect.poll(async () => (await app.frame()).ui.shapes[1].sprite.title).toBe(name);
+});
