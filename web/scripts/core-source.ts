@@ -2,14 +2,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Source, SourceFunction } from "../src/bridge/source";
+import { argumentsFrom, plainLines } from "./plain-c";
+
+type Written = Omit<SourceFunction, "lines"> & { lines: string[] };
 
 const SITE = /\b(CHECK|GUARD|ASK|VALUE|NOTE|PASS)\("([\w.]+)",\s*/g;
 
-/** A private function starts a line with BODY or static, and ends at a lone closing brace. */
-function functionsIn(path: string): SourceFunction[] {
+/** A private function starts a line with BODY, SHOWN or static, and ends at a lone closing brace. */
+function functionsIn(path: string): Written[] {
   const [file, all] = [basename(path), readFileSync(path, "utf8").split("\n")];
   return all.flatMap((line, index) => {
-    const name = /^(?:BODY|static) [^=(]*?(\w+)\(/.exec(line)?.[1];
+    const name = /^(?:BODY|SHOWN|static) [^=(]*?(\w+)\(/.exec(line)?.[1];
     if (!name) return [];
     let first = index;
     while (/^(\/\*| \*)/.test(all[first - 1] ?? "")) first--;
@@ -21,24 +24,11 @@ function functionsIn(path: string): SourceFunction[] {
   });
 }
 
-/** A macro's arguments, from just after its id to its closing bracket. */
-function argumentsFrom(text: string, start: number): string[] {
-  const found = [""];
-  let depth = 0;
-  for (const character of text.slice(start)) {
-    if (character === ")" && depth === 0) break;
-    depth += Number(character === "(") - Number(character === ")");
-    if (character === "," && depth === 0) found.push("");
-    else found[found.length - 1] += character;
-  }
-  return found.map((argument) => argument.trim().replace(/\s+/g, " "));
-}
-
-function expressionsIn({ lines }: SourceFunction): [id: string, expression: string][] {
+function expressionsIn({ lines }: Written): [id: string, expression: string][] {
   const text = lines.join("\n");
   return [...text.matchAll(SITE)].map((site) => {
     const [whole, macro, id = ""] = site;
-    const expression = argumentsFrom(text, site.index + whole.length).join(" ");
+    const expression = argumentsFrom(text, site.index + whole.length).parts.join(" ");
     return [id, macro === "VALUE" ? `${id.split(".")[1]} = ${expression}` : expression];
   });
 }
@@ -73,7 +63,7 @@ export function readSource(): Source {
     readFileSync(`web/snippets/${file}`, "utf8"),
   ]);
   return {
-    functions: [...listed],
+    functions: [...listed].map((one) => ({ ...one, lines: plainLines(one.lines) })),
     expressions: Object.fromEntries([...listed].flatMap(expressionsIn)),
     snippets: Object.fromEntries(snippets),
     wrongTests: wrongTests(),

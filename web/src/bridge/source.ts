@@ -5,7 +5,8 @@ export interface SourceFunction {
   name: string;
   file: string;
   firstLine: number;
-  lines: string[];
+  /** As plain C. A line that only records is null. */
+  lines: (string | null)[];
   /** The step ids that it records. */
   ids: string[];
   /** The names of the other listed functions that it calls. */

@@ -8,10 +8,6 @@ import type { Engine, View } from "../bridge/engine";
 import type { Frame, Step } from "../bridge/frame";
 import { SOURCE, type SourceFunction } from "../bridge/source";
 
-const RECORDERS = t(
-  "The small grey words only record for this page: CHECK(id, a, op, b) is just a op b.",
-);
-
 /** Kept in view above and below the lit line. */
 const MARGIN = 40;
 
@@ -50,7 +46,7 @@ function valueWords(step: Step): string {
 
 function coreListing(listing: HTMLElement, functions: SourceFunction[]): View {
   const lines = new Map<string, Line>();
-  listing.replaceChildren(make("h3", {}, RECORDERS));
+  listing.replaceChildren();
   for (const { file, firstLine, lines: texts } of functions) {
     listing.append(
       make(
@@ -60,7 +56,8 @@ function coreListing(listing: HTMLElement, functions: SourceFunction[]): View {
       ),
     );
     texts.forEach((text, index) => {
-      const line = makeLine(text);
+      const line = makeLine(text ?? "");
+      setHidden(line.node, text === null);
       lines.set(`${file}:${firstLine + index}`, line);
       listing.append(line.node);
     });
