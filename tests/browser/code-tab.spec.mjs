@@ -1,5 +1,7 @@
 import { expect, test } from "./playground.mjs";
 
+const RECORDING = /CHECK|GUARD|ASK\(|VALUE|NOTE|PASS|RECORD|WORK|BODY|SHOWN|trace/;
+
 /** Runs in the page. Goes through the stops of the scene on the stage, and names the lost steps. */
 function unplacedSteps() {
   const [scrubber, listing] = ["#scrubber", "#listing"].map((id) => document.querySelector(id));
@@ -35,6 +37,7 @@ test("every step of every preset has its line in the Code tab", async ({ app, pa
     for (const preset of await page.locator("#preset-list button").all()) {
       await preset.dispatchEvent("click");
       expect(await page.evaluate(unplacedSteps), await app.scene()).toEqual([]);
+      await expect(page.locator("#listing")).not.toContainText(RECORDING);
     }
   }
 });

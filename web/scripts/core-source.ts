@@ -19,7 +19,8 @@ function functionsIn(path: string): Written[] {
     const lines = all.slice(first, all.indexOf("}", index) + 1);
     const text = lines.join("\n");
     const ids = [...text.matchAll(SITE)].map((site) => site[2] ?? "");
-    const calls = [...text.matchAll(/(\w+)\(/g)].map((call) => call[1] ?? "");
+    const shown = plainLines(lines).join("\n");
+    const calls = [...shown.matchAll(/(\w+)\(/g)].map((call) => call[1] ?? "");
     return [{ name, file, firstLine: first + 1, lines, ids, calls }];
   });
 }
