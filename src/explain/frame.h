@@ -38,6 +38,7 @@ struct Frame {
     bool hit;
     const Shape *a, *b;   /* what the steps speak of: at first, the scene's A and B */
     double pixel_offset;  /* 0.5 if the steps' points stand for the middles of pixels */
+    bool gap_named;       /* the picture gives the size of a gap, so a lit step need not */
     const char *headline; /* NULL: "Collision" or "No collision" */
     const char *reason;   /* with [a:A] for ink */
     Contact contact;      /* by frame_contact */

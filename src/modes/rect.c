@@ -49,6 +49,7 @@ static void run(Frame *frame) {
     frame->hit = collide_rects_traced(a, b, &frame->trace);
     frame_plan(frame, "rect.");
     frame->note = rect_convention(frame->scene);
+    frame->gap_named = frame->scene->options[SHADOWS];
     if (!collide_rects_contact(a, b, &shared)) {
         frame->reason = reason_for_miss(frame);
         return;
@@ -136,7 +137,7 @@ static void light_edges(const Frame *frame, Canvas *canvas) {
 
     Area gap = area_shared(shape_bounds(frame->a), shape_bounds(frame->b));
     double length = area_start(gap, axis) - area_end(gap, axis);
-    if (frame->scene->options[SHADOWS]) return; /* they name the gap */
+    if (frame->gap_named) return;
     if (frame->looked->holds || length < px(canvas, 14)) return;
     double across = fmax(area_start(gap, !axis), area_end(gap, !axis)) + px(canvas, 36);
     Spot middle = on_axis(axis, area_end(gap, axis) + length / 2, across);
