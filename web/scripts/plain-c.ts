@@ -19,6 +19,13 @@ export function argumentsFrom(text: string, start: number): { parts: string[]; e
 
 const breaksIn = (text: string) => text.replace(/[^\n]/g, "");
 
+/** A name or a single call, which needs no brackets after a `!`. */
+function isOneTerm(expression: string): boolean {
+  const call = /^\w+\(/.exec(expression);
+  if (call) return argumentsFrom(expression, call[0].length).end === expression.length;
+  return /^\w+$/.test(expression);
+}
+
 function withoutMacros(text: string): string {
   const site = SITE.exec(text);
   if (!site) return text;
@@ -29,8 +36,7 @@ function withoutMacros(text: string): string {
   let plain = expression + after;
   // A statement that only records leaves a label, for its value to stand beside.
   if (alone && site[1] !== "VALUE") plain = `/* ${expression} */${after.slice(1)}`;
-  else if (before.endsWith("!") && !/^\w+(\(.*\))?$/.test(expression))
-    plain = `(${expression})${after}`;
+  else if (before.endsWith("!") && !isOneTerm(expression)) plain = `(${expression})${after}`;
   const breaks = breaksIn(text.slice(site.index, end));
   return before + withoutMacros(plain.replace(/$/m, breaks));
 }
