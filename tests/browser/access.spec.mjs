@@ -7,7 +7,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await app.open();
     for (const { title } of (await app.frame()).ui.modes) {
-      await page.getByRole("navigation").getByRole("button", { name: title }).click();
+      await app.click(title);
       for (const name of ["Code", "Steps"]) {
         await page.getByRole("tab", { name }).click();
         await app.expectAccessible(`${title}, ${name}`);
@@ -68,7 +68,7 @@ test("a screen reader hears where a move ends, and no more", async ({ app, page 
 
 test("steps read as sentences", async ({ app, page }) => {
   await app.open("rect?a=120,100,180,140&b=240,300,240,120");
-  await expect(page.locator('.row[data-state="current"]')).toHaveAccessibleName(
+  await expect(page.locator('.row[data-state="current"] .unseen')).toHaveText(
     /Step 3\. Does A reach down to B’s top edge\? 239 is at least 300: no\.$/,
   );
   await app.click("Back");
@@ -182,7 +182,8 @@ test.describe("by single taps", () => {
 
   test("a zoomed view is moved", async ({ app, page }) => {
     await app.open("rect");
-    await page.getByRole("button", { name: "Zoom in" }).tap();
+    for (const name of ["View", "Zoom in", "View"])
+      await page.getByRole("button", { name, exact: true }).tap();
     const before = await app.centre("a");
     await page.getByRole("button", { name: "Move left" }).tap();
     expect((await app.centre("a")).x - before.x).toBeCloseTo(60, 0);

@@ -33,6 +33,7 @@ test("every step of every preset has its line in the Code tab", async ({ app, pa
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open("rect?tab=code");
   for (const { name } of (await app.frame()).ui.modes) {
+    await app.uncover(page.locator(`[data-mode="${name}"]`));
     await page.locator(`[data-mode="${name}"]`).click();
     for (const preset of await page.locator("#preset-list button").all()) {
       await preset.dispatchEvent("click");

@@ -19,13 +19,13 @@ test("Tab reaches every control, and leaves the page again", async ({ app, page 
     "a",
     "a.1",
     "b",
-    "reset",
     "a.x",
     "b.h",
-    "grid",
+    "reset",
+    "view",
     "tab-steps",
     "scrubber",
-    "The cross",
+    "more-presets",
     "BODY",
   ];
   expect(reached.filter((name) => inOrder.includes(name))).toEqual(inOrder);

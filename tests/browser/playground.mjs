@@ -70,8 +70,19 @@ class Playground {
     return this.page.locator(`[data-handle="${name}"]`);
   }
 
-  click(name) {
-    return this.page.getByRole("button", { name, exact: true }).click();
+  /** Opens the menu or the fold that holds a control, if it is closed. */
+  async uncover(control) {
+    const [id] = await control.evaluateAll((nodes) =>
+      nodes.some((node) => node.offsetParent)
+        ? []
+        : nodes.flatMap((node) => node.closest(".menu, #preset-list")?.id ?? []),
+    );
+    if (id) await this.page.locator(`[aria-controls="${id}"][aria-expanded="false"]`).click();
+  }
+
+  async click(name) {
+    await this.uncover(this.page.getByRole("button", { name, exact: true, includeHidden: true }));
+    await this.page.getByRole("button", { name, exact: true }).click();
   }
 
   async centre(name) {

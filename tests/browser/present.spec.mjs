@@ -42,9 +42,9 @@ test("a clicker reveals, and then moves through the steps", async ({ app, page }
   await page.keyboard.press("PageDown");
   await app.expectHit(false);
   for (const [key, count] of [
-    ["PageDown", "1 of 5"],
-    ["PageDown", "2 of 5"],
-    ["PageUp", "1 of 5"],
+    ["PageDown", "Step 1 of 5"],
+    ["PageDown", "Step 2 of 5"],
+    ["PageUp", "Step 1 of 5"],
   ]) {
     await page.keyboard.press(key);
     await expect(page.locator("#step-count")).toHaveText(count);

@@ -7,7 +7,7 @@ const current = (page) => page.locator('.row[data-state="current"]');
 test("stepping lights one comparison at a time, and dragging goes on", async ({ app, page }) => {
   await app.open("rect?a=120,100,180,140&b=240,300,240,120");
   await expect(page.locator('.row[data-state="not-run"]')).toHaveText(
-    /a\.top <= b\.bottom.*already known/,
+    /already known.*a\.top <= b\.bottom/,
   );
   await app.click("Back");
   await expect(current(page)).toContainText("120 ≤ 479");
@@ -17,10 +17,12 @@ test("stepping lights one comparison at a time, and dragging goes on", async ({ 
   await page.locator(".row").first().hover();
   await expect(page.locator("#labels")).toContainText("a.right = 314");
   await page.locator("#scrubber").press("Home");
-  await expect(page.locator("#step-count")).toHaveText("1 of 3");
+  await expect(page.locator("#step-count")).toHaveText("Step 1 of 4");
+  await app.open("pixel?step=1");
   await app.click("Play");
-  await expect(page.locator("#step-count")).toHaveText("3 of 3");
-  await expect(page.locator("#step-play")).toHaveText("Play");
+  await expect(page.locator("#step-play")).toHaveText("Play", { timeout: 30_000 });
+  const { stop, stops } = (await app.frame()).ui;
+  expect(stop).toBe(stops);
 });
 
 test("the Code tab lights the real line, with its values", async ({ app, page }) => {
@@ -113,7 +115,11 @@ for (const viewport of [
     for (const { name: mode } of (await app.frame()).ui.modes) {
       for (const { name } of (await page.evaluate((text) => playground.load(text), mode)).ui
         .presets) {
-        await page.locator("#preset-list").getByRole("button", { name, exact: true }).click();
+        const preset = page
+          .locator("#preset-list")
+          .getByRole("button", { name, exact: true, includeHidden: true });
+        await app.uncover(preset);
+        await preset.click();
         for (const { id } of (await app.frame()).steps) reached.add(id);
         expect(await page.evaluate(layoutFaults), `${mode}: ${name}`).toEqual([]);
       }

@@ -24,6 +24,8 @@ import { about } from "./panels/about";
 import { codeTab } from "./panels/code";
 import { editor } from "./panels/editor";
 import { header } from "./panels/header";
+import { menus } from "./panels/menus";
+import { modeMenu } from "./panels/mode-menu";
 import { options } from "./panels/options";
 import { presets } from "./panels/presets";
 import { shapeCards } from "./panels/shapes";
@@ -35,6 +37,7 @@ import { followAddress } from "./share/address";
 import { startRouter } from "./share/router";
 import { share } from "./share/share";
 import { alerts } from "./stage/alerts";
+import { invitation } from "./stage/invitation";
 import { player } from "./stage/player";
 import { stage } from "./stage/stage";
 import { steering } from "./stage/steering";
@@ -56,6 +59,8 @@ const PARTS: PagePart[] = [
   ({ album }) => album.follow,
   ({ sprites }) => sprites.follow,
   header,
+  modeMenu,
+  menus,
   present,
   shortcuts,
   about,
@@ -80,6 +85,7 @@ const PARTS: PagePart[] = [
   player,
   taps,
   stage,
+  invitation,
   announcer,
   followAddress,
 ];

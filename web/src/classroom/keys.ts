@@ -5,13 +5,23 @@ import type { Page } from "../bridge/page";
 import { changeSetting, setting } from "../kept/settings";
 import { presenting } from "./present";
 
-/** Each presses a button, if that button is on show. */
+/** Each presses a button, if that button is on offer. */
 const LETTERS: Record<string, string> = {
   "?": "help",
   p: "present",
   h: "hide-answer",
   n: "hide-picture",
+  "+": "zoom-in",
+  "=": "zoom-in",
+  "-": "zoom-out",
+  "0": "zoom-fit",
 };
+
+/** A button in a closed menu is on offer if opening the menu would show it. */
+function offered(node: HTMLElement): boolean {
+  if (!node.matches(".menu") && getComputedStyle(node).display === "none") return false;
+  return !node.parentElement || offered(node.parentElement);
+}
 
 /** They can be switched off, because dictation would press them by accident. */
 export const letterKeysOn = () => byId<HTMLInputElement>("letter-keys").checked;
@@ -31,13 +41,18 @@ export function shortcuts({ send, frame, router }: Page): undefined {
   }
 
   window.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || takesKeys(event.target)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const turns = event.key === "PageDown" || event.key === "PageUp";
+    const matches = (kind: string) => event.target instanceof Element && event.target.matches(kind);
+    // A clicker must move on even though a menu was the last thing used.
+    if (takesKeys(event.target) && !(turns && matches("main select"))) return;
+    if (matches("input[type=number]") && /^[-+=0]$/.test(event.key)) return;
     const pressed = LETTERS[event.key.toLowerCase()];
     const scrolls = document.documentElement.scrollHeight > innerHeight + 1;
-    if (event.key === "PageDown" || event.key === "PageUp") {
+    if (turns) {
       if (scrolls && !presenting()) return;
       turn(event.key === "PageDown" ? 1 : -1);
-    } else if (pressed && letterKeysOn() && byId(pressed).offsetParent) {
+    } else if (pressed && letterKeysOn() && offered(byId(pressed))) {
       byId(pressed).click();
     } else {
       return;

@@ -44,6 +44,7 @@ export function stepSentence(row: Row): string {
   const say = withoutMarks(row.say);
   if (state === "not-run") return say;
   if (title) return sentences(`${title}.`, say);
+  if (!number) return sentences(say, state === "ahead" ? t("Still to come.") : result(row));
   if (state === "ahead") return sentences(t("Step {number}, still to come.", { number }), say);
   return sentences(t("Step {number}.", { number }), say, result(row));
 }

@@ -1,4 +1,4 @@
-/** The modes, and undo, redo and reset. */
+/** The primary modes, and undo, redo and reset. */
 import { byId, list, make, setAttribute, takesKeys } from "../base/dom";
 import type { Engine, View } from "../bridge/engine";
 import type { Named } from "../bridge/frame";
@@ -11,7 +11,6 @@ export function header({ send, frame }: Engine): View {
     return { node, show: () => setAttribute(node, "aria-pressed", chosen()) };
   };
   const showPrimary = list(byId("primary-modes"), modeButton);
-  const showFurther = list(byId("further-modes"), modeButton);
 
   for (const name of ["undo", "redo", "reset"] as const) byId(name).onclick = () => send(name);
   window.addEventListener("keydown", (event) => {
@@ -25,7 +24,6 @@ export function header({ send, frame }: Engine): View {
 
   return ({ ui }) => {
     showPrimary(ui.modes.filter((mode) => mode.primary));
-    showFurther(ui.modes.filter((mode) => !mode.primary));
     setAttribute(byId("undo"), "aria-disabled", !ui.canUndo);
     setAttribute(byId("redo"), "aria-disabled", !ui.canRedo);
   };

@@ -3,9 +3,19 @@ import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
 import type { Ui } from "../bridge/frame";
 
+const SHOWN_AT_FIRST = 3;
+
 export function presets({ send }: Engine): View {
+  const more = byId("more-presets");
+  function unfold(open: boolean): void {
+    setAttribute(more, "aria-expanded", String(open));
+    setText(more, open ? t("Fewer") : t("More scenes"));
+    byId("preset-list").classList.toggle("folded", !open);
+  }
+  more.onclick = () => unfold(more.getAttribute("aria-expanded") !== "true");
+  unfold(false);
   const show = list<Ui["presets"][number]>(byId("preset-list"), (_, index) => {
-    const node = make("button");
+    const node = make("button", index < SHOWN_AT_FIRST ? {} : { class: "further" });
     node.onclick = () => send("preset", index);
     return {
       node,
@@ -23,6 +33,7 @@ export function presets({ send }: Engine): View {
         name: t("Scene {number}", { number: index + 1 }),
       }));
     show(ui.answerHidden ? unnamed() : ui.presets);
+    setHidden(more, ui.presets.length <= SHOWN_AT_FIRST);
     const chosen = ui.answerHidden ? undefined : ui.presets.find((preset) => preset.chosen);
     const hint =
       ui.handles.length > 0

@@ -1,6 +1,6 @@
 /** The list of steps, and the controls that move through it. */
 
-import { byId, list, make, type Part, reveal, setAttribute, setText } from "../base/dom";
+import { byId, list, make, type Part, reveal, setAttribute, setHidden, setText } from "../base/dom";
 import { inkCode, inkMarks } from "../base/ink";
 import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
@@ -17,19 +17,19 @@ function stepRow({ send, frame }: Engine): Part<Row> {
   const numbers = make("span", { class: "numbers" });
   const outcome = make("span", { class: "outcome" });
   const sentence = make("span", { class: "unseen" });
-  const button = make("button", { class: "row" }, code, say, numbers, outcome, sentence);
+  const line = make("div", { class: "row" }, say, code, numbers, outcome, sentence);
   for (const seen of [code, say, numbers, outcome]) seen.setAttribute("aria-hidden", "true");
-  const node = make("li", {}, button);
+  const node = make("li", {}, line);
   let stop = 0;
-  button.onclick = () => stop && send("step", stop);
-  button.onpointerenter = button.onfocus = () => send("light", stop);
-  button.onpointerleave = button.onblur = () => send("light", 0);
+  line.onclick = () => stop && send("step", stop);
+  line.onpointerenter = () => send("light", stop);
+  line.onpointerleave = () => send("light", 0);
   return {
     node,
     show(row) {
       stop = row.stop;
       node.style.setProperty("--indent", String(row.depth));
-      setAttribute(button, "data-number", row.number ? String(row.number) : "");
+      setAttribute(line, "data-number", row.number ? String(row.number) : "");
       inkCode(code, row.pass ?? codeOfStep(row.id, frame().ui.listing));
       code.classList.toggle("fold", row.pass !== undefined);
       setText(say, row.say);
@@ -42,11 +42,24 @@ function stepRow({ send, frame }: Engine): Part<Row> {
         lines.length > 1 && (lines[0]?.length ?? 0) > LONGEST_NUMBERS_BESIDE,
       );
       setText(outcome, !row.outcome ? "" : row.state === "ahead" ? "?" : OUTCOMES[row.outcome]);
-      setAttribute(button, "data-state", row.state);
-      setAttribute(button, "aria-current", row.state === "current" && "step");
-      setAttribute(button, "aria-disabled", row.state === "not-run");
+      setAttribute(line, "data-state", row.state);
+      setAttribute(line, "aria-current", row.state === "current" && "step");
     },
   };
+}
+
+/** Such as: Step 2 of 3, path 4 of 4. */
+function placeAmong(rows: Row[]): string {
+  const current = rows.findIndex(({ state }) => state === "current");
+  const row = rows
+    .slice(0, current + 1)
+    .filter(({ number }) => number > 0)
+    .pop();
+  if (!row) return "";
+  const place = { number: row.number, total: Math.max(...rows.map(({ number }) => number)) };
+  return row.pass
+    ? t("Step {number} of {total}, {pass}", { ...place, pass: row.pass })
+    : t("Step {number} of {total}", place);
 }
 
 function stepper({ send, frame }: Engine): View {
@@ -68,7 +81,10 @@ function stepper({ send, frame }: Engine): View {
     const [stop, stops] = ui.answerHidden ? [1, 1] : [ui.stop, ui.stops];
     setAttribute(scrubber, "max", String(stops));
     if (scrubber.valueAsNumber !== stop) scrubber.value = String(stop);
-    setText(byId("step-count"), t("{number} of {total}", { number: stop, total: stops }));
+    const place = placeAmong(ui.answerHidden ? [] : ui.rows);
+    setText(byId("step-count"), place);
+    setAttribute(scrubber, "aria-valuetext", place);
+    setHidden(byId("step-play"), !ui.rows.some(({ pass }) => pass) && ui.playing !== "steps");
     setText(byId("step-play"), ui.playing === "steps" ? t("Pause") : t("Play"));
     setAttribute(byId("step-back"), "aria-disabled", ui.stop <= 1);
   };
@@ -81,6 +97,10 @@ export function steps(engine: Engine): View {
   function revealCurrent({ ui }: Frame): void {
     const index = ui.rows.findIndex((row) => row.state === "current");
     const node = byId("rows").children[index];
+    if (!ui.dragging) {
+      const { scrollHeight, clientHeight } = byId("steps");
+      setAttribute(byId("steps"), "tabindex", scrollHeight > clientHeight && "0"); // to scroll by keys
+    }
     if (revealed === `${ui.mode} ${index}`) return;
     revealed = `${ui.mode} ${index}`;
     if (node instanceof HTMLElement) reveal(byId("steps"), node);
@@ -93,6 +113,7 @@ export function steps(engine: Engine): View {
   return (frame) => {
     showRows(frame.ui.rows);
     byId("rows").style.setProperty("--rows", String(frame.ui.rows.length));
+    setText(byId("steps-note"), frame.ui.note ?? "");
     showStepper(frame);
     revealCurrent(frame);
   };

@@ -8,7 +8,7 @@ export function showStyleState({ ui }: Frame): void {
   mark("stage-card", "with-panel", ui.hasPanel);
   mark("stage-card", "with-strip", ui.hasStrip);
   mark("taps", "panning", !ui.picked);
-  mark("options", "steering", ui.steers);
+  mark("options", "moving", ui.steers || ui.motion);
   mark("concealed", "bare", ui.pictureHidden || ui.given.length === 0);
   mark("facts", "editing", ui.editor);
   const singledOut = !ui.answerHidden && ui.facts.some(({ current, sets }) => current && !sets);

@@ -1,0 +1,39 @@
+import { expect, test } from "./playground.mjs";
+
+test("each of the four modes opens with at most 40 controls", async ({ app, page }) => {
+  for (const mode of ["rect", "circle", "pixel", "line"]) {
+    await app.open(mode);
+    const controls = await page
+      .locator(':is(button, input, select, textarea, summary, a[href], [tabindex="0"]):visible')
+      .evaluateAll((nodes) => nodes.map((node) => node.id || node.name || node.textContent));
+    expect.soft(controls.length, `${mode}: ${controls}`).toBeLessThanOrEqual(40);
+  }
+});
+
+test("the menus are accessible, and Escape closes them", async ({ app, page }) => {
+  await app.open("rect");
+  for (const [name, panel] of [
+    ["More", "#further-modes"],
+    ["View", "#view-menu"],
+  ]) {
+    await app.click(name);
+    await page.keyboard.press("Tab");
+    await expect(page.locator(`${panel} :focus`)).toBeVisible();
+    await app.expectAccessible(name);
+    await page.keyboard.press("Escape");
+    await expect(page.locator(panel)).toBeHidden();
+    await expect(page.getByRole("button", { name, exact: true })).toBeFocused();
+  }
+});
+
+test("keys zoom with View closed, and Page Down passes a focused menu", async ({ app, page }) => {
+  await app.open("pixel?answer=0");
+  const before = (await app.frame()).ui;
+  await page.keyboard.press("+");
+  expect((await app.frame()).ui.scale).toBeGreaterThan(before.scale);
+  await page.keyboard.press("0");
+  expect((await app.frame()).ui.view).toBeUndefined();
+  await page.getByLabel("A: sprite").press("PageDown");
+  const { shapes, answerHidden } = (await app.frame()).ui;
+  expect([shapes[0].sprite.name, answerHidden]).toEqual([before.shapes[0].sprite.name, false]);
+});

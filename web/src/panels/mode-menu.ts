@@ -1,0 +1,57 @@
+/** The further modes, by group, each with a picture and the question that it answers. */
+import { byId, make, makeSvg, setAttribute, setText } from "../base/dom";
+import { t } from "../base/messages";
+import type { Engine, View } from "../bridge/engine";
+import type { Ui } from "../bridge/frame";
+
+type Mode = Ui["modes"][number];
+
+const disc = (x: number, y: number, r: number) =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+const dots = (...xy: number[]) =>
+  xy.map((x, index) => (index % 2 ? "" : disc(x, xy[index + 1] ?? 0, 3))).join("");
+
+/** For each ink, a path on a sheet of 76 by 56. */
+const PICTURES: Record<string, Record<string, string>> = {
+  compare: { quiet: `M21 11h34v34H21z${disc(38, 28, 24)}`, a: "m38 11 17 34-17-9-17 9z" },
+  bullet: { b: "M36 6h4v44h-4z", a: dots(10, 28, 27, 28, 49, 28, 66, 28) },
+  walk: { b: "M34 8h32v40H55V19H34z", a: `${disc(22, 23, 5)}M17 31h10v17H17z` },
+  crowd: {
+    quiet: dots(11, 12, 14, 42, 26, 26, 37, 46, 52, 10, 66, 22, 64, 45),
+    contact: dots(32, 11, 36, 13, 47, 30, 51, 33),
+  },
+};
+
+function modeItem({ name, title, question = "" }: Mode): HTMLElement {
+  const paths = Object.entries(PICTURES[name] ?? {}).map(([ink, d]) =>
+    makeSvg("path", { d, "data-ink": ink }),
+  );
+  const id = `question-${name}`;
+  return make(
+    "button",
+    { "data-mode": name, "data-closes": "", "aria-label": title, "aria-describedby": id },
+    makeSvg("svg", { viewBox: "0 0 76 56", "aria-hidden": "true" }, ...paths),
+    make("strong", {}, title),
+    make("span", { id }, question),
+  );
+}
+
+export function modeMenu({ send, frame }: Engine): View {
+  const modes = frame().ui.modes.filter(({ primary }) => !primary);
+  const items = modes.map((mode) => ({ mode, node: modeItem(mode) }));
+  for (const { mode, node } of items) node.onclick = () => send("mode", mode.name);
+  for (const group of [...new Set(modes.flatMap((mode) => mode.group || [])), ""]) {
+    const nodes = items.filter(({ mode }) => (mode.group ?? "") === group).map(({ node }) => node);
+    if (nodes.length === 0) continue;
+    const title = group || t("Other modes");
+    byId("further-modes").append(
+      make("div", { role: "group", "aria-label": title }, make("p", {}, title), ...nodes),
+    );
+  }
+  return ({ ui }) => {
+    const chosen = modes.find(({ name }) => name === ui.mode && !ui.visiting);
+    for (const { mode, node } of items) setAttribute(node, "aria-pressed", mode === chosen);
+    setText(byId("more-modes"), chosen ? t("More: {mode}", { mode: chosen.title }) : t("More"));
+    byId("more-modes").classList.toggle("strong", chosen !== undefined);
+  };
+}
