@@ -37,3 +37,12 @@ test("keys zoom with View closed, and Page Down passes a focused menu", async ({
   const { shapes, answerHidden } = (await app.frame()).ui;
   expect([shapes[0].sprite.name, answerHidden]).toEqual([before.shapes[0].sprite.name, false]);
 });
+
+test("a question without a picture has paper to sketch on", async ({ app, page }) => {
+  await app.open("practice?topics=circle&seed=1");
+  const strokes = page.locator("#sketch polyline");
+  await page.locator("#sketch-paper").click();
+  await expect(strokes).toHaveCount(1);
+  await app.click("Clear sketch");
+  await expect(strokes).toHaveCount(0);
+});

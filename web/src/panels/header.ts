@@ -22,7 +22,10 @@ export function header({ send, frame }: Engine): View {
     send(key === "y" || event.shiftKey ? "redo" : "undo");
   });
 
+  let hasHistory = false;
   return ({ ui }) => {
+    hasHistory ||= ui.canUndo || ui.canRedo;
+    byId("history").classList.toggle("unused", !hasHistory);
     showPrimary(ui.modes.filter((mode) => mode.primary));
     setAttribute(byId("undo"), "aria-disabled", !ui.canUndo);
     setAttribute(byId("redo"), "aria-disabled", !ui.canRedo);

@@ -22,17 +22,18 @@ const PICTURES: Record<string, Record<string, string>> = {
   },
 };
 
-function modeItem({ name, title, question = "" }: Mode): HTMLElement {
+const questionId = (name: string) => `question-${name}`;
+
+function modeItem({ name, title }: Mode): HTMLElement {
   const paths = Object.entries(PICTURES[name] ?? {}).map(([ink, d]) =>
     makeSvg("path", { d, "data-ink": ink }),
   );
-  const id = `question-${name}`;
+  const id = questionId(name);
   return make(
     "button",
-    { "data-mode": name, "data-closes": "", "aria-label": title, "aria-describedby": id },
+    { "data-mode": name, "data-closes": "", "aria-describedby": id },
     makeSvg("svg", { viewBox: "0 0 76 56", "aria-hidden": "true" }, ...paths),
     make("strong", {}, title),
-    make("span", { id }, question),
   );
 }
 
@@ -41,7 +42,16 @@ export function modeMenu({ send, frame }: Engine): View {
   const items = modes.map((mode) => ({ mode, node: modeItem(mode) }));
   for (const { mode, node } of items) node.onclick = () => send("mode", mode.name);
   for (const group of [...new Set(modes.flatMap((mode) => mode.group || [])), ""]) {
-    const nodes = items.filter(({ mode }) => (mode.group ?? "") === group).map(({ node }) => node);
+    const nodes = items
+      .filter(({ mode }) => (mode.group ?? "") === group)
+      .map(({ mode, node }) =>
+        make(
+          "div",
+          { class: "mode" },
+          node,
+          make("span", { id: questionId(mode.name) }, mode.question ?? ""),
+        ),
+      );
     if (nodes.length === 0) continue;
     const title = group || t("Other modes");
     byId("further-modes").append(

@@ -3,9 +3,10 @@ import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
 import type { Ui } from "../bridge/frame";
 
-const SHOWN_AT_FIRST = 3;
+/** One fewer where menus for the kinds of shape already fill the screen. */
+const shownAtFirst = ({ shapes }: Ui) => (shapes.some(({ kinds }) => kinds.length > 1) ? 2 : 3);
 
-export function presets({ send }: Engine): View {
+export function presets({ send, frame }: Engine): View {
   const more = byId("more-presets");
   function unfold(open: boolean): void {
     setAttribute(more, "aria-expanded", String(open));
@@ -15,12 +16,13 @@ export function presets({ send }: Engine): View {
   more.onclick = () => unfold(more.getAttribute("aria-expanded") !== "true");
   unfold(false);
   const show = list<Ui["presets"][number]>(byId("preset-list"), (_, index) => {
-    const node = make("button", index < SHOWN_AT_FIRST ? {} : { class: "further" });
+    const node = make("button");
     node.onclick = () => send("preset", index);
     return {
       node,
       show({ name, chosen }) {
         setText(node, name);
+        node.classList.toggle("further", index >= shownAtFirst(frame().ui));
         setAttribute(node, "aria-pressed", chosen);
       },
     };
@@ -33,7 +35,7 @@ export function presets({ send }: Engine): View {
         name: t("Scene {number}", { number: index + 1 }),
       }));
     show(ui.answerHidden ? unnamed() : ui.presets);
-    setHidden(more, ui.presets.length <= SHOWN_AT_FIRST);
+    setHidden(more, ui.presets.length <= shownAtFirst(ui));
     const chosen = ui.answerHidden ? undefined : ui.presets.find((preset) => preset.chosen);
     const hint =
       ui.handles.length > 0

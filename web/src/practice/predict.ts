@@ -38,6 +38,7 @@ import {
   topicTitle,
   unlessDeclined,
 } from "./requests";
+import { sketch } from "./sketch";
 
 /** A's x, or its x1. */
 const acrossOf = ({ ui }: Frame) => Object.values(ui.shapes[0]?.fields ?? {})[0] ?? 0;
@@ -66,6 +67,7 @@ export function predict(page: Page): Pane {
   const name = byId<HTMLInputElement>("student-name");
   const inputs = () => [...byId("answer").querySelectorAll("input")];
   let set: Assignment = { assignment: "", questions: [] };
+  const showPaper = sketch();
   let answers: string[] = [];
   /** One past the last question is the result. */
   let at = 0;
@@ -196,6 +198,7 @@ export function predict(page: Page): Pane {
       send("visit", "across", question.scene);
       send("look", -1, -1, question.width + 2, question.height + 2); // room for A to slide
     }
+    showPaper(!answer && frame().ui.pictureHidden ? question : undefined);
   }
 
   function go(index: number): void {
