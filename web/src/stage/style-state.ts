@@ -10,6 +10,7 @@ export function showStyleState({ ui }: Frame): void {
   mark("taps", "panning", !ui.picked);
   mark("options", "moving", ui.steers || ui.motion);
   mark("concealed", "bare", ui.pictureHidden || ui.given.length === 0);
+  mark("stage-tools", "no-picture", ui.pictureHidden);
   mark("facts", "editing", ui.editor);
   const singledOut = !ui.answerHidden && ui.facts.some(({ current, sets }) => current && !sets);
   mark("facts", "comparing", singledOut);
