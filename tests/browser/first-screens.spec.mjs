@@ -46,3 +46,26 @@ test("a question without a picture has paper to sketch on", async ({ app, page }
   await app.click("Clear sketch");
   await expect(strokes).toHaveCount(0);
 });
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test("a pinch zooms the stage, and moves no shape", async ({ app, page }) => {
+    await app.open("rect");
+    const before = await app.frame();
+    const { x, y, height } = await page.locator("#stage").boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...across) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: across.map((dx, id) => ({ id, x: x + dx, y: y + height - 12 })),
+      });
+    await touch("touchStart", 100, 160);
+    for (const by of [20, 40, 60]) await touch("touchMove", 100 - by, 160 + by);
+    await touch("touchEnd");
+    await expect
+      .poll(async () => (await app.frame()).ui.scale)
+      .toBeGreaterThan(2 * before.ui.scale);
+    expect((await app.frame()).ui.shapes).toEqual(before.ui.shapes);
+  });
+});

@@ -6,6 +6,7 @@ import type { Engine, Send, View } from "../bridge/engine";
 import { boost } from "../classroom/present";
 import { handles, takeArrow } from "./handles";
 import { labels } from "./labels";
+import { followPinch } from "./pinch";
 import { followPointer } from "./pointer";
 import { showStyleState } from "./style-state";
 
@@ -60,6 +61,7 @@ export function stage(engine: Engine): View {
   const { send } = engine;
   followPalette(send);
   followPointer(engine);
+  followPinch(engine);
   const sendSize = followSize(send);
   byId("zoom-in").onclick = () => send("zoom", 2);
   byId("zoom-out").onclick = () => send("zoom", 0.5);
