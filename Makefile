@@ -70,6 +70,8 @@ lint: $(PACKAGES) build/toolchain ## Check the layout, and run the linters and t
 	@$(TOOL) actionlint .github/workflows/*.yml
 	@$(TOOL) npx biome ci --error-on-warnings .
 	@$(TOOL) npx tsc -p web
+	@$(TOOL) ruff check --quiet --no-cache .
+	@$(TOOL) mypy --strict --no-error-summary --cache-dir=build/mypy web/listings
 	@tests/tidy.sh $(BASE)
 
 format: $(PACKAGES) ## Lay out the C, TypeScript and CSS
@@ -203,7 +205,7 @@ build/scripts/%.mjs: web/scripts/%.ts $(shell find web/scripts web/src -name '*.
 	    --log-level=warning --outfile=$@
 
 build/%/index.html: build/scripts/build-page.mjs build/%/engine.js shell.html \
-        $(shell find web/src web/style web/parts web/lessons web/snippets src -type f) $(wildcard web/locales/*.po) web/locales
+        $(shell find web/src web/style web/parts web/lessons web/listings src -type f) $(wildcard web/locales/*.po) web/locales
 	@$(NODE) build/scripts/build-page.mjs build/$*/engine.js $@
 
 # ---- The benchmark ----

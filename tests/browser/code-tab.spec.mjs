@@ -11,37 +11,33 @@ function unplacedSteps() {
   for (const stop of [...early, stops]) {
     scrubber.value = stop;
     scrubber.dispatchEvent(new Event("input"));
-    const lines = new Map();
-    let [file, number] = ["", 0];
-    for (const node of listing.children) {
-      if (node.dataset.file) [file, number] = [node.dataset.file, Number(node.dataset.line)];
-      else lines.set(`${file}:${number++}`, node);
-    }
-    const { steps, ui } = playground.frame();
-    const taken = steps.filter((step) => step.stop <= ui.stop);
-    for (const step of taken) {
-      const line = lines.get(`${step.file}:${step.line}`);
-      const lit = step !== taken.at(-1) || line?.classList.contains("lit");
-      if (!line?.querySelector(".value").textContent || !lit) lost.push(`${step.id} at ${stop}`);
+    const { ui } = playground.frame();
+    // JavaScript and Python have no line for some of the C's notes and passes.
+    const needed = ui.values.filter(({ holds }) => ui.listing === "c" || holds !== undefined);
+    for (const step of needed) {
+      const value = listing.querySelector(`[data-step="${step.id}"]`);
+      const lit = step !== ui.values.at(-1) || value?.closest(".lit");
+      if (!value?.textContent || !lit) lost.push(`${step.id} at ${stop}`);
     }
   }
   scrubber.dispatchEvent(new Event("change"));
   return lost;
 }
 
-test("every step of every preset has its line in the Code tab", async ({ app, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await app.open("rect?tab=code");
-  for (const { name } of (await app.frame()).ui.modes) {
-    await app.uncover(page.locator(`[data-mode="${name}"]`));
-    await page.locator(`[data-mode="${name}"]`).click();
-    for (const preset of await page.locator("#preset-list button").all()) {
-      await preset.dispatchEvent("click");
-      expect(await page.evaluate(unplacedSteps), await app.scene()).toEqual([]);
-      await expect(page.locator("#listing")).not.toContainText(RECORDING);
+for (const listing of ["c", "js", "python"])
+  test(`every step of every preset has its line in ${listing}`, async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await app.open(`rect?tab=code&listing=${listing}`);
+    for (const { name } of (await app.frame()).ui.modes) {
+      await app.uncover(page.locator(`[data-mode="${name}"]`));
+      await page.locator(`[data-mode="${name}"]`).click();
+      for (const preset of await page.locator("#preset-list button").all()) {
+        await preset.dispatchEvent("click");
+        expect(await page.evaluate(unplacedSteps), await app.scene()).toEqual([]);
+        await expect(page.locator("#listing")).not.toContainText(RECORDING);
+      }
     }
-  }
-});
+  });
 
 test("Present scrolls the code back to its lit line", async ({ app, page }) => {
   await app.open("line?tab=code");

@@ -83,7 +83,7 @@ test("the Code tab's short versions pass as a student's own", async ({ app, page
   await app.open("practice?write");
   for (const topic of ["rect", "circle", "pixel", "line"]) {
     await page.getByLabel("Which test to write").selectOption(topic);
-    await check(page, readFileSync(path(`web/snippets/${topic}.js`), "utf8"));
+    await check(page, readFileSync(path(`tests/answers/${topic}.js`), "utf8"));
     await expect(words(page), topic).toContainText("✓ It agrees");
   }
 });

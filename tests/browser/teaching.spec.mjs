@@ -28,16 +28,16 @@ test("stepping lights one comparison at a time, and dragging goes on", async ({ 
 test("the Code tab lights the real line, with its values", async ({ app, page }) => {
   await app.open("circle?a=200,320,100&b=400,170,150");
   await page.getByRole("tab", { name: "Code" }).click();
-  for (const value of ["62500 <= 62500 ✓", "reach = 250"]) {
-    const { steps, ui } = await app.frame();
-    const { file, line } = steps[ui.stop - 1];
-    const source = readFileSync(path(`src/core/${file}`), "utf8").split("\n")[line - 1];
+  for (const [source, value] of [
+    ["return squared <= reach * reach;", "62500 ≤ 62500 ✓"],
+    ["int64_t reach = a.r + b.r;", "reach = 250"],
+  ]) {
     await expect(page.locator(".line.lit code")).toHaveText(source);
     await expect(page.locator(".line.lit .value")).toHaveText(value);
     await app.click("Back");
   }
-  await page.locator("#language").selectOption("py");
-  await expect(page.locator("#listing")).toContainText("def circles_hit(a, b):");
+  await page.locator("#listing-choice select").selectOption("python");
+  await expect(page.locator(".line.lit code")).toHaveText("squared = dx * dx + dy * dy");
 });
 
 test("the three pixel methods agree, and each shows its own work", async ({ app, page }) => {

@@ -8,7 +8,7 @@ import { CASES, path, seededDice } from "../support.mjs";
 const ANSWER = /^(?:BODY|SHOWN) (bool|int\d+_t|collide_nearness) \w+\(([^)]*\*trace)\)/m;
 
 /** Puts the text shown after the core's own. A traced test then runs both, and they must agree. */
-function besideOriginal(file, { name, firstLine, lines }, names) {
+function besideOriginal(file, { name, place: { line: firstLine }, lines }, names) {
   const called = new RegExp(`\\b(${names.join("|")})\\(`, "g");
   const shown = lines.join("\n").replace(called, "shown_$1(");
   const span = file.slice(firstLine - 1, firstLine - 1 + lines.length).join("\n");
@@ -42,16 +42,16 @@ function seededScenes() {
 
 test("the C on show compiles, and gives the core's answers", async () => {
   test.slow();
-  const { functions } = (await modules("scripts/core-source")).readSource();
+  const { functions } = (await modules("scripts/core-source")).readSource().c;
   const folder = test.info().outputPath("src");
   cpSync(path("src"), folder, { recursive: true });
   const files = readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`);
   for (const file of files.filter((name) => /\.[ch]$/.test(name))) {
-    const here = (one) => file.endsWith(`/${one.file}`);
-    const names = functions.filter((one) => here(one) || one.file.endsWith(".h"));
+    const here = (one) => file.endsWith(`/${one.place.file}`);
+    const names = functions.filter((one) => here(one) || one.place.file.endsWith(".h"));
     const lines = readFileSync(file, "utf8").split("\n");
     const own = functions.filter((one) => here(one) && lines.join().includes(`${one.name}(`));
-    for (const one of own.sort((a, b) => b.firstLine - a.firstLine))
+    for (const one of own.sort((a, b) => b.place.line - a.place.line))
       besideOriginal(
         lines,
         one,

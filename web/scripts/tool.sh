@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs a tool that the build or the tests need, installing it first if it is missing.
-# usage: tool.sh node|npm|npx|python3|pkg-config|clang ARGS...
-#        tool.sh clang-format|clang-tidy|shellcheck|actionlint ARGS...
+# usage: tool.sh node|npm|npx|python3|pygame|pkg-config|clang ARGS...
+#        tool.sh clang-format|clang-tidy|shellcheck|actionlint|ruff|mypy ARGS...
 #        tool.sh chromium|firefox|webkit          (prints the path of the browser, or its driver)
 set -euo pipefail
 # shellcheck source=web/scripts/toolchain.sh
@@ -43,6 +43,12 @@ case $tool in
     ;;
   shellcheck) has shellcheck || provide shellcheck=0.10.0 shellcheck ;;
   actionlint) has actionlint || provide actionlint=1.7.12 actionlint ;;
+  ruff) provide ruff=0.16.9 ruff ;;
+  mypy) provide mypy=2.3.0 mypy ;;
+  pygame) # a Python that has it
+    /usr/bin/python3 -c 'import pygame' >/dev/null 2>&1 || from_apt python3-pygame
+    tool=/usr/bin/python3
+    ;;
   pkg-config) has pkg-config || provide pkg-config=0.29.2 pkg-config ;;
   firefox)
     has firefox-esr || from_apt firefox-esr

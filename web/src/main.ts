@@ -24,6 +24,7 @@ import { about } from "./panels/about";
 import { codeTab } from "./panels/code";
 import { editor } from "./panels/editor";
 import { header } from "./panels/header";
+import { listingChoice } from "./panels/listing-choice";
 import { menus } from "./panels/menus";
 import { modeMenu } from "./panels/mode-menu";
 import { options } from "./panels/options";
@@ -75,6 +76,7 @@ const PARTS: PagePart[] = [
   presets,
   hiding,
   tabs,
+  listingChoice,
   steps,
   codeTab,
   editor,

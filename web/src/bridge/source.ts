@@ -1,30 +1,48 @@
-/** The core's C and the short versions, which web/scripts/core-source.ts reads at build time. */
+/** The code on show in each language, which web/scripts/core-source.ts reads at build time. */
 import type { Listing } from "./frame";
+
+/** Ties a line to a step. */
+export interface Mark {
+  id: string;
+  /** Among its function's lines, from 0. */
+  line: number;
+  expression: string;
+  /** What the line gives a value to. One that asks a question has none. */
+  name?: string;
+}
 
 export interface SourceFunction {
   name: string;
-  file: string;
-  firstLine: number;
-  /** As plain C. A line that only records is null. */
+  /** Only for C. */
+  place?: { file: string; line: number };
+  /** A line of C that only records is null. */
   lines: (string | null)[];
-  /** The step ids that it records. */
-  ids: string[];
-  /** The names of the other listed functions that it calls. */
+  marks: Mark[];
+  /** The names of the other listed functions and classes that it uses. */
   calls: string[];
+  /** It has no step, but is shown when nothing else on show calls all that it calls. */
+  leads: boolean;
 }
 
-export interface Source {
+export interface Code {
   functions: SourceFunction[];
-  /** By step id. */
-  expressions: Record<string, string>;
-  /** By file name, such as rect.py. */
-  snippets: Record<string, string>;
   /** The lines of each wrong test, by its mistake's id. */
   wrongTests: Record<string, string[]>;
 }
 
+export type Source = Record<Listing, Code>;
+
 declare const BUILT_SOURCE: Source;
 export const SOURCE = BUILT_SOURCE;
 
+const expressionsIn = ({ functions }: Code) =>
+  new Map(functions.flatMap(({ marks }) => marks.map(({ id, expression }) => [id, expression])));
+
+const EXPRESSIONS = {
+  c: expressionsIn(SOURCE.c),
+  js: expressionsIn(SOURCE.js),
+  python: expressionsIn(SOURCE.python),
+};
+
 /** The expression behind a step. */
-export const codeOfStep = (id: string, _listing: Listing) => SOURCE.expressions[id] ?? "";
+export const codeOfStep = (id: string, listing: Listing) => EXPRESSIONS[listing].get(id) ?? "";

@@ -1,79 +1,57 @@
-/** The Code tab: the C that ran with its values beside it, or a short version to copy. */
+/** The Code tab: the functions behind the steps, in the chosen language, with their values. */
 
 import { copy } from "../base/carry";
 import { byId, make, reveal, setHidden, setText } from "../base/dom";
 import { highlight } from "../base/highlight";
 import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
-import type { Frame, Step } from "../bridge/frame";
-import { SOURCE, type SourceFunction } from "../bridge/source";
+import type { Frame, LineValue } from "../bridge/frame";
+import type { SourceFunction } from "../bridge/source";
+import { functionsOf, textToCopy } from "./listed";
+import { readyMade } from "./ready-made";
 
 /** Kept in view above and below the lit line. */
 const MARGIN = 40;
 
-interface Line {
+interface MarkedLine {
   node: HTMLElement;
   value: HTMLElement;
+  name: string | undefined;
 }
 
-function makeLine(text: string): Line {
-  const value = make("span", { class: "value" });
-  return {
-    node: make("div", { class: "line", "data-translate": "no" }, highlight(text), value),
-    value,
-  };
+function valueWords({ shown, holds }: LineValue, name: string | undefined): string {
+  if (holds === undefined) return `${name} = ${shown}`;
+  if (shown) return `${shown} ${holds ? "✓" : "✕"}`;
+  return holds ? t("✓ yes") : t("✕ no");
 }
 
-/** The functions behind the frame's rows, in the order they ran, and then what they call. */
-function functionsOf({ ui }: Frame): SourceFunction[] {
-  const found = new Set(
-    ui.rows.flatMap(({ id }) => SOURCE.functions.filter(({ ids }) => ids.includes(id))),
-  );
-  for (const caller of found) {
-    for (const callee of SOURCE.functions) {
-      if (caller.calls.includes(callee.name) && callee.ids.length === 0) found.add(callee);
+function functionNode(one: SourceFunction, marked: Map<string, MarkedLine>): HTMLElement {
+  const nodes = one.lines.map((text, index) => {
+    const node = make("div", { class: "line", "data-translate": "no" }, highlight(text ?? ""));
+    setHidden(node, text === null);
+    for (const { id, name } of one.marks.filter(({ line }) => line === index)) {
+      const value = make("span", { class: "value", "data-step": id });
+      node.append(value);
+      marked.set(id, { node, value, name });
     }
-  }
-  return [...found];
+    return node;
+  });
+  const heading = one.place ? [make("h3", {}, t("{file}, line {line}", one.place))] : [];
+  return make("div", { class: "function" }, ...heading, ...nodes);
 }
 
-function valueWords(step: Step): string {
-  if (step.holds === undefined) return `${step.name} = ${step.value}`;
-  const outcome = step.holds ? "✓" : "✕";
-  const compared = step.expr.includes(` ${step.op} `);
-  return compared ? `${step.left} ${step.op} ${step.right} ${outcome}` : `${step.holds} ${outcome}`;
-}
-
-function coreListing(listing: HTMLElement, functions: SourceFunction[]): View {
-  const lines = new Map<string, Line>();
-  listing.replaceChildren();
-  for (const { file, firstLine, lines: texts } of functions) {
-    listing.append(
-      make(
-        "h3",
-        { "data-file": file, "data-line": `${firstLine}` },
-        t("{file}, line {line}", { file, line: firstLine }),
-      ),
-    );
-    texts.forEach((text, index) => {
-      const line = makeLine(text ?? "");
-      setHidden(line.node, text === null);
-      lines.set(`${file}:${firstLine + index}`, line);
-      listing.append(line.node);
-    });
-  }
-  let lit: Line | undefined;
-  return ({ steps, ui }) => {
-    const latest = new Map<Line | undefined, Step>();
-    let current: Line | undefined;
-    for (const step of steps.filter(({ stop }) => stop <= ui.stop)) {
-      current = lines.get(`${step.file}:${step.line}`);
-      latest.set(current, step);
-    }
-    for (const line of lines.values()) {
-      const step = latest.get(line);
-      setText(line.value, step ? valueWords(step) : "");
-      line.node.classList.toggle("lit", line === current);
+function liveListing(listing: HTMLElement, functions: SourceFunction[]): View {
+  const marked = new Map<string, MarkedLine>();
+  listing.replaceChildren(...functions.map((one) => functionNode(one, marked)));
+  listing.scrollTop = 0;
+  let lit: MarkedLine | undefined;
+  return ({ ui }) => {
+    const values = new Map(ui.values.map((value) => [value.id, value]));
+    const current = ui.values.flatMap(({ id }) => marked.get(id) ?? []).pop();
+    for (const [id, line] of marked) {
+      const value = values.get(id);
+      setText(line.value, value ? valueWords(value, line.name) : "");
+      line.node.classList.toggle("lit", line.node === current?.node);
     }
     if (current && current !== lit) reveal(listing, current.node, MARGIN);
     lit = current;
@@ -82,7 +60,6 @@ function coreListing(listing: HTMLElement, functions: SourceFunction[]): View {
 
 export function codeTab(engine: Engine): View {
   const listing = byId("listing");
-  const language = byId<HTMLSelectElement>("language");
   let shown = "";
   let showValues: View | undefined;
 
@@ -92,23 +69,18 @@ export function codeTab(engine: Engine): View {
       shown = "";
     }
     if (byId("code").hidden || frame.ui.answerHidden) return;
-    const snippet = SOURCE.snippets[`${frame.ui.mode}.${language.value}`];
     const functions = functionsOf(frame);
-    const wanted = snippet ?? functions.map(({ name }) => name).join();
-    setHidden(language, !SOURCE.snippets[`${frame.ui.mode}.c`]);
-    if (wanted !== shown) {
-      shown = wanted;
-      showValues = snippet ? undefined : coreListing(listing, functions);
-      if (snippet)
-        listing.replaceChildren(...snippet.split("\n").map((text) => makeLine(text).node));
-      listing.scrollTop = 0;
-      setHidden(byId("copy"), !snippet);
-    }
+    const wanted = `${frame.ui.listing} ${functions.map(({ name }) => name)}`;
+    setText(byId("ready-made"), readyMade(frame));
+    if (wanted !== shown) showValues = liveListing(listing, functions);
+    shown = wanted;
     showValues?.(frame);
   }
 
-  byId("copy").onclick = () => copy(byId("copy"), shown, listing);
-  language.onchange = () => show(engine.frame());
+  byId("copy").onclick = () => {
+    const frame = engine.frame();
+    copy(byId("copy"), textToCopy(functionsOf(frame), frame.ui.listing), listing);
+  };
   byId("code").addEventListener("shown", () => {
     shown = "";
     show(engine.frame());

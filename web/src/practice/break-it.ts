@@ -3,6 +3,7 @@
 import { byId, make, point, setHidden, setText } from "../base/dom";
 import { highlight } from "../base/highlight";
 import { sentences, t, tn } from "../base/messages";
+import type { Listing } from "../bridge/frame";
 import type { Page } from "../bridge/page";
 import { SOURCE } from "../bridge/source";
 import { leaveAt, leftAt, tick, ticks } from "../kept/progress";
@@ -25,6 +26,7 @@ export function breakIt(page: Page): Pane {
   /** 1 once the hint is read, and 2 once the answer has been shown, which earns no tick. */
   let help = 0;
   let explained = false;
+  let shown = "";
 
   function nextUnbroken(): Mistake {
     const from = mistakes.indexOf(mistake) + 1;
@@ -47,6 +49,17 @@ export function breakIt(page: Page): Pane {
         count: choices.filter(({ name }) => done.includes(name)).length,
         total: mistakes.length,
       }),
+    );
+  }
+
+  function showCode(listing: Listing): void {
+    if (shown === `${mistake.id} ${listing}`) return;
+    shown = `${mistake.id} ${listing}`;
+    const lines = SOURCE[listing].wrongTests[mistake.id] ?? SOURCE.c.wrongTests[mistake.id] ?? [];
+    byId("wrong-code").replaceChildren(
+      ...lines.map((line) =>
+        make("div", { class: "line", "data-translate": "no" }, highlight(line)),
+      ),
     );
   }
 
@@ -99,17 +112,12 @@ export function breakIt(page: Page): Pane {
       mistake = found ?? mistake;
       leaveAt("breaking", mistake.id);
       [help, explained] = [0, false];
-      const lines = SOURCE.wrongTests[mistake.id] ?? [];
-      byId("wrong-code").replaceChildren(
-        ...lines.map((line) =>
-          make("div", { class: "line", "data-translate": "no" }, highlight(line)),
-        ),
-      );
       showWords();
       begin();
       send("visit", "anything", mistake.start);
     },
     show({ hit, ui }) {
+      showCode(ui.listing);
       const said =
         unlessDeclined(
           () => ask(page, "wrong", mistake.id).hit,

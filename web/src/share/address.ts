@@ -24,7 +24,7 @@ export function followAddress({ send, frame, router }: Page): View {
 
   function arrive(): void {
     const { scene, ui } = frame();
-    written = router.address();
+    written = inLanguage(router.address());
     place = placeNow();
     if (ui.visiting) return;
     inTab.set(`mode ${ui.mode}`, scene);
@@ -51,7 +51,7 @@ export function followAddress({ send, frame, router }: Page): View {
       history[method](
         { origin: ui.origin ?? ui.mode },
         "",
-        `${location.href.split("#")[0]}#${inLanguage(written)}${embed}`,
+        `${location.href.split("#")[0]}#${written}${embed}`,
       );
     } catch {
       // A sandboxed frame has no address of its own.
@@ -60,7 +60,7 @@ export function followAddress({ send, frame, router }: Page): View {
 
   function write(): void {
     window.clearTimeout(timer);
-    if (router.address() === written) return;
+    if (inLanguage(router.address()) === written) return;
     const now = performance.now();
     if (busyUntil - now > BURST * REFILL_MS) {
       timer = window.setTimeout(write, REFILL_MS);

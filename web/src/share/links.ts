@@ -11,8 +11,12 @@ const pageAddress = () => `${location.protocol}//${location.host}${location.path
 const withKey = (address: string, key: string) =>
   `${address}${address.includes("?") ? "&" : "?"}${key}`;
 
-export const inLanguage = (address: string) =>
-  LANGUAGE === "en" ? address : withKey(address, `lang=${LANGUAGE}`);
+/** With the reader's language and the code's, where they are not English and C. */
+export function inLanguage(address: string): string {
+  const { listing = "c" } = document.documentElement.dataset;
+  const spoken = LANGUAGE === "en" ? address : withKey(address, `lang=${LANGUAGE}`);
+  return listing === "c" ? spoken : withKey(spoken, `listing=${listing}`);
+}
 
 export function linkTo(address: string): string {
   return `${hasAddress() ? pageAddress() : ""}#${inLanguage(address)}`;

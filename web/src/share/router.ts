@@ -11,10 +11,13 @@ import { chooseTab, chosenTab } from "../panels/tabs";
 /** Takes out the keys that are the page's own, and that C would not know. */
 function withoutPageKeys(text: string): [rest: string, keys: Map<string, string>] {
   const keys = new Map<string, string>();
-  const rest = text.replace(/([?&])(view|tab|embed|lang)=([\w,-]*)/g, (_, before, key, value) => {
-    keys.set(key, value);
-    return before;
-  });
+  const rest = text.replace(
+    /([?&])(view|tab|embed|lang|listing)=([\w,-]*)/g,
+    (_, before, key, value) => {
+      keys.set(key, value);
+      return before;
+    },
+  );
   return [rest, keys];
 }
 
@@ -59,6 +62,7 @@ export function startRouter({ send, frame, refresh, unwrap }: Engine): Router {
       open(rest, keys.size > 0 ? rest : text, how);
       if (!frame().ui.problem) {
         if (keys.has("view")) send("look", ...areaOf(keys.get("view") ?? ""));
+        if (keys.has("listing")) send("listing", keys.get("listing") ?? "");
         if (keys.has("tab")) chooseTab(keys.get("tab") ?? "");
       }
       if (embedded) refresh();

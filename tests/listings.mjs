@@ -1,0 +1,89 @@
+/** Runs the JavaScript and Python listings, and records what each marked line gave. */
+import { execFileSync } from "node:child_process";
+import { modules } from "./modules.mjs";
+import { path } from "./support.mjs";
+
+export const readSource = async () => (await modules("scripts/core-source")).readSource();
+
+export const python = (input) =>
+  execFileSync(path("web/scripts/tool.sh"), ["python3", "-"], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+
+function recording({ lines, marks }, inPython) {
+  const text = [...lines];
+  for (const { id, line, name, expression } of marks) {
+    const indent = /^ */.exec(lines[line])[0] + (/^ *for /.test(lines[line]) ? "    " : "");
+    const [, ...operands] = /^(?:\w+ = )?(.*) (?:[<>]=?|[=!]==?) (.*)$/.exec(expression) ?? [];
+    const values = name ? [name] : [inPython ? `bool(${expression})` : `!!(${expression})`];
+    const record = `${indent}record("${id}", ${[...values, ...operands]});`;
+    text[line] = name ? `${lines[line]}\n${record}` : `${record}\n${lines[line]}`;
+  }
+  return text.join("\n");
+}
+
+const RUNNERS = {
+  js(text, jobs) {
+    let records;
+    const record = (...values) =>
+      records.push(values.map((value) => (typeof value === "bigint" ? Number(value) : value)));
+    const find = new Function("record", `${text}; return (name) => eval(name);`)(record);
+    return jobs.map((calls) => {
+      records = [];
+      const results = calls.map(([name, ...args]) =>
+        find(name.replace(/_(.)/g, (_, letter) => letter.toUpperCase()))(...args),
+      );
+      return { results: results.map((one) => (one instanceof Set ? [...one] : one)), records };
+    });
+  },
+  python: (text, jobs) =>
+    JSON.parse(
+      python(`import json, math
+from dataclasses import dataclass
+${text}
+def record(*values): records.append(values)
+def plain(one): return [f"{i},{j}" for i, j in one] if isinstance(one, set) else vars(one)
+out = []
+for calls in json.loads('${JSON.stringify(jobs)}', object_hook=lambda o: globals()[o.pop("is")](**o)):
+    records = []
+    out.append({"results": [globals()[name](*args) for name, *args in calls], "records": records})
+print(json.dumps(out, default=plain))`),
+    ),
+};
+
+/** A job is a list of calls, each a Python name and its arguments. A shape's `is` names its class. */
+export async function runListing(language, jobs) {
+  const { functions } = (await readSource())[language];
+  const text = functions.map((one) => recording(one, language === "python")).join("\n\n");
+  return RUNNERS[language](text, jobs);
+}
+
+/** Seeded shapes within `size`, each with its scene text. */
+export function shapeMakers(roll, size) {
+  const at = () => roll(2 * size) - size;
+  const plain = (is, fields) => ({ text: Object.values(fields).join(), shape: { is, ...fields } });
+  const many = (count, make) => Array.from({ length: count }, make);
+  return {
+    rect: () => plain("Rect", { x: at(), y: at(), w: roll(2 * size), h: roll(2 * size) }),
+    circle: () => plain("Circle", { x: at(), y: at(), r: roll(size) }),
+    line: () => plain("Segment", { x1: at(), y1: at(), x2: at(), y2: at() }),
+    bullet: () => plain("Bullet", { x: at(), y: at(), dx: at(), dy: at() }),
+    pixel() {
+      const [x, y, w, h] = [roll(7) - 3, roll(7) - 3, 1 + roll(6), 1 + roll(6)];
+      const rows = many(h, () => many(w, () => roll(2)));
+      const text = `${x},${y},${rows.map((row) => row.join("")).join(".")}`;
+      return { text, shape: { is: "Sprite", x, y, w, h, rows } };
+    },
+    outline() {
+      const [x, y, w, h] = [at(), at(), 1 + roll(3 * size), 1 + roll(3 * size)];
+      const corners = [0, 1, 2].map((i) => ({
+        is: "Point",
+        x: x + (i % 2) * w,
+        y: y + (i >> 1) * h,
+      }));
+      return { text: corners.map(({ x, y }) => [x, y]).join(), shape: { is: "Outline", corners } };
+    },
+  };
+}

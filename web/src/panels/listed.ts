@@ -1,0 +1,51 @@
+/** Which functions the Code tab shows for a frame, and which of them Copy takes. */
+import type { Frame, Listing } from "../bridge/frame";
+import { SOURCE, type SourceFunction } from "../bridge/source";
+
+const PYTHON_IMPORTS = [
+  ["math.", "import math\n"],
+  ["@dataclass", "from dataclasses import dataclass\n"],
+] as const;
+
+const isClass = ({ name }: SourceFunction) => /^[A-Z]/.test(name);
+
+function withCallees(callers: SourceFunction[], among: SourceFunction[]): SourceFunction[] {
+  const found = new Set(callers);
+  for (const { calls } of found) {
+    for (const callee of among) if (calls.includes(callee.name)) found.add(callee);
+  }
+  return [...found];
+}
+
+/** Those behind the frame's rows, in the order they ran, and then their helpers. */
+export function functionsOf({ ui }: Frame): SourceFunction[] {
+  const { functions } = SOURCE[ui.listing];
+  const stepped = ui.rows.flatMap((row) =>
+    functions.filter(({ marks }) => marks.some(({ id }) => id === row.id)),
+  );
+  const isOrphan = (name: string) =>
+    stepped.some((one) => one.name === name) && !stepped.some(({ calls }) => calls.includes(name));
+  const leaders = functions.filter(
+    ({ leads, calls }) =>
+      leads && calls.every((name) => isOrphan(name) || !functions.some(hasSteps(name))),
+  );
+  const helpers = functions.filter((one) => one.marks.length === 0 && !isClass(one) && !one.leads);
+  return withCallees([...leaders, ...stepped], helpers);
+}
+
+function hasSteps(name: string): (one: SourceFunction) => boolean {
+  return (one) => one.name === name && one.marks.length > 0;
+}
+
+/** JavaScript and Python come with all that they use, so that they run as they are. */
+export function textToCopy(shown: SourceFunction[], listing: Listing): string {
+  const { functions } = SOURCE[listing];
+  const needed = withCallees(shown, functions);
+  const text = functions
+    .filter((one) => needed.includes(one))
+    .map(({ lines }) => `${lines.filter((line) => line !== null).join("\n")}\n`)
+    .join(listing === "python" ? "\n\n" : "\n");
+  if (listing !== "python") return text;
+  const imports = PYTHON_IMPORTS.filter(([sign]) => text.includes(sign)).map(([, line]) => line);
+  return `${imports.join("")}\n\n${text}`;
+}
