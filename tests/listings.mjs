@@ -70,8 +70,8 @@ export function shapeMakers(roll, size) {
     circle: () => plain("Circle", { x: at(), y: at(), r: roll(size) }),
     line: () => plain("Segment", { x1: at(), y1: at(), x2: at(), y2: at() }),
     bullet: () => plain("Bullet", { x: at(), y: at(), dx: at(), dy: at() }),
-    pixel() {
-      const [x, y, w, h] = [roll(7) - 3, roll(7) - 3, 1 + roll(6), 1 + roll(6)];
+    pixel(middle = 0) {
+      const [x, y, w, h] = [middle + roll(7) - 3, middle + roll(7) - 3, 1 + roll(6), 1 + roll(6)];
       const rows = many(h, () => many(w, () => roll(2)));
       const text = `${x},${y},${rows.map((row) => row.join("")).join(".")}`;
       return { text, shape: { is: "Sprite", x, y, w, h, rows } };

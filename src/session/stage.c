@@ -86,13 +86,31 @@ void stage_draw_world(const Frame *frame, Canvas *canvas) {
     }
 }
 
-/* The magnifier sits in a corner, away from what it shows. */
+static double size_shared(Area a, Area b) {
+    Area shared = area_shared(a, b);
+    return fmax(0, shared.right - shared.left) * fmax(0, shared.bottom - shared.top);
+}
+
+/* The magnifier sits in the corner where it covers least of A and B, and never what it shows. */
 static Area magnifier_area(const Frame *frame, Viewport world) {
-    Area plot = area_grown(world.clip, -8);
-    double side = plot.right - plot.left > 360 ? 168 : 112;
-    Area right = {plot.right - side, plot.top + 24, plot.right, plot.top + 24 + side};
-    if (!area_holds(area_grown(right, 40), to_screen(world, frame->interest))) return right;
-    return (Area){plot.left + 20, plot.bottom - side, plot.left + 20 + side, plot.bottom};
+    Area plot = area_grown(world.clip, -8), best = {0};
+    double side = plot.right - plot.left > 360 ? 168 : 112, least = INFINITY;
+    for (int corner = 0; corner < 4; corner++) {
+        double left = corner & 2 ? plot.left + 20 : plot.right - side;
+        double top = corner & 1 ? plot.bottom - side : plot.top + 24;
+        Area place = {left, top, left + side, top + side};
+        bool on_interest = area_holds(area_grown(place, 40), to_screen(world, frame->interest));
+        double covered = on_interest ? 3 * side * side : 0;
+        for (int which = A; which <= B; which++) {
+            const Shape *shape = &frame->scene->shapes[which];
+            if (shape->kind)
+                covered += size_shared(place, area_to_screen(world, shape_bounds(shape)));
+        }
+        if (covered >= least) continue;
+        least = covered;
+        best = place;
+    }
+    return best;
 }
 
 static void draw_magnifier(const Frame *frame, Viewport world, Area screen, Canvas *canvas) {

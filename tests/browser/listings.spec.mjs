@@ -44,7 +44,9 @@ function bulletCases(make) {
 }
 
 function walkCases(make, roll) {
-  const [a, b, c, dx, dy] = [make.pixel(), make.pixel(), make.pixel(), 1 + roll(3), roll(7) - 3];
+  const clearOfTheWalls = () => make.pixel(50);
+  const [a, b, c] = [clearOfTheWalls(), clearOfTheWalls(), clearOfTheWalls()];
+  const [dx, dy] = [1 + roll(3), roll(7) - 3];
   const scene = `walk?a=${a.text}&b=${b.text}&c=${c.text}&dx=${dx}&dy=${dy}`;
   const [room, ahead] = [[b.shape, c.shape], { ...a.shape, x: a.shape.x + dx, y: a.shape.y + dy }];
   return [

@@ -2,6 +2,7 @@
 import { byId, list, make, setAttribute, takesKeys } from "../base/dom";
 import type { Engine, View } from "../bridge/engine";
 import type { Named } from "../bridge/frame";
+import { inTab } from "../kept/stores";
 
 export function header({ send, frame }: Engine): View {
   const modeButton = ({ name, title }: Named) => {
@@ -22,10 +23,14 @@ export function header({ send, frame }: Engine): View {
     send(key === "y" || event.shiftKey ? "redo" : "undo");
   });
 
-  let hasHistory = false;
+  // The three wait for the tab's first change. That outlives a reload, and so does Reset's use.
+  let changed = Boolean(inTab.get("changed"));
   return ({ ui }) => {
-    hasHistory ||= ui.canUndo || ui.canRedo;
-    byId("history").classList.toggle("unused", !hasHistory);
+    if (!changed && (ui.canUndo || ui.canRedo || ui.altered)) {
+      changed = true;
+      inTab.set("changed", "1");
+    }
+    byId("history").classList.toggle("unused", !changed);
     showPrimary(ui.modes.filter((mode) => mode.primary));
     setAttribute(byId("undo"), "aria-disabled", !ui.canUndo);
     setAttribute(byId("redo"), "aria-disabled", !ui.canRedo);

@@ -11,6 +11,9 @@ import { embedSnippet, linkTo, linkWarning } from "./links";
 import { qrCode } from "./qr";
 import { snapshot } from "./snapshot";
 
+/** A QR code with more squares a side has under 3 pixels for each, unless it is shown large. */
+const MOST_SMALL_SQUARES = 76;
+
 const field = (id: string) => byId<HTMLInputElement>(id);
 
 function enlarge(large: boolean): void {
@@ -37,6 +40,8 @@ export function openShare(address: string, what: keyof typeof TITLES, scenes: st
   byId("qr").replaceChildren(
     code ?? make("p", {}, t("This link is too long for a QR code. Post the link, or a file.")),
   );
+  const dense = Number(code?.querySelector("rect")?.getAttribute("width")) > MOST_SMALL_SQUARES;
+  setHidden(byId("qr-dense"), !dense);
   setHidden(byId("qr-size"), !code);
   setHidden(byId("share-files"), what !== "view");
   enlarge(false);

@@ -1,0 +1,70 @@
+/** On a projector, in a course page and on a phone, no scene has anything cut off or covered. */
+import { expect, test } from "./playground.mjs";
+
+/** Runs in the page. */
+function faults() {
+  const found = [];
+  const name = (node) => node.id || node.getAttribute("aria-label") || node.textContent;
+  const columns = document.documentElement.classList.contains("columns");
+  const parts = "button, select, input, label, #reason, #lesson p, #preset-point, .fact, h2";
+  for (const node of document.querySelectorAll(`:is(header, main) :is(${parts})`)) {
+    const box = node.getBoundingClientRect();
+    if (box.width < 2 || !node.checkVisibility({ visibilityProperty: true })) continue;
+    if (node.closest("#stage")) continue;
+    if (box.left < 0 || box.right > innerWidth || (columns && box.bottom > innerHeight + 1))
+      found.push(`${name(node)} is off the screen`);
+    else if (
+      !node.matches("input, select") &&
+      node.scrollWidth > node.clientWidth + 1 &&
+      node.clientWidth
+    )
+      found.push(`${name(node)} is cut off`);
+    else if (box.bottom <= innerHeight && !node.matches(".unseen *")) {
+      const [x, ys] = [box.left + box.width / 2, [box.top + 3, box.bottom - 3]];
+      const tops = ys.map((y) => document.elementFromPoint(x, y));
+      if (!tops.every((top) => node.contains(top) || top?.closest("label")?.contains(node)))
+        found.push(`${name(node)} is covered`);
+    }
+  }
+  const stage = document.querySelector("#stage-card").getBoundingClientRect();
+  if (stage.height < 200) found.push(`the stage is ${stage.height} high`);
+  const { handles } = playground.frame().ui;
+  if (handles.some(({ body, away }) => body && away)) found.push(`a shape is off the stage`);
+  return found;
+}
+
+for (const [place, width, height, key] of [
+  ["Present", 1280, 720, ""],
+  ["a course page", 800, 540, "&embed=1"],
+  ["a phone", 390, 844, ""],
+]) {
+  test(`every preset and lesson scene fits ${place}`, async ({ app, page }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.addInitScript(() => (Element.prototype.requestFullscreen = undefined));
+    await app.open(`rect?grid=1${key}`);
+    if (place === "Present") await app.click("Present");
+    const found = [];
+    const look = async (where) =>
+      found.push(...(await page.evaluate(faults)).map((fault) => `${where}: ${fault}`));
+    const load = (link) => page.evaluate((text) => playground.load(text).ui, link);
+    for (const { name: mode } of (await app.frame()).ui.modes) {
+      for (const [index, { name }] of (await load(mode)).presets.entries()) {
+        await page.locator("#preset-list button").nth(index).dispatchEvent("click");
+        await look(`${mode}, ${name}`);
+      }
+    }
+    for (const lesson of ["shapes", "motion"]) {
+      for (let at = 1; at <= 10; at++) {
+        await load(`lesson?name=${lesson}&at=${at}`);
+        await look(`${lesson} ${at}, asked`);
+        await page.keyboard.press("h");
+        await look(`${lesson} ${at}, revealed`);
+      }
+    }
+    await load("practice?seed=1");
+    await look("an assignment");
+    expect(found).toEqual([]);
+  });
+}
