@@ -94,7 +94,7 @@ static double size_shared(Area a, Area b) {
 /* The magnifier sits in the corner where it covers least of A and B, and never what it shows. */
 static Area magnifier_area(const Frame *frame, Viewport world) {
     Area plot = area_grown(world.clip, -8), best = {0};
-    double side = plot.right - plot.left > 360 ? 168 : 112, least = INFINITY;
+    double side = fmax(104, fmin(168, (plot.right - plot.left) * 0.3)), least = INFINITY;
     for (int corner = 0; corner < 4; corner++) {
         double left = corner & 2 ? plot.left + 20 : plot.right - side;
         double top = corner & 1 ? plot.bottom - side : plot.top + 24;

@@ -68,3 +68,25 @@ for (const [place, width, height, key] of [
     expect(found).toEqual([]);
   });
 }
+
+test("on a phone, the stage repeats a verdict that it lies over", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open("line");
+  await expect(page.locator("#stage-headline")).toBeHidden();
+  await page.locator("#presets").scrollIntoViewIfNeeded();
+  await expect(page.locator("#stage-headline")).toBeInViewport();
+  await expect(page.locator("#stage-headline")).toHaveText("Collision");
+});
+
+test("a long title leaves a lesson's question its room", async ({ app, page }) => {
+  const scenes = [
+    { scene: "rect", title: "A very long title ".repeat(12), predict: "Do they hit?" },
+  ];
+  const lesson = { format: "collision-playground-lesson", version: 1, title: "Long", scenes };
+  await app.open();
+  const buffer = Buffer.from(JSON.stringify(lesson));
+  await page.locator("#open-lesson").setInputFiles({ name: "l.json", mimeType: "", buffer });
+  await expect(page.locator("#lesson-predict")).toContainText("Do they hit?");
+  expect((await page.locator("#lesson-predict").boundingBox()).width).toBeGreaterThan(800);
+  expect(await page.evaluate(faults)).toEqual([]);
+});

@@ -6,9 +6,10 @@ import { expect, test } from "./playground.mjs";
 const stored = (name) => JSON.parse(readFileSync(path(`tests/stored/${name}`), "utf8"));
 
 test("a later student's work, and a further lesson, come back", async ({ app, page }) => {
-  await app.open();
   const kept = { ...stored("browser-v1.json"), ...stored("browser-students.json") };
-  await page.evaluate((all) => Object.assign(localStorage, all).length, kept);
+  await page.addInitScript((all) => {
+    if (location.protocol === "file:") Object.assign(localStorage, all);
+  }, kept);
   await app.open("practice?write=rect");
   await expect(page.locator("#students button")).toHaveText([/as Sam/, /as Zoë/]);
   await app.continueAs("Sam");
@@ -42,4 +43,11 @@ test("pictures and paintings come back", async ({ app, page }) => {
   await page.getByLabel("B: sprite").selectOption({ label: name });
   expect(await app.scene()).toMatch(/,010.111.010&b=.*&b.picture=3b67bde80ef1&b.rule=alpha,128/);
   await expect.poll(async () => (await app.frame()).ui.shapes[1].sprite.title).toBe(name);
+});
+
+test("a link keeps its code's language", async ({ app, page }) => {
+  for (const { link, shows } of stored("links-listing.json")) {
+    await app.open(link);
+    await expect(page.locator("#working"), link).toContainText(shows, { useInnerText: true });
+  }
 });

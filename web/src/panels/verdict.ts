@@ -1,6 +1,6 @@
 /** The verdict, its reason, and the figures beside it. */
 
-import { byId, list, make, type Part, setAttribute, setText } from "../base/dom";
+import { byId, list, make, type Part, setAttribute, setHidden, setText } from "../base/dom";
 import { inkMarks } from "../base/ink";
 import { t } from "../base/messages";
 import type { Engine, Send, View } from "../bridge/engine";
@@ -23,7 +23,20 @@ function factTile(send: Send, { sets }: ShownFact): Part<ShownFact> {
   };
 }
 
+/** Makes a copy of the headline, for the stage to show while it lies over the verdict. */
+function standIn(): HTMLElement {
+  const node = make("p", { id: "stage-headline", "aria-hidden": "true", hidden: "" });
+  byId("stage-card").append(node);
+  window.addEventListener("scroll", () => {
+    const stage = byId("stage-card").getBoundingClientRect();
+    const { top, left, height } = byId("headline").getBoundingClientRect();
+    setHidden(node, height === 0 || top >= stage.bottom || left >= stage.right);
+  });
+  return node;
+}
+
 export function verdict({ send }: Engine): View {
+  const headlines = [byId("headline"), standIn()];
   const showFacts = list<ShownFact>(
     byId("facts"),
     (fact) => factTile(send, fact),
@@ -32,7 +45,8 @@ export function verdict({ send }: Engine): View {
   return ({ hit, ui }) => {
     if (ui.answerHidden) byId("verdict").removeAttribute("data-hit");
     else setAttribute(byId("verdict"), "data-hit", hit);
-    setText(byId("headline"), ui.answerHidden ? t("What do you think?") : ui.headline);
+    for (const node of headlines)
+      setText(node, ui.answerHidden ? t("What do you think?") : ui.headline);
     inkMarks(
       byId("reason"),
       ui.answerHidden ? t("The answer is hidden. Predict it first.") : ui.reason,
