@@ -2,6 +2,9 @@ import { expect, test } from "./playground.mjs";
 
 test("Tab reaches every control, and leaves the page again", async ({ app, page }) => {
   await app.open("rect");
+  await expect(page.locator("#reset")).toBeHidden();
+  await app.drag("a", 20, 0);
+  await app.reload();
   const reached = [];
   for (let i = 0; i < 100 && reached.at(-1) !== "BODY"; i++) {
     await page.keyboard.press("Tab");
