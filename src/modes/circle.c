@@ -172,7 +172,8 @@ const Wording CIRCLE_WORDING[] = {
      "{(dx)}² + {(dy)}² = {squared}", .light = light_triangle},
     {"circle.reach", T("How far do the two radii reach, end to end?"),
      "[a:{a.r}] + [b:{b.r}] = {reach}", .light = light_triangle},
-    {"circle.touch", T("Do they span the distance? Compare with {reach}²."), .light = light_triangle},
+    {"circle.touch", T("Do they span the distance? Compare with {reach}²."),
+     .light = light_triangle},
     {0},
 };
 

@@ -77,7 +77,8 @@ test("it works in a sandboxed frame", async ({ app, page }) => {
   const html = readFileSync(path("dist/index.html"), "utf8");
   await page.locator("iframe").evaluate((frame, text) => frame.setAttribute("srcdoc", text), html);
   const inside = app.page.frameLocator("iframe");
-  await inside.getByRole("button", { name: "The cross" }).click();
+  for (const name of ["More scenes", "The cross"])
+    await inside.getByRole("button", { name }).click();
   await expect(inside.locator("#verdict")).toHaveAttribute("data-hit", "true");
 });
 

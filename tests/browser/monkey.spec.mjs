@@ -43,6 +43,13 @@ for (const [seed, width, height] of [
       if (!roll(4)) await press();
       await page.mouse.up();
     }
+    /** The further modes are two clicks away, which chance alone seldom finds. */
+    async function throughMore() {
+      for (const selector of ["#more-modes", "#further-modes button"]) {
+        const spot = await page.evaluate(aControl, [selector, roll(9999)]);
+        if (spot) await page.mouse.click(...spot);
+      }
+    }
     const press = () => page.keyboard.press(pick(KEYS.split(" ")));
     const follow = () => {
       const link = pick(LINKS)
@@ -55,7 +62,19 @@ for (const [seed, width, height] of [
     await app.open();
     const frames = [];
     for (let count = 0; count < 400; count++) {
-      await pick([click, click, click, click, click, drag, drag, press, press, follow])();
+      await pick([
+        click,
+        click,
+        click,
+        click,
+        click,
+        drag,
+        drag,
+        press,
+        press,
+        follow,
+        throughMore,
+      ])();
       frames.push(
         await page.evaluate(() => ({
           scene: playground.frame().scene,
