@@ -198,7 +198,7 @@ bool scene_read(Scene *scene, Shelf *shelf, const char *text, Notices *notices, 
     const Schema *schema = schema_named(shelf, name);
     bool bare = !rest || !rest[strspn(rest, "& ")];
     bool fine = schema || refuse_mode(shelf, name, problem);
-    if (fine && !bare) {
+    if (schema && !bare) {
         *scene = scene_default(shelf, schema);
         fine = read_keys(scene, rest, notices, problem);
     }

@@ -185,7 +185,11 @@ for (const viewport of SIZES) {
 
     test("Practice: Break it and Write it", async ({ page, foreign }) => {
       await foreign.open("practice?break");
-      for (let left = await page.locator("#break option").count(); left > 0; left--) {
+      for (
+        let left = await page.locator("#break .controls > select option").count();
+        left > 0;
+        left--
+      ) {
         for (const id of ["break-help", "break-help", "break-next"]) {
           await foreign.look(id);
           await press(page, id);

@@ -88,7 +88,9 @@ test("what a browser has kept comes back", async ({ app, page }) => {
     ` ${await page.locator("#result-code").inputValue()},`,
   );
   await page.getByRole("tab", { name: "Break it" }).click();
-  await expect(page.locator("#break option:checked")).toHaveText("Circle test 3 ✓");
+  await expect(page.getByLabel("Which test to break").locator("option:checked")).toHaveText(
+    "Circle test 3 ✓",
+  );
   await page.getByRole("tab", { name: "Write it" }).click();
   await expect(page.locator("#write option:checked")).toHaveText("Circles ✓");
   await expect(page.locator("#own-code")).toHaveValue(/\(a\.r \+ b\.r\) \*\* 2/);
