@@ -22,7 +22,7 @@ test("the working's signs are spoken", async () => {
     ["5 > 6", "no", "5 is more than 6: no."],
     ["", "no", "No."],
   ])
-    expect(stepSentence({ state: "done", stop: 2, say: "So?", numbers, outcome })).toBe(
+    expect(stepSentence({ state: "done", number: 2, say: "So?", numbers, outcome })).toBe(
       `Step 2. So? ${spoken}`,
     );
 });
