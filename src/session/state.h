@@ -74,6 +74,7 @@ typedef struct {
     Work *works;     /* one for each mode */
     bool opened;     /* a link has been read, so the scene is the user's */
     bool in_gesture; /* a drag, a held key or a slider: one entry in the history */
+    bool calm;       /* the user has asked for reduced motion */
 
     Visit visit;
 
@@ -90,7 +91,6 @@ typedef struct {
     Playing playing;
     collide_point heading; /* the keys that are held */
     double owed_ms;
-    bool calm; /* the user has asked for reduced motion */
 
     Frame frame;
     Canvas canvas;
