@@ -20,7 +20,7 @@ test("a later student's work, and a further lesson, come back", async ({ app, pa
   for (const name of ["Lessons", "Start yours"]) await app.click(name);
   await expect(page.locator("#lesson-predict")).toContainText("Where does A first touch B?");
   expect((await app.frame()).ui.view).toMatch(/^0,0,/);
-  await page.keyboard.press("h");
+  await app.click("Reveal the answer");
   expect(await app.scene()).toBe("rect?a=5,0,2,2&b=6,0,2,2");
 });
 
