@@ -9,6 +9,8 @@ static bool time_to_target(collide_segment path, collide_target target, path_tim
     case COLLIDE_SEGMENT: return collide_time_to_segment(path, target.segment, time, trace);
     case COLLIDE_OUTLINE: return collide_time_to_outline(path, target.outline, time, trace);
     case COLLIDE_SPRITE: return collide_time_to_sprite(path, target.sprite, time, trace);
+    case COLLIDE_POINT:
+    case COLLIDE_CAPSULE: break;
     }
     return false;
 }

@@ -314,7 +314,9 @@ typedef enum {
     COLLIDE_CIRCLE,
     COLLIDE_SEGMENT,
     COLLIDE_OUTLINE,
-    COLLIDE_SPRITE
+    COLLIDE_SPRITE,
+    COLLIDE_POINT, /* these two are for a collide_shape, and not for a target */
+    COLLIDE_CAPSULE
 } collide_kind;
 
 /* What a bullet flies at. It is closed: a rect spans [x, x + w] by [y, y + h], a sprite's pixel is
@@ -362,6 +364,87 @@ bool collide_bullet_swept_contact(collide_bullet bullet, collide_target target,
                                   collide_impact *impact);
 bool collide_bullet_swept_traced(collide_bullet bullet, collide_target target,
                                  collide_trace *trace);
+
+/* ---- Any two shapes ---- */
+
+/* All that is within r of a segment. */
+typedef struct {
+    int32_t x1, y1, x2, y2;
+    int32_t r;
+} collide_capsule;
+
+/* Two shapes that are each a rect or a sprite hit when they share a pixel. Every other pair is
+ * closed, as a target is, and touching counts. An outline is solid, and may be concave. */
+typedef struct {
+    collide_kind kind;
+    union {
+        collide_point point;
+        collide_rect rect;
+        collide_circle circle;
+        collide_segment segment;
+        collide_capsule capsule;
+        collide_outline outline;
+        collide_sprite sprite;
+    };
+} collide_shape;
+
+bool collide_shape_valid(collide_shape shape);
+bool collide_shapes(collide_shape a, collide_shape b);
+/* Of the tests below and above, it records the simplest one that fits the pair. */
+bool collide_shapes_traced(collide_shape a, collide_shape b, collide_trace *trace);
+
+/* A sprite is not convex, and nor is an empty rect. A convex outline may be wound either way, and
+ * may repeat a corner or have one on a straight edge. */
+bool collide_shape_convex(collide_shape shape);
+
+/* The way out of a hit. Which way is shortest is decided exactly. Of two that are equally short,
+ * the more upward is taken, and then the one to the left. */
+typedef struct {
+    double depth;  /* the shortest move of A that leaves them only touching */
+    double nx, ny; /* its direction, of length 1: the normal */
+    /* A move of A in whole pixels, after which collide_shapes says miss. It is at most depth + 2
+     * long, and for two rects exactly depth. It may take A out of range. */
+    int32_t x, y;
+} collide_push;
+
+/* False unless both are convex and they hit. */
+bool collide_shapes_push(collide_shape a, collide_shape b, collide_push *push);
+
+typedef struct {
+    double distance;
+    double a_x, a_y, b_x, b_y; /* a point of each shape, and that far apart */
+} collide_gap;
+
+/* False unless both are convex and they miss. Rects that are neighbours have a gap of 0. */
+bool collide_shapes_gap(collide_shape a, collide_shape b, collide_gap *gap);
+
+bool collide_circle_rect(collide_circle circle, collide_rect rect);
+bool collide_circle_segment(collide_circle circle, collide_segment segment);
+/* The edge counts, also that of a rect at x + w. collide_point_in_outline is above. */
+bool collide_point_in_rect(collide_point point, collide_rect rect);
+bool collide_point_in_circle(collide_point point, collide_circle circle);
+bool collide_point_on_segment(collide_point point, collide_segment segment);
+bool collide_point_in_capsule(collide_point point, collide_capsule capsule);
+bool collide_point_in_sprite(collide_point point, collide_sprite sprite);
+
+typedef enum {
+    COLLIDE_NO_SIDE,
+    COLLIDE_TOP,
+    COLLIDE_LEFT,
+    COLLIDE_RIGHT,
+    COLLIDE_BOTTOM
+} collide_side;
+
+/* The side of the rect that a convex shape has hit: the one that its push leaves by, or at a corner
+ * the one that the push points more towards, with top and bottom first. No side if they miss. */
+collide_side collide_side_hit(collide_shape shape, collide_rect rect);
+/* For two rects, it records the four ways out. */
+collide_side collide_side_hit_traced(collide_shape shape, collide_rect rect, collide_trace *trace);
+
+/* Separating axes: whether the shadows of the two overlap along the normal of every edge. For
+ * convex outlines that have an area, that is the verdict. For others it may be a false alarm.
+ * `trace` may be NULL. */
+bool collide_axes_overlap(collide_outline a, collide_outline b, collide_trace *trace);
 
 /* ---- Walking ---- */
 

@@ -81,16 +81,23 @@ void fill_disc(Canvas *canvas, Spot centre, double radius, Pen pen) {
     add_penned(canvas, MARK_DISC, square_around(centre, radius), pen);
 }
 
-void fill_polygon(Canvas *canvas, const collide_point *corners, int count, Pen pen) {
+void fill_spots(Canvas *canvas, const Spot *corners, int count, Pen pen) {
     Spot *spots = pool_take(&canvas->pool, (size_t)count * sizeof *spots);
-    Area bounds = square_around(spot_of(corners[0]), 0);
+    Area bounds = square_around(corners[0], 0);
     for (int i = 0; i < count; i++) {
-        spots[i] = to_screen(canvas->viewport, spot_of(corners[i]));
-        bounds = area_joined(bounds, square_around(spot_of(corners[i]), 0));
+        spots[i] = to_screen(canvas->viewport, corners[i]);
+        bounds = area_joined(bounds, square_around(corners[i], 0));
     }
     Mark *mark = add_penned(canvas, MARK_POLYGON, bounds, pen);
     mark->columns = count;
     mark->data = spots;
+}
+
+void fill_polygon(Canvas *canvas, const collide_point *corners, int count, Pen pen) {
+    Spot *spots = pool_take(&canvas->pool, (size_t)count * sizeof *spots);
+    for (int i = 0; i < count; i++)
+        spots[i] = spot_of(corners[i]);
+    fill_spots(canvas, spots, count, pen);
 }
 
 void draw_line(Canvas *canvas, Spot from, Spot to, Pen pen) {

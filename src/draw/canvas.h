@@ -107,6 +107,7 @@ void fill_area(Canvas *canvas, Area area, Pen pen);
 void hatch_area(Canvas *canvas, Area area); /* as a contact */
 void fill_disc(Canvas *canvas, Spot centre, double radius, Pen pen);
 void fill_polygon(Canvas *canvas, const collide_point *corners, int count, Pen pen);
+void fill_spots(Canvas *canvas, const Spot *corners, int count, Pen pen); /* likewise */
 void draw_line(Canvas *canvas, Spot from, Spot to, Pen pen);
 void draw_area(Canvas *canvas, Area area, Pen pen);
 void draw_circle(Canvas *canvas, Spot centre, double radius, Pen pen);

@@ -1,5 +1,7 @@
 #include "shapes.h"
 
+#include "hull.h"
+
 #include <math.h>
 
 static void draw_rect_shape(Canvas *canvas, const Shape *shape, Ink ink) {
@@ -36,6 +38,24 @@ static void draw_outline(Canvas *canvas, const Shape *shape, Ink ink) {
     }
 }
 
+static void draw_point(Canvas *canvas, const Shape *shape, Ink ink) {
+    draw_dot(canvas, shape_centre(shape), 6, PEN(ink));
+}
+
+static void draw_capsule(Canvas *canvas, const Shape *shape, Ink ink) {
+    Spot ends[] = {spot_of(shape->corners[0]), spot_of(shape->corners[1])};
+    draw_line(canvas, ends[0], ends[1], PEN(ink, 1.5));
+    draw_hull(canvas, ends, COUNT(ends), shape->r, PEN(ink, 2), 0.14);
+}
+
+static void draw_turning(Canvas *canvas, const Shape *shape, Ink ink) {
+    Shape turned = shape_turned(shape);
+    bool upright_rect =
+        shape->kind == &TURNING_RECT_SHAPE && (!shape->turn || !shape->w || !shape->h);
+    if (upright_rect) draw_rect_shape(canvas, shape, ink);
+    if (!upright_rect) draw_outline(canvas, &turned, ink);
+}
+
 static void draw_sprite_shape(Canvas *canvas, const Shape *shape, Ink ink) {
     sprite_draw(canvas, shape, ink, SHOW_PICTURE, 1);
 }
@@ -53,6 +73,10 @@ static const Look LOOKS[] = {
     {&OUTLINE_SHAPE, draw_outline},
     {&SPRITE_SHAPE, draw_sprite_shape, NAME_OUTSIDE},
     {&GUN_SHAPE, draw_gun_shape},
+    {&POINT_SHAPE, draw_point, NAME_OUTSIDE},
+    {&CAPSULE_SHAPE, draw_capsule, NAME_OUTSIDE},
+    {&TURNING_RECT_SHAPE, draw_turning},
+    {&TURNING_OUTLINE_SHAPE, draw_turning},
 };
 
 static const Look *look_of(const Shape *shape) {
@@ -84,6 +108,14 @@ void shape_draw_name(Canvas *canvas, const Shape *shape, Ink ink, const char *na
         at.y = outside == BELOW ? bounds.bottom : bounds.top;
     }
     draw_label(canvas, at, TAG(side, ink, STYLE_NAME), WORDS("{name}", name));
+}
+
+void draw_turn_grip(Canvas *canvas, Spot pivot, Spot at, Area clip, Ink ink) {
+    if (!area_holds(clip, at)) return;
+    draw_line(canvas, at, spot_along(at, pivot, 18 / fmax(18, spot_distance(at, pivot))),
+              PEN(ink, 1.5));
+    draw_dot(canvas, at, 8, PEN(ink));
+    draw_circle(canvas, at, 3.5, PEN(INK_PAPER, 1.5));
 }
 
 void draw_speed_arrow(Canvas *canvas, Spot from, Spot to, Ink ink) {

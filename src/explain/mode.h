@@ -36,6 +36,14 @@ typedef struct {
         __VA_ARGS__, NULL      \
     }
 
+/* A button that changes the scene. `slot` is the shape that was touched last. */
+typedef struct {
+    const char *label;
+    bool (*possible)(const Frame *frame, int slot);
+    void (*run)(const Frame *frame, Scene *scene, int slot); /* on a copy of the frame's scene */
+    bool reveals; /* whether it is possible tells the answer, so it is hidden with that */
+} Action;
+
 /* What the player is doing during a tick. */
 typedef struct {
     collide_point heading; /* of the held keys: -1, 0 or 1 on each axis */
@@ -65,6 +73,7 @@ typedef struct {
         const char *idea, *cost, *use, *fails;
     } about;
     Motion motion;
+    const Action *actions;
 
     void (*run)(Frame *frame); /* calls the core, and fills in the verdict and the words */
     void (*draw)(const Frame *frame, Canvas *canvas);

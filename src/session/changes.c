@@ -62,6 +62,12 @@ void replace_scene(Session *session, const Scene *scene) {
     view_fit(&session->view, scene);
 }
 
+bool action_offered(const Session *session, const Action *action) {
+    bool hidden = action->reveals && !session->scene.options[OPTION_ANSWER];
+    return !hidden && session->scene.movable == MOVE_ANYTHING &&
+           action->possible(&session->frame, session->selected);
+}
+
 void forget_choices(Session *session) {
     free(session->chosen);
     session->chosen = zeroed((size_t)session->scene.option_count * sizeof(bool));

@@ -13,6 +13,7 @@ void session_play(Session *session, Playing playing);
 void go_to_stop(Session *session, double stop);
 void interrupt(Session *session); /* ends any drag or motion, and keeps what it did for Undo */
 void replace_scene(Session *session, const Scene *scene);
+bool action_offered(const Session *session, const Action *action);
 void forget_choices(Session *session); /* presets may set every option again */
 void end_visit(Session *session);
 

@@ -30,7 +30,7 @@ Handles scene_handles(const Scene *scene, Pool *pool) {
                        (Handle){"", slot, SPEED_GRIP, spot_of(tip), {tip, T("speed arrow")}},
                        pool_format(pool, "%s.speed", key));
         }
-        Grip grips[MOST_CORNERS];
+        Grip grips[MOST_GRIPS];
         int grip_count = shape->kind->grips && !scene->schema->slots[slot].rigid
                              ? shape->kind->grips(shape, grips)
                              : 0;

@@ -1,12 +1,12 @@
 #include "page_json.h"
 
 #include "base/json.h"
+#include "changes.h"
 #include "explain/frame_json.h"
 #include "explain/given.h"
 #include "explain/values.h"
 #include "explain/working.h"
 #include "sprite_json.h"
-#include "work.h"
 
 static void mode_json(const Session *session, Text *out) {
     const Mode *mode = mode_of(&session->scene);
@@ -93,8 +93,9 @@ static void handle_json(Session *session, const Handle *handle, Text *out) {
     Frame *frame = &session->frame;
     const char *owner = scene_shape_name(&session->scene, handle->slot, &frame->pool);
     const char *part = handle->grip == BODY_GRIP ? tr(T("body"))
-                       : handle->details.name    ? tr(handle->details.name)
-                                              : say(frame, T("corner {number}"), handle->grip + 1);
+                       : handle->details.name
+                           ? tr(handle->details.name)
+                           : say(frame, T("corner {number}"), handle->details.number);
     json_open(out, NULL, '{');
     json_string(out, "name", handle->name);
     json_string(out, "label",
@@ -180,6 +181,18 @@ static const char *slot_key(const Scene *scene, int slot) {
     return slot < scene->shape_count ? scene->schema->slots[slot].key : NULL;
 }
 
+static void actions_json(const Session *session, Text *out) {
+    json_open(out, "actions", '[');
+    for (const Action *action = mode_of(&session->scene)->actions; action && action->label;
+         action++) {
+        json_open(out, NULL, '{');
+        json_string(out, "label", tr(action->label));
+        json_bool(out, "possible", action_offered(session, action));
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
 static void verdict_json(Frame *frame, Text *out) {
     json_string(out, "headline", frame_headline(frame));
     json_string(out, "reason", frame->reason);
@@ -216,6 +229,7 @@ void page_json(Session *session, Text *out) {
     json_open(out, "ui", '{');
     mode_json(session, out);
     verdict_json(&session->frame, out);
+    actions_json(session, out);
     json_string(out, "listing", LISTINGS[session->listing]);
     json_open(out, "options", '[');
     for (int i = 0; i < scene->option_count; i++)

@@ -62,7 +62,10 @@ static void draw_handles(const Scene *scene, Viewport world, Canvas *canvas) {
                            WORDS(T("pull to give it a speed")));
             }
         }
-        if (handle->grip != BODY_GRIP) {
+        if (handle->details.turns) {
+            Spot pivot = to_screen(world, spot_of(turn_pivot(&scene->shapes[handle->slot])));
+            draw_turn_grip(canvas, pivot, at, world.clip, ink);
+        } else if (handle->grip != BODY_GRIP) {
             if (!area_holds(area_grown(world.clip, 1), at)) continue;
             double radius = scene->shapes[handle->slot].corner_count > 2 ? 5 : 7;
             draw_dot(canvas, at, radius, PEN(ink));

@@ -289,7 +289,28 @@ static void a_sprite_is_resized_by_its_grip(void) {
     page_after("open walk", false, "\"a.1\"");
 }
 
+static void a_is_pushed_out_and_corners_come_and_go(void) {
+    after("open mixed?a=circle,22,5,3&b=rect,0,0,20,10; act 0; act 0", "a=circle,24,5,3&");
+    after("open mixed?a=circle,22,5,3&b=rect,0,0,20,10; act 0; undo", "a=circle,22,5,3&");
+    after("open mixed?a=circle,22,5,3&b=rect,0,0,20,10&answer=0; act 0", "a=circle,22,5,3&");
+    after("open mixed?a=point,16384,0&b=circle,16380,0,9; !act 0", "a=point,16384,0&");
+    after("open polygon?a=0,0,100,0,50,30; act 1", "a=0,0,50,-10,100,0,50,30&");
+    after("open polygon?a=0,0,100,0,50,30; act 1; act 2; act 2", "a=0,0,100,0,50,30&");
+    after("open polygon?b=0,0,9,0,9,9,0,9; nudge b.4 1 0; act 2", "b=0,0,9,0,0,9");
+}
+
+static void rects_and_outlines_turn(void) {
+    after("open polygon?a=rect,0,0,70,20; nudge a.1 1 0; nudge a.1 1 0",
+          "a=rect,0,0,70,20&a.turn=2&");
+    after("open polygon?a=rect,0,0,70,20; nudge a.1 99 22", "a.turn=90&");
+    after("open polygon?a=0,0,40,0,0,20; set a.turn 90; nudge a.2 1 0", "a=31,-10,30,30,10,-10&b");
+    page_after("open mixed?a=rect,0,0,40,2&a.turn=90&b=point,20,21", true, "\"hit\":true");
+    page_after("open mixed?a=rect,0,0,40,2&a.turn=90&b=point,20,22", true, "\"gap\":1.0");
+}
+
 const Test SESSION_TESTS[] = {
+    TEST(a_is_pushed_out_and_corners_come_and_go),
+    TEST(rects_and_outlines_turn),
     TEST(the_page_is_told_the_right_figures),
     TEST(undo_reaches_back_199_edits),
     TEST(python_and_javascript_end_a_rect_one_past_its_pixels),

@@ -45,6 +45,11 @@ static void pull(Shape *shape, int grip, collide_point to) {
     shape->r = past_centre ? 0 : (int32_t)lround(spot_distance(spot_of(to), shape_centre(shape)));
 }
 
+static collide_shape solid(const Shape *shape, collide_point *room) {
+    (void)room;
+    return (collide_shape){COLLIDE_CIRCLE, .circle = shape_circle(shape)};
+}
+
 static collide_target target(const Shape *shape) {
     return (collide_target){COLLIDE_CIRCLE, .circle = shape_circle(shape)};
 }
@@ -59,5 +64,6 @@ const ShapeKind CIRCLE_SHAPE = {
     .covers = covers,
     .grips = grips,
     .pull = pull,
+    .solid = solid,
     .target = target,
 };

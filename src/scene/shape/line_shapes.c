@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-static double distance_to_edge(Spot spot, collide_point from, collide_point to) {
+double distance_to_edge(Spot spot, collide_point from, collide_point to) {
     double dx = to.x - from.x, dy = to.y - from.y;
     double share = ((spot.x - from.x) * dx + (spot.y - from.y) * dy) / fmax(1, dx * dx + dy * dy);
     return spot_distance(spot, spot_along(spot_of(from), spot_of(to), fmin(1, fmax(0, share))));
@@ -84,12 +84,9 @@ static void pull_end(Shape *shape, int grip, collide_point to) {
     shape->corners[grip] = to;
 }
 
-static bool read_line_turn(Shape *shape, char *value, Problem *problem) {
-    return read_degrees(value, &shape->turn, problem);
-}
-
-static void write_line_turn(const Shape *shape, Text *out) {
-    if (shape->turn) text_integer(out, shape->turn);
+static collide_shape segment_solid(const Shape *shape, collide_point *room) {
+    (void)room;
+    return (collide_shape){COLLIDE_SEGMENT, .segment = shape_segment(shape)};
 }
 
 static collide_target segment_target(const Shape *shape) {
@@ -101,13 +98,14 @@ const ShapeKind LINE_SHAPE = {
     .title = T("Segment"),
     .sample = "0,0,60,200",
     .form = {{"x1", "y1", "x2", "y2"}, get_ends, set_ends},
-    .attributes = (const Attribute[]){{"turn", read_line_turn, write_line_turn}, {0}},
+    .attributes = TURN_ATTRIBUTES,
     .write = write_corners,
     .check = check_segment,
     .bounds = segment_bounds,
     .covers = segment_covers,
     .grips = segment_grips,
     .pull = pull_end,
+    .solid = segment_solid,
     .target = segment_target,
 };
 
@@ -166,7 +164,7 @@ static bool outline_covers(const Shape *shape, Spot spot, double slack) {
 
 static int outline_grips(const Shape *shape, Grip *list) {
     for (int i = 0; i < shape->corner_count; i++)
-        list[i] = (Grip){.at = shape->corners[i]};
+        list[i] = (Grip){.at = shape->corners[i], .number = i + 1};
     return shape->corner_count;
 }
 

@@ -103,6 +103,21 @@ static void write_speed(const Shape *shape, Text *out) {
 
 const Attribute SPEED_ATTRIBUTE = {"speed", read_speed, write_speed};
 
+static bool read_turn(Shape *shape, char *value, Problem *problem) {
+    return read_degrees(value, &shape->turn, problem);
+}
+
+static void write_turn(const Shape *shape, Text *out) {
+    if (shape->turn) text_integer(out, shape->turn);
+}
+
+const Attribute TURN_ATTRIBUTES[] = {{"turn", read_turn, write_turn}, {0}};
+
+collide_shape shape_solid(const Shape *shape, Pool *pool) {
+    if (!shape->kind->solid) give_up("this kind of shape cannot be tested against any other");
+    return shape->kind->solid(shape, pool_take(pool, sizeof shape->corners));
+}
+
 collide_target shape_target(const Shape *shape) {
     if (!shape->kind->target) give_up("this kind of shape is no target");
     collide_target target = shape->kind->target(shape);

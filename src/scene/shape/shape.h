@@ -5,7 +5,7 @@
 #include "scene/area.h"
 #include "scene/sprite/cutout.h"
 
-enum { MOST_CORNERS = 128, MOST_FIELDS = 5 };
+enum { MOST_CORNERS = 128, MOST_GRIPS = MOST_CORNERS + 1, MOST_FIELDS = 6 };
 
 typedef struct ShapeKind ShapeKind;
 
@@ -14,7 +14,7 @@ typedef struct {
     const ShapeKind *kind;
     int32_t x, y, w, h, r;
     int32_t dx, dy; /* how far it moves in a frame */
-    int32_t turn;   /* a segment's turn about its middle, in degrees */
+    int32_t turn;   /* about its middle, in degrees */
     int32_t corner_count, chosen_corner;
     collide_point corners[MOST_CORNERS];
     const Cutout *cutout;
@@ -34,7 +34,9 @@ typedef struct {
 typedef struct {
     collide_point at;
     const char *name; /* a message; NULL for a numbered corner */
-    bool one_way;     /* it changes one number, so up and down keys act as right and left */
+    int number;
+    bool turns;   /* it turns the shape about turn_pivot */
+    bool one_way; /* it changes one number, so up and down keys act as right and left */
 } Grip;
 
 /* A further key of a shape in scene text, such as the `turn` of `a.turn=30`. */
@@ -55,8 +57,10 @@ struct ShapeKind {
     bool (*check)(const Shape *shape, Problem *problem);
     Area (*bounds)(const Shape *shape);
     bool (*covers)(const Shape *shape, Spot spot, double slack); /* NULL: all of its bounds */
-    int (*grips)(const Shape *shape, Grip *grips);               /* at most MOST_CORNERS */
+    int (*grips)(const Shape *shape, Grip *grips);               /* at most MOST_GRIPS */
     void (*pull)(Shape *shape, int grip, collide_point to);
+    /* As the core takes any shape. `room` is for MOST_CORNERS turned corners. May be NULL. */
+    collide_shape (*solid)(const Shape *shape, collide_point *room);
     collide_target (*target)(const Shape *shape); /* NULL if nothing can be shot at it */
 };
 
@@ -70,11 +74,13 @@ void shape_write(const Shape *shape, Text *out);
 void form_json(const Form *form, const Shape *shape, Text *out); /* a member for each field */
 const Attribute *kind_attribute(const ShapeKind *kind, const char *name); /* or NULL */
 bool read_degrees(const char *value, int32_t *degrees, Problem *problem);
+extern const Attribute TURN_ATTRIBUTES[]; /* for a kind that uses `turn` */
 
 void shape_move(Shape *shape, int32_t dx, int32_t dy);
 collide_point shape_origin(const Shape *shape); /* the point that snaps to the grid */
 Area shape_bounds(const Shape *shape);
 Spot shape_centre(const Shape *shape);
+collide_shape shape_solid(const Shape *shape, Pool *pool);
 collide_target shape_target(const Shape *shape); /* with its speed */
 
 #endif

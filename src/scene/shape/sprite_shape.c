@@ -81,6 +81,11 @@ static void pull(Shape *shape, int grip, collide_point to) {
     if (scaled) shape->cutout = scaled;
 }
 
+static collide_shape solid(const Shape *shape, collide_point *room) {
+    (void)room;
+    return (collide_shape){COLLIDE_SPRITE, .sprite = shape_sprite(shape)};
+}
+
 static collide_target target(const Shape *shape) {
     return (collide_target){COLLIDE_SPRITE, .sprite = shape_sprite(shape)};
 }
@@ -97,5 +102,6 @@ const ShapeKind SPRITE_SHAPE = {
     .bounds = bounds,
     .grips = grips,
     .pull = pull,
+    .solid = solid,
     .target = target,
 };

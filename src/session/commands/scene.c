@@ -106,6 +106,19 @@ static bool preset(Session *session, char *arguments) {
     return true;
 }
 
+/* act INDEX: one of the mode's buttons. */
+static bool act(Session *session, char *arguments) {
+    const Action *action = mode_of(&session->scene)->actions;
+    for (int left = (int)next_number(&arguments); left > 0 && action && action->label; left--)
+        action++;
+    if (!action || !action->label || !action_offered(session, action)) return true;
+    Scene scene = scene_copy(&session->scene);
+    interrupt(session);
+    action->run(&session->frame, &scene, session->selected);
+    session_accept(session, &scene);
+    return true;
+}
+
 static bool set(Session *session, char *arguments) {
     Scene scene = scene_copy(&session->scene);
     char *key = next_piece(&arguments, ' ');
@@ -197,6 +210,7 @@ const Command SCENE_COMMANDS[] = {
     {"mode", choose_mode, .edits = true},
     {"reset", reset, .edits = true},
     {"preset", preset, .edits = true},
+    {"act", act, .edits = true},
     {"set", set, .edits = true},
     {"try", try_set, .edits = true},
     {"undo", undo, .edits = true},

@@ -1,0 +1,57 @@
+#include "hull.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define WHOLE_TURN 6.283185307179586
+
+static int by_x_then_y(const void *one, const void *other) {
+    const Spot *a = one, *b = other;
+    return a->x != b->x ? (a->x > b->x) - (a->x < b->x) : (a->y > b->y) - (a->y < b->y);
+}
+
+static bool turns_clockwise(Spot a, Spot b, Spot c) {
+    return (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x);
+}
+
+/* Andrew's monotone chain, over the top and back underneath. Returns how many corners it has. */
+static int wrap(Spot *spots, int count, Spot *hull) {
+    int size = 0;
+    qsort(spots, (size_t)count, sizeof *spots, by_x_then_y);
+    for (int i = 0, floor = 2; i < 2 * count - 1; i++) {
+        Spot next = spots[i < count ? i : 2 * count - 2 - i];
+        if (i == count) floor = size + 1;
+        while (size >= floor && !turns_clockwise(hull[size - 2], hull[size - 1], next))
+            size--;
+        hull[size++] = next;
+    }
+    return size > 1 ? size - 1 : 1;
+}
+
+static double outward(Spot from, Spot to) {
+    return atan2(from.x - to.x, to.y - from.y);
+}
+
+void draw_hull(Canvas *canvas, Spot *spots, int count, double radius, Pen pen, double wash) {
+    Spot *hull = pool_take(&canvas->pool, 2 * (size_t)count * sizeof *hull), *edge = NULL;
+    int size = wrap(spots, count, hull), length = 0;
+    if (size > 1 && spot_distance(hull[0], hull[1]) == 0) size = 1;
+    /* Each piece of an arc strays from it by less than a quarter of a pixel on the screen. */
+    double piece = fmax(0.02, sqrt(2 * px(canvas, 1) / fmax(radius, px(canvas, 1))));
+    for (int i = 0; i < size; i++) {
+        double from = outward(hull[(i + size - 1) % size], hull[i]);
+        double arc = size == 1 ? WHOLE_TURN
+                               : fmod(outward(hull[i], hull[(i + 1) % size]) - from + WHOLE_TURN,
+                                      WHOLE_TURN);
+        int pieces = radius > 0 ? (int)ceil(arc / piece) : 0;
+        for (int k = 0; k <= pieces; k++) {
+            double angle = from + (k ? arc * k / pieces : 0);
+            POOL_ADD(&canvas->pool, edge, length) =
+                (Spot){hull[i].x + radius * cos(angle), hull[i].y + radius * sin(angle)};
+        }
+    }
+    if (length == 0) return;
+    fill_spots(canvas, edge, length, PEN(pen.ink, .alpha = wash));
+    for (int i = 0; i < length; i++)
+        draw_line(canvas, edge[i], edge[(i + 1) % length], pen);
+}
