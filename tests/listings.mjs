@@ -30,11 +30,11 @@ const RUNNERS = {
     const record = (...values) =>
       records.push(values.map((value) => (typeof value === "bigint" ? Number(value) : value)));
     const find = new Function("record", `${text}; return (name) => eval(name);`)(record);
-    return jobs.map((calls) => {
+    const named = (name) => find(name.replace(/_(.)/g, (_, letter) => letter.toUpperCase()));
+    const made = (one) => (one?.through ? named(one.through)(one.value) : one);
+    return structuredClone(jobs).map((calls) => {
       records = [];
-      const results = calls.map(([name, ...args]) =>
-        find(name.replace(/_(.)/g, (_, letter) => letter.toUpperCase()))(...args),
-      );
+      const results = calls.map(([name, ...args]) => named(name)(...args.map(made)));
       return { results: results.map((one) => (one instanceof Set ? [...one] : one)), records };
     });
   },
@@ -45,15 +45,18 @@ from dataclasses import dataclass
 ${text}
 def record(*values): records.append(values)
 def plain(one): return [f"{i},{j}" for i, j in one] if isinstance(one, set) else vars(one)
+def made(one):
+    return globals()[one["through"]](one["value"]) if "through" in one else globals()[one.pop("is")](**one)
 out = []
-for calls in json.loads('${JSON.stringify(jobs)}', object_hook=lambda o: globals()[o.pop("is")](**o)):
+for calls in json.loads('${JSON.stringify(jobs)}', object_hook=made):
     records = []
     out.append({"results": [globals()[name](*args) for name, *args in calls], "records": records})
 print(json.dumps(out, default=plain))`),
     ),
 };
 
-/** A job is a list of calls, each a Python name and its arguments. A shape's `is` names its class. */
+/** A job is a list of calls, each a Python name and its arguments. An argument's `is` names its class,
+ * and one with `through` is first passed through the function of that name. */
 export async function runListing(language, jobs) {
   const { functions } = (await readSource())[language];
   const text = functions.map((one) => recording(one, language === "python")).join("\n\n");
@@ -69,6 +72,8 @@ export function shapeMakers(roll, size) {
     rect: () => plain("Rect", { x: at(), y: at(), w: roll(2 * size), h: roll(2 * size) }),
     circle: () => plain("Circle", { x: at(), y: at(), r: roll(size) }),
     line: () => plain("Segment", { x1: at(), y1: at(), x2: at(), y2: at() }),
+    point: () => plain("Point", { x: at(), y: at() }),
+    capsule: () => plain("Capsule", { x1: at(), y1: at(), x2: at(), y2: at(), r: roll(size) }),
     bullet: () => plain("Bullet", { x: at(), y: at(), dx: at(), dy: at() }),
     pixel(middle = 0) {
       const [x, y, w, h] = [middle + roll(7) - 3, middle + roll(7) - 3, 1 + roll(6), 1 + roll(6)];

@@ -24,13 +24,21 @@ export const CASES = readdirSync(path("tests/cases")).flatMap((file) =>
     .map(JSON.parse),
 );
 
+/** A length or a direction in a case has four places at most. */
+function roughly(value) {
+  if (typeof value === "number") return expect.closeTo(value, 3);
+  if (value?.constructor !== Object) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, one]) => [name, roughly(one)]));
+}
+
 export function expectCase({ scene, why, refused, contact, ...rest }, frame) {
   const about = `${why}: ${scene}`;
   if (refused) {
     expect(frame, about).toEqual({ error: expect.stringMatching(/\w/), key: refused });
     return;
   }
-  expect(frame, about).toMatchObject(rest);
+  expect(frame, about).toMatchObject(roughly(rest));
+  if (contact === undefined) return;
   // A value that the case gives as a decimal need only be close. Everything else is exact.
   const got = frame.contact && { ...frame.contact };
   for (const [name, value] of Object.entries(contact ?? {})) {

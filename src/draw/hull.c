@@ -10,8 +10,9 @@ static int by_x_then_y(const void *one, const void *other) {
     return a->x != b->x ? (a->x > b->x) - (a->x < b->x) : (a->y > b->y) - (a->y < b->y);
 }
 
-static bool turns_clockwise(Spot a, Spot b, Spot c) {
-    return (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x);
+/* Positive for a clockwise turn. */
+static double turn_at(Spot a, Spot b, Spot c) {
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
 /* Andrew's monotone chain, over the top and back underneath. Returns how many corners it has. */
@@ -21,7 +22,7 @@ static int wrap(Spot *spots, int count, Spot *hull) {
     for (int i = 0, floor = 2; i < 2 * count - 1; i++) {
         Spot next = spots[i < count ? i : 2 * count - 2 - i];
         if (i == count) floor = size + 1;
-        while (size >= floor && !turns_clockwise(hull[size - 2], hull[size - 1], next))
+        while (size >= floor && turn_at(hull[size - 2], hull[size - 1], next) <= 0)
             size--;
         hull[size++] = next;
     }
@@ -32,7 +33,7 @@ static double outward(Spot from, Spot to) {
     return atan2(from.x - to.x, to.y - from.y);
 }
 
-void draw_hull(Canvas *canvas, Spot *spots, int count, double radius, Pen pen, double wash) {
+Hull hull_around(Canvas *canvas, Spot *spots, int count, double radius) {
     Spot *hull = pool_take(&canvas->pool, 2 * (size_t)count * sizeof *hull), *edge = NULL;
     int size = wrap(spots, count, hull), length = 0;
     if (size > 1 && spot_distance(hull[0], hull[1]) == 0) size = 1;
@@ -50,8 +51,33 @@ void draw_hull(Canvas *canvas, Spot *spots, int count, double radius, Pen pen, d
                 (Spot){hull[i].x + radius * cos(angle), hull[i].y + radius * sin(angle)};
         }
     }
-    if (length == 0) return;
-    fill_spots(canvas, edge, length, PEN(pen.ink, .alpha = wash));
-    for (int i = 0; i < length; i++)
-        draw_line(canvas, edge[i], edge[(i + 1) % length], pen);
+    return (Hull){edge, length};
+}
+
+void draw_hull(Canvas *canvas, Hull hull, Pen pen, double wash) {
+    if (hull.count == 0) return;
+    fill_spots(canvas, hull.edge, hull.count, PEN(pen.ink, .alpha = wash));
+    for (int i = 0; i < hull.count; i++)
+        draw_line(canvas, hull.edge[i], hull.edge[(i + 1) % hull.count], pen);
+}
+
+/* The part that lies inside one edge of another. */
+static Hull cut_along(Canvas *canvas, Hull hull, Spot from, Spot to) {
+    Hull kept = {0};
+    for (int i = 0; i < hull.count; i++) {
+        Spot one = hull.edge[i], next = hull.edge[(i + 1) % hull.count];
+        double here = turn_at(from, to, one), there = turn_at(from, to, next);
+        if (here >= 0) POOL_ADD(&canvas->pool, kept.edge, kept.count) = one;
+        if ((here < 0) != (there < 0))
+            POOL_ADD(&canvas->pool, kept.edge, kept.count) =
+                spot_along(one, next, here / (here - there));
+    }
+    return kept;
+}
+
+void fill_shared(Canvas *canvas, Hull one, Hull other, Pen pen) {
+    if (other.count < 3) return;
+    for (int i = 0; i < other.count; i++)
+        one = cut_along(canvas, one, other.edge[i], other.edge[(i + 1) % other.count]);
+    if (one.count >= 3) fill_spots(canvas, one.edge, one.count, pen);
 }

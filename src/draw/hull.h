@@ -4,7 +4,15 @@
 
 #include "canvas.h"
 
-/* It reorders `spots`. The pen draws the edge, and `wash` is how strongly the inside is filled. */
-void draw_hull(Canvas *canvas, Spot *spots, int count, double radius, Pen pen, double wash);
+/* Clockwise. It lasts as long as the canvas's marks. */
+typedef struct {
+    Spot *edge;
+    int count;
+} Hull;
+
+Hull hull_around(Canvas *canvas, Spot *spots, int count, double radius); /* reorders `spots` */
+/* The pen draws the edge, and `wash` is how strongly the inside is filled. */
+void draw_hull(Canvas *canvas, Hull hull, Pen pen, double wash);
+void fill_shared(Canvas *canvas, Hull one, Hull other, Pen pen);
 
 #endif

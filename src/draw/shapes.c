@@ -45,7 +45,7 @@ static void draw_point(Canvas *canvas, const Shape *shape, Ink ink) {
 static void draw_capsule(Canvas *canvas, const Shape *shape, Ink ink) {
     Spot ends[] = {spot_of(shape->corners[0]), spot_of(shape->corners[1])};
     draw_line(canvas, ends[0], ends[1], PEN(ink, 1.5));
-    draw_hull(canvas, ends, COUNT(ends), shape->r, PEN(ink, 2), 0.14);
+    draw_hull(canvas, hull_around(canvas, ends, COUNT(ends), shape->r), PEN(ink, 2), 0.14);
 }
 
 static void draw_turning(Canvas *canvas, const Shape *shape, Ink ink) {

@@ -1,6 +1,7 @@
 #include "way_out.h"
 
 #include "base/json.h"
+#include "draw/hull.h"
 
 #include <math.h>
 
@@ -57,6 +58,29 @@ void report_way_out(const Frame *frame, Text *out) {
     json_integer(out, "x", meeting->push.x);
     json_integer(out, "y", meeting->push.y);
     json_close(out, '}');
+}
+
+Skeleton skeleton_of(const Shape *shape) {
+    if (shape->kind == &TURNING_RECT_SHAPE || shape->kind == &TURNING_OUTLINE_SHAPE)
+        return (Skeleton){shape_turned(shape)};
+    if (shape->corner_count == 0)
+        return (Skeleton){{.corner_count = 1, .corners = {{shape->x, shape->y}}}, shape->r};
+    collide_segment ends = shape_segment(shape);
+    return (Skeleton){{.corner_count = 2, .corners = {{ends.x1, ends.y1}, {ends.x2, ends.y2}}},
+                      shape->r};
+}
+
+void draw_overlap(const Frame *frame, Canvas *canvas) {
+    if (!can_push(frame, A)) return;
+    Hull hulls[2];
+    for (int slot = A; slot <= B; slot++) {
+        Skeleton skeleton = skeleton_of(&frame->scene->shapes[slot]);
+        Spot spots[MOST_CORNERS];
+        for (int i = 0; i < skeleton.corners.corner_count; i++)
+            spots[i] = spot_of(skeleton.corners.corners[i]);
+        hulls[slot] = hull_around(canvas, spots, skeleton.corners.corner_count, skeleton.r);
+    }
+    fill_shared(canvas, hulls[A], hulls[B], PEN(INK_CONTACT, .alpha = 0.45));
 }
 
 void draw_push(const Frame *frame, Canvas *canvas) {

@@ -12,11 +12,20 @@ typedef struct {
     collide_gap gap;
 } Meeting;
 
+/* A convex shape as corners and a radius. */
+typedef struct {
+    Shape corners;
+    int32_t r;
+} Skeleton;
+
+Skeleton skeleton_of(const Shape *shape);
+
 /* Sets the frame's detail and its facts. Its `hit` must be set. */
 const Meeting *find_way_out(Frame *frame, collide_shape a, collide_shape b);
 void report_way_out(const Frame *frame, Text *out);
 void draw_push(const Frame *frame,
                Canvas *canvas); /* the arrow, and a ghost where A would end up */
+void draw_overlap(const Frame *frame, Canvas *canvas);
 void draw_gap(const Frame *frame, Canvas *canvas);
 
 bool can_push(const Frame *frame, int slot);

@@ -23,6 +23,35 @@ function pairCases(make) {
   });
 }
 
+function mixedCases(make) {
+  const skeleton = (value) => ({ through: "rounded", value });
+  const pair = (first, second, calls, verdict = isHit) => {
+    const [a, b] = [make[first](), make[second]()];
+    const scene = `mixed?a=${first},${a.text}&b=${second},${b.text}`;
+    return { scene, calls: calls(a.shape, b.shape), verdict };
+  };
+  const [a, b] = [make.outline(), make.outline()];
+  return [
+    pair("circle", "rect", (a, b) => [["circle_hits_rect", a, b]]),
+    pair("circle", "line", (a, b) => [["circle_hits_segment", a, b]]),
+    pair("rect", "rect", (a, b) => [
+      ["rects_hit", a, b],
+      ["nearest_side", a, b],
+    ]),
+    ...["rect", "circle", "capsule", "point"].map((kind) =>
+      pair("pixel", kind, (a, b) => [["sprite_hits", a, b]]),
+    ),
+    ...["capsule outline", "rect capsule", "outline rect", "circle outline"].map((kinds) =>
+      pair(...kinds.split(" "), (a, b) => [["rounded_hit", skeleton(a), skeleton(b)]]),
+    ),
+    {
+      scene: `polygon?a=${a.text}&b=${b.text}`,
+      calls: [["no_axis_separates", a.shape, b.shape]],
+      verdict: isHit,
+    },
+  ];
+}
+
 function bulletCases(make) {
   return ["rect", "circle", "line", "pixel", "outline"].flatMap((kind) => {
     const [a, b] = [make.bullet(), make[kind]()];
@@ -71,7 +100,12 @@ for (const language of ["js", "python"]) {
     const roll = seededDice(15);
     const cases = Array.from({ length: 60 }, (_, index) => {
       const make = shapeMakers(roll, [2, 5, 20][index % 3]);
-      return [...pairCases(make), ...bulletCases(make), ...walkCases(make, roll)];
+      return [
+        ...pairCases(make),
+        ...mixedCases(make),
+        ...bulletCases(make),
+        ...walkCases(make, roll),
+      ];
     }).flat();
     await app.open(`rect?listing=${language}`);
     const frames = await page.evaluate(

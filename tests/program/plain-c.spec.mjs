@@ -35,6 +35,10 @@ function seededScenes() {
     `rect?a=${numbers(4)}&b=${numbers(4)}`,
     `circle?a=${numbers(3)}&b=${numbers(3)}`,
     `line?a=${numbers(4)}&b=${numbers(4)}`,
+    `mixed?a=circle,${numbers(3)}&b=rect,${numbers(4)}`,
+    `mixed?a=circle,${numbers(3)}&b=line,${numbers(4)}`,
+    `mixed?a=capsule,${numbers(5)}&b=outline,${numbers(6)}`,
+    `polygon?a=${numbers(6)}&b=${numbers(8)}`,
     `bullet?a=${numbers(4)}&b=rect,${numbers(4)}&frames=3`,
     `bullet?a=${numbers(4)}&b=circle,${numbers(3)}&frames=3`,
   ]).flat();

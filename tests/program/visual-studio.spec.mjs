@@ -75,7 +75,17 @@ test("without C11, the core gives the same answers and the same steps", () => {
     "-o",
     program,
   );
-  const modes = ["rect", "circle", "pixel", "line", "compare", "bullet", "walk"];
+  const modes = [
+    "rect",
+    "circle",
+    "pixel",
+    "line",
+    "mixed",
+    "polygon",
+    "compare",
+    "bullet",
+    "walk",
+  ];
   const input = `${[...modes, ...CASES.map(({ scene }) => scene)].join("\n")}\n`;
   const expected = collide(["--json"], input).stdout;
   expect(expected).toContain('"steps"');

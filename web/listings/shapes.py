@@ -39,9 +39,24 @@ class Segment:
     y2: float
 
 
+# All that is within r of a segment.
+@dataclass
+class Capsule(Segment):
+    r: float
+
+
 @dataclass
 class Outline:
     corners: list[Point]
+
+
+# All that is within r of an outline.
+@dataclass
+class Rounded(Outline):
+    r: float
+
+
+Shape = Point | Rect | Circle | Segment | Outline
 
 
 # How far something reaches on each side. Its edges belong to it.

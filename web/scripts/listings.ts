@@ -4,7 +4,7 @@ import type { Code, Mark, SourceFunction } from "../src/bridge/source";
 import { argumentsFrom } from "./plain-c";
 
 const MARK = /^\s*(?:#|\/\/) @([\w.]+)$/;
-const NAME = /^(?:export function|def|class) (\w+)/m;
+const NAME = /(?<=^(?:export function|export const|def|class) )\w+|^[A-Z]\w*(?= = )/m;
 const COMMENT = /(?:#|\/\/) .*/g;
 
 /** What is between the bracket that `text` starts with and its partner. */
@@ -52,7 +52,7 @@ export function readListing(ending: "js" | "py"): Code {
         .split(/\n\n+(?=\S)/),
     )
     .filter((block) => NAME.test(block));
-  const names = blocks.map((block) => NAME.exec(block)?.[1] ?? "");
+  const names = blocks.map((block) => NAME.exec(block)?.[0] ?? "");
   const functions = blocks.map((block, index) => functionOf(block, names[index] ?? "", names));
   // Renamed, since a name such as wrong_corners would give the mistake away.
   const wrongTests = functions.flatMap(({ name, lines }) => {

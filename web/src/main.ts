@@ -21,6 +21,7 @@ import { lessonCard } from "./lessons/card";
 import { openLessonFile } from "./lessons/lesson-file";
 import { lessonMenu } from "./lessons/menu";
 import { about } from "./panels/about";
+import { actions } from "./panels/actions";
 import { codeTab } from "./panels/code";
 import { editor } from "./panels/editor";
 import { header } from "./panels/header";
@@ -72,6 +73,7 @@ const PARTS: PagePart[] = [
   verdict,
   alerts,
   shapeCards,
+  actions,
   options,
   presets,
   hiding,
@@ -86,8 +88,8 @@ const PARTS: PagePart[] = [
   steering,
   player,
   taps,
-  stage,
   invitation,
+  stage,
   announcer,
   followAddress,
 ];

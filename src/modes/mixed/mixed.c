@@ -142,7 +142,7 @@ static const Preset PRESETS[] = {
      "a=circle,500,130,55&b=line,120,380,420,185"},
     {T("Capsule"),
      T("A capsule is a segment with a radius. It slides well, so games use it for players."),
-     "a=capsule,250,110,250,220,50&b=outline,140,380,520,200,520,380"},
+     "a=capsule,330,110,330,250,50&b=outline,140,380,520,200,520,380"},
     {T("In the notch"), T("B is concave. The verdict is still exact, but there is no push."),
      "a=circle,350,240,50&b=outline,180,110,460,110,270,240,460,380,180,380"},
     {T("Through the ring"), T("A sprite is its solid pixels, so the hole is really empty."),

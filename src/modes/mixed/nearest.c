@@ -64,6 +64,7 @@ void draw_approach(const Frame *frame, Canvas *canvas) {
         draw_regions(canvas, area_of(approach.other.rect));
     draw_line(canvas, approach.centre, approach.nearest, PEN(INK_TEXT, 2));
     draw_dot(canvas, approach.nearest, 5.5, PEN(INK_TEXT));
+    draw_circle(canvas, approach.nearest, px(canvas, 9), PEN(INK_TEXT, 2)); /* seen round a grip */
     draw_label(canvas, approach.nearest, TAG(ABOVE_RIGHT), WORDS(T("nearest point")));
     if (apart)
         draw_label(canvas, spot_along(approach.centre, approach.nearest, 0.5), TAG(BELOW_LEFT),
@@ -107,10 +108,8 @@ static void light_projection(const Frame *frame, Canvas *canvas) {
 static const char *clamp_worked(Frame *frame, const collide_step *step) {
     Approach approach = approach_in(frame);
     int axis = same(step->id, "near.x") ? X_AXIS : Y_AXIS;
-    Area rect = area_of(approach.other.rect);
-    return say(frame, T("{centre}, kept within {low} to {high}: {nearest}"),
-               axis == X_AXIS ? approach.circle.x : approach.circle.y, area_start(rect, axis),
-               area_end(rect, axis), step->left);
+    return say(frame, "{centre} → {nearest}",
+               axis == X_AXIS ? approach.circle.x : approach.circle.y, step->left);
 }
 
 static const char *difference_worked(Frame *frame, const collide_step *step) {
@@ -141,14 +140,14 @@ static const char *distance_worked(Frame *frame, const collide_step *step) {
 
 const Wording NEAREST_WORDING[] = {
     {"near.empty", T("Has the rect any area?"), .unlisted = true, .light = light_bounds},
-    {"near.x", T("Which x of the rect is nearest to the centre?"), .worked = clamp_worked,
+    {"near.x", T("Which x in the rect is nearest the centre?"), .worked = clamp_worked,
      .light = light_clamp},
     {"near.y", T("And which y?"), .worked = clamp_worked, .light = light_clamp},
-    {"near.dx", T("How far across is the centre from that point?"), .worked = difference_worked,
+    {"near.dx", T("How far across is the centre?"), .worked = difference_worked,
      .light = light_distance},
     {"near.dy", T("And how far down?"), .worked = difference_worked, .light = light_distance},
-    {"near.touch", T("Does the radius reach that far? Compare the squares."),
-     .worked = squares_worked, .light = light_distance},
+    {"near.touch", T("Does the radius reach that far?"), .worked = squares_worked,
+     .light = light_distance},
     {"along.between", T("Is the centre level with a point between the ends, 0 and 1?"),
      .worked = share_worked, .light = light_projection},
     {"along.end", T("Then an end is nearest. Does the radius reach it?"), .worked = distance_worked,

@@ -2,22 +2,6 @@
 #include "draw/hull.h"
 #include "mixed.h"
 
-/* A convex shape as corners and a radius. */
-typedef struct {
-    Shape corners;
-    int32_t r;
-} Skeleton;
-
-static Skeleton skeleton_of(const Shape *shape) {
-    if (shape->kind == &TURNING_RECT_SHAPE || shape->kind == &TURNING_OUTLINE_SHAPE)
-        return (Skeleton){shape_turned(shape)};
-    if (shape->corner_count == 0)
-        return (Skeleton){{.corner_count = 1, .corners = {{shape->x, shape->y}}}, shape->r};
-    collide_segment ends = shape_segment(shape);
-    return (Skeleton){{.corner_count = 2, .corners = {{ends.x1, ends.y1}, {ends.x2, ends.y2}}},
-                      shape->r};
-}
-
 /* All the places of A's middle at which it would hit: each corner of B less each corner of A. */
 static void draw_grown(const Frame *frame, Canvas *canvas) {
     const Shape *shapes = frame->scene->shapes;
@@ -30,7 +14,7 @@ static void draw_grown(const Frame *frame, Canvas *canvas) {
                       of_b = b.corners.corners[i / a.corners.corner_count];
         spots[i] = (Spot){of_b.x - of_a.x + middle.x, of_b.y - of_a.y + middle.y};
     }
-    draw_hull(canvas, spots, count, a.r + b.r, PEN(INK_B, 2), 0.08);
+    draw_hull(canvas, hull_around(canvas, spots, count, a.r + b.r), PEN(INK_B, 2), 0.08);
     shape_draw(canvas, &shapes[B], INK_B);
     canvas->fade = 0.7;
     shape_draw(canvas, &shapes[A], INK_A);
@@ -54,6 +38,7 @@ void draw_mixed(const Frame *frame, Canvas *canvas) {
     shape_draw(canvas, &shapes[A], INK_A);
     scene_draw_names(frame->scene, canvas);
     if (frame->contact.kind == CONTACT_RECT) hatch_area(canvas, area_of(frame->contact.rect));
+    if (frame->contact.kind != CONTACT_RECT) draw_overlap(frame, canvas);
     if (frame->contact.kind == CONTACT_PIXELS)
         draw_shared_pixels(canvas, shape_sprite(&shapes[A]), shape_sprite(&shapes[B]));
     if (approach_of(meeting->solids, &(Approach){0})) {

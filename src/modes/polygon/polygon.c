@@ -44,6 +44,7 @@ static void run(Frame *frame) {
 
 static void draw(const Frame *frame, Canvas *canvas) {
     draw_pair(frame, canvas);
+    draw_overlap(frame, canvas);
     draw_separating_line(frame, canvas);
     draw_push(frame, canvas);
 }

@@ -12,6 +12,7 @@ export interface Commands {
   redraw: [];
   mode: [name: string];
   preset: [index: number];
+  act: [index: number];
   reset: [];
   set: [key: string, value: Value];
   try: [key: string, value: Value];

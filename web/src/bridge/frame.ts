@@ -138,6 +138,7 @@ export interface Ui {
   modes: (Named & { primary: boolean; group?: string; question?: string })[];
   presets: { name: string; point: string; latest: boolean; chosen: boolean }[];
   about: Record<"idea" | "cost" | "use" | "fails", string>;
+  actions: { label: string; possible: boolean }[];
   options: Option[];
   shapes: Shape[];
   given: Given[];
@@ -197,6 +198,8 @@ export type Contact =
 /** The members that only some modes add. */
 interface ModeMembers {
   sprites?: Record<"a" | "b", { w: number; h: number; solid: number }>;
+  push?: Record<"depth" | "nx" | "ny" | "x" | "y", number> | null;
+  gap?: number | null;
   sampled?: boolean;
   near?: string[];
   struck?: string[];

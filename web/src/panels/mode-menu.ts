@@ -13,6 +13,13 @@ const dots = (...xy: number[]) =>
 
 /** For each ink, a path on a sheet of 76 by 56. */
 const PICTURES: Record<string, Record<string, string>> = {
+  mixed: { b: "M32 24h36v24H32z", a: disc(24, 21, 14) },
+  polygon: { b: "m46 12 24 20-28 15z", a: "m12 13 22 7-5 23-22-6z", quiet: "M42 4 35 52" },
+  bounce: {
+    b: "M8 6h20v8H8zm20 0h20v8H28zm20 0h20v8H48zM14 47h24v4H14z",
+    a: `${disc(40, 20, 5)}M24 42l12-17m9 0 12 17-12-17`,
+  },
+  tiles: { b: "M4 40h68v12H4zm44-12h12v12H48zm12-12h12v24H60z", a: "M20 24h11v16H20z" },
   compare: { quiet: `M21 11h34v34H21z${disc(38, 28, 24)}`, a: "m38 11 17 34-17-9-17 9z" },
   bullet: { b: "M36 6h4v44h-4z", a: dots(10, 28, 27, 28, 49, 28, 66, 28) },
   walk: { b: "M34 8h32v40H55V19H34z", a: `${disc(22, 23, 5)}M17 31h10v17H17z` },

@@ -2,16 +2,23 @@
 
 import { byId, list, make, type Part, setAttribute, setHidden, setText } from "../base/dom";
 import { t } from "../base/messages";
-import type { Engine, View } from "../bridge/engine";
-import type { Shape } from "../bridge/frame";
+import type { Engine, Send, View } from "../bridge/engine";
+import type { Shape, Ui } from "../bridge/frame";
 import type { Page } from "../bridge/page";
 import { menuField, numberField } from "./fields";
+
+const kindField = (send: Send, key: string, shape: string) =>
+  menuField(t("{shape}: kind of shape", { shape }), (chosen) => send("set", `${key}.kind`, chosen));
+
+/** Where buttons fill the row under the cards, the menus of kinds move up into them. */
+const kindsInCards = ({ actions }: Ui) => actions.length > 1;
 
 function shapeCard({ send, frame, sprites }: Page, { key, name, ink }: Shape): Part<Shape> {
   const badge = make("strong", { class: "badge" });
   const sprite = menuField(t("{shape}: sprite", { shape: name }), (chosen) =>
     send("sprite", key, chosen),
   );
+  const kind = kindField(send, key, name);
   const edit = make(
     "button",
     {
@@ -37,6 +44,9 @@ function shapeCard({ send, frame, sprites }: Page, { key, name, ink }: Shape): P
     show(shape, index) {
       setText(badge, shape.name);
       badge.classList.toggle("named", shape.name.length > 1);
+      if (shape.kinds.length < 2 || !kindsInCards(frame().ui)) kind.node.remove();
+      else if (!kind.node.isConnected) badge.after(kind.node);
+      kind.show({ choices: shape.kinds, chosen: shape.kind }, index);
       showFields(Object.entries(shape.fields));
       for (const node of [sprite.node, edit]) setHidden(node, !shape.sprite);
       setAttribute(edit, "aria-pressed", frame().ui.editor?.key === key);
@@ -53,9 +63,7 @@ function shapeCard({ send, frame, sprites }: Page, { key, name, ink }: Shape): P
 }
 
 function kindMenu({ send }: Engine, { key, name, ink }: Shape): Part<Shape> {
-  const menu = menuField(t("{shape}: kind of shape", { shape: name }), (chosen) =>
-    send("set", `${key}.kind`, chosen),
-  );
+  const menu = kindField(send, key, name);
   return {
     node: make("label", {}, make("strong", { "data-ink": ink }, name), menu.node),
     show: ({ kinds, kind }, index) => menu.show({ choices: kinds, chosen: kind }, index),
@@ -68,6 +76,6 @@ export function shapeCards(engine: Page): View {
   const showKinds = list<Shape>(byId("kinds"), (shape) => kindMenu(engine, shape), keyOf);
   return ({ ui }) => {
     showCards(ui.shapes);
-    showKinds(ui.shapes.filter(({ kinds }) => kinds.length > 1));
+    showKinds(ui.shapes.filter(({ kinds }) => kinds.length > 1 && !kindsInCards(ui)));
   };
 }

@@ -72,7 +72,9 @@ export function labels(): (ui: Ui) => void {
     const sizes = nodes.map((node) => [node.offsetWidth + 1, node.offsetHeight] as const);
     const stage = { x: 0, y: 0, w: layer.offsetWidth, h: layer.offsetHeight };
     const tools = byId("tools");
+    const invited = !byId("invitation").hidden && ui.handles.find(({ name }) => name === "a");
     const taken: Box[] = [
+      ...(invited ? [{ x: invited.x - 72, y: invited.y + 18, w: 80, h: 22 }] : []),
       { x: tools.offsetLeft, y: tools.offsetTop, w: tools.offsetWidth, h: tools.offsetHeight },
       ...ui.handles
         .filter(({ body, away }) => !body && !away)
