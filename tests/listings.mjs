@@ -35,7 +35,8 @@ const RUNNERS = {
     return structuredClone(jobs).map((calls) => {
       records = [];
       const results = calls.map(([name, ...args]) => named(name)(...args.map(made)));
-      return { results: results.map((one) => (one instanceof Set ? [...one] : one)), records };
+      const plain = results.map((one) => (one instanceof Set ? [...one] : one));
+      return { results: plain, records, calls };
     });
   },
   python: (text, jobs) =>
@@ -50,7 +51,7 @@ def made(one):
 out = []
 for calls in json.loads('${JSON.stringify(jobs)}', object_hook=made):
     records = []
-    out.append({"results": [globals()[name](*args) for name, *args in calls], "records": records})
+    out.append({"results": [globals()[name](*args) for name, *args in calls], "records": records, "calls": calls})
 print(json.dumps(out, default=plain))`),
     ),
 };
@@ -75,6 +76,13 @@ export function shapeMakers(roll, size) {
     point: () => plain("Point", { x: at(), y: at() }),
     capsule: () => plain("Capsule", { x1: at(), y1: at(), x2: at(), y2: at(), r: roll(size) }),
     bullet: () => plain("Bullet", { x: at(), y: at(), dx: at(), dy: at() }),
+    level() {
+      const [columns, size] = [1 + roll(5), 2 + roll(5)];
+      const rows = many(1 + roll(5), () =>
+        many(columns, () => [0, 0, 0, 1, 1, 2][roll(6)]).join(""),
+      );
+      return { text: `map=${rows.join(".")}&tile=${size}`, shape: { is: "Level", rows, size } };
+    },
     pixel(middle = 0) {
       const [x, y, w, h] = [middle + roll(7) - 3, middle + roll(7) - 3, 1 + roll(6), 1 + roll(6)];
       const rows = many(h, () => many(w, () => roll(2)));

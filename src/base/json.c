@@ -103,6 +103,11 @@ void json_decimal(Text *out, const char *key, double value, int places) {
     out->data[point] = '.';
 }
 
+void json_thousandths(Text *out, const char *key, int64_t value) {
+    begin(out, key);
+    text_word(out, thousandths(value));
+}
+
 void json_named(Text *out, const char *name, const char *title) {
     json_open(out, NULL, '{');
     json_string(out, "name", name);

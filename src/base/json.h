@@ -16,6 +16,8 @@ void json_unsigned(Text *out, const char *key, uint64_t value);
 void json_fraction(Text *out, const char *key, collide_fraction value);
 /* `value` times 10 to the `places` must fit in 63 bits. */
 void json_decimal(Text *out, const char *key, double value, int places);
+void json_thousandths(Text *out, const char *key, int64_t value);
+
 /* One {name, title} of a menu. */
 void json_named(Text *out, const char *name, const char *title);
 

@@ -105,3 +105,28 @@ bool read_between(const char *piece, const char *name, int32_t low, int32_t high
     *value = read;
     return true;
 }
+
+bool read_thousandths(const char *piece, const char *name, int32_t most, int32_t *value,
+                      Problem *problem) {
+    if (!piece || !*piece)
+        return refuse(problem, T("{name} is missing, or is not a number."), name);
+    const char *digits = piece + (*piece == '-' || *piece == '+');
+    const char *point = digits + strspn(digits, "0123456789"), *places = point + (*point == '.');
+    size_t count = strspn(places, "0123456789");
+    if (places[count] || (point == digits && count == 0))
+        return refuse(problem, T("{name} must be a number, not {typed}."), name, quoted(piece));
+    if (count > 3 && strspn(places + 3, "0") < count - 3)
+        return refuse(problem, T("{name} can have three decimal places at most, not {typed}."),
+                      name, quoted(piece));
+
+    int64_t size = 0;
+    for (; digits < point && size <= most; digits++)
+        size = size * 10 + (*digits - '0');
+    for (size_t place = 0; place < 3; place++)
+        size = size * 10 + (place < count ? places[place] - '0' : 0);
+    if (size > most * INT64_C(1000))
+        return refuse(problem, T("{name} must be from {low} to {high}, not {typed}."), name,
+                      grouped(-most), grouped(most), quoted(piece));
+    *value = (int32_t)(*piece == '-' ? -size : size);
+    return true;
+}

@@ -17,4 +17,8 @@ bool read_whole(const char *piece, const char *name, int32_t *value, Problem *pr
 bool read_between(const char *piece, const char *name, int32_t low, int32_t high, int32_t *value,
                   Problem *problem);
 
+/* A decimal with up to three places, within ±`most`, as thousandths. */
+bool read_thousandths(const char *piece, const char *name, int32_t most, int32_t *value,
+                      Problem *problem);
+
 #endif

@@ -30,6 +30,10 @@ Word grouped(int64_t value) {
     return (Word){WORD_GROUPED, .fraction = {value, 1}};
 }
 
+Word thousandths(int64_t value) {
+    return (Word){WORD_FINE, .fraction = {value, 1000}};
+}
+
 Word quoted(const char *users_text) {
     return (Word){WORD_QUOTED, users_text};
 }
@@ -50,6 +54,15 @@ static void put_decimal(Text *out, double value) {
     text_add(out, "%.*f", places, value + 0.0);
 }
 
+static void put_fine(Text *out, int64_t value) {
+    if (value < 0) text_put(out, "-");
+    text_integer(out, llabs(value) / 1000);
+    int64_t rest = llabs(value) % 1000;
+    if (rest > 0) text_put(out, ".");
+    for (; rest > 0; rest = rest % 100 * 10)
+        text_integer(out, rest / 100);
+}
+
 static void put_quoted(Text *out, const char *text) {
     int length = 0;
     while (length < LONGEST_QUOTE && text[length])
@@ -66,6 +79,7 @@ void text_word(Text *out, Word word) {
     case WORD_QUOTED: put_quoted(out, word.text); break;
     case WORD_GROUPED: put_grouped(out, word.fraction.num); break;
     case WORD_DECIMAL: put_decimal(out, word.decimal); break;
+    case WORD_FINE: put_fine(out, word.fraction.num); break;
     case WORD_FRACTION:
         text_integer(out, word.fraction.num);
         if (word.fraction.den == 1) break;

@@ -13,7 +13,15 @@
 #include "text.h"
 
 typedef struct {
-    enum { WORD_END, WORD_TEXT, WORD_QUOTED, WORD_FRACTION, WORD_GROUPED, WORD_DECIMAL } kind;
+    enum {
+        WORD_END,
+        WORD_TEXT,
+        WORD_QUOTED,
+        WORD_FRACTION,
+        WORD_GROUPED,
+        WORD_DECIMAL,
+        WORD_FINE
+    } kind;
     const char *text;
     collide_fraction fraction; /* a whole number is one too */
     double decimal;
@@ -26,6 +34,7 @@ Word word_fraction(collide_fraction value); /* 7, or 129/2 */
 Word word_decimal(double value);
 Word word_itself(Word word);
 Word grouped(int64_t value);         /* 12,345. A {count} is always written so */
+Word thousandths(int64_t value);     /* 750 is 0.75, and 3000 is 3 */
 Word quoted(const char *users_text); /* in quotation marks, and cut short if long */
 void text_word(Text *out, Word word);
 

@@ -26,6 +26,17 @@ BODY int64_t divide_down(int64_t num, int64_t den) {
     return num / den - (num % den < 0);
 }
 
+/* By Newton's method, which spares libm. `value` is a whole number. */
+static inline double root_of(double value) {
+    if (value <= 0) return 0;
+    double root = 1;
+    while (root * root < value)
+        root *= 2;
+    for (int i = 0; i < 7; i++)
+        root = (root + value / root) / 2;
+    return root;
+}
+
 /* Zero when the two are parallel; otherwise its sign tells which way `to` turns from `from`. */
 SHOWN int64_t cross(vector from, vector to) {
     return from.x * to.y - from.y * to.x;

@@ -410,6 +410,9 @@ typedef struct {
 /* False unless both are convex and they hit. */
 bool collide_shapes_push(collide_shape a, collide_shape b, collide_push *push);
 
+/* Whether both are convex, and they do more than touch: their depth is above 0. */
+bool collide_shapes_sunk(collide_shape a, collide_shape b);
+
 typedef struct {
     double distance;
     double a_x, a_y, b_x, b_y; /* a point of each shape, and that far apart */
@@ -445,6 +448,125 @@ collide_side collide_side_hit_traced(collide_shape shape, collide_rect rect, col
  * convex outlines that have an area, that is the verdict. For others it may be a false alarm.
  * `trace` may be NULL. */
 bool collide_axes_overlap(collide_outline a, collide_outline b, collide_trace *trace);
+
+/* ---- Things that move ---- */
+
+/* Speeds are in thousandths of a pixel a frame, and within COLLIDE_LIMIT pixels on each axis. */
+#define COLLIDE_PIXEL 1000
+
+typedef struct {
+    int32_t dx, dy;         /* the speed */
+    int32_t rest_x, rest_y; /* what is left over from earlier frames: less than a pixel */
+} collide_mover;
+
+/* Adds the speed to what is left over, and takes out the whole pixels, towards zero. */
+collide_point collide_mover_step(collide_mover *mover);
+
+/* (nx, ny) is a normal, of length 1. A speed that does not point against it comes back as it is.
+ * Else its part along the normal is turned round, or dropped, to the nearest whole number. */
+collide_point collide_reflect(collide_point speed, double nx, double ny);
+collide_point collide_slide(collide_point speed, double nx, double ny);
+
+typedef struct {
+    double t;      /* from 0, at the start of the move, to just under 1. It decided nothing */
+    double nx, ny; /* the normal, which points away from B */
+} collide_touch;
+
+/* Whether a move in whole pixels takes A into B, and when. To roll along a face, to leave one, or
+ * to stop just at one is not to go in. If A starts sunk in B, the time is 0 and the normal is the
+ * push's. False unless both are convex. Each part of the move is within twice COLLIDE_LIMIT. */
+bool collide_shapes_sweep(collide_shape a, collide_point move, collide_shape b,
+                          collide_touch *touch);
+
+/* ---- A ball among obstacles ---- */
+
+typedef struct {
+    collide_shape shape; /* a circle or a rect, with some area */
+    collide_mover mover;
+} collide_ball;
+
+typedef struct {
+    const collide_shape *obstacles; /* the caller's. Those that are not convex stop nothing */
+    int32_t count;
+    bool *struck; /* NULL, or a flag for each obstacle, which is set if the ball meets it */
+} collide_court;
+
+typedef struct {
+    collide_ball ball;      /* at the end of the frame */
+    int32_t impacts;        /* how often it met something */
+    int32_t bounces;        /* how many of those changed its speed */
+    int32_t with;           /* the obstacle of the first impact, or -1 */
+    collide_touch touch;    /* of the first impact, with its time in frames */
+    collide_point stops[8]; /* the ball's x and y after each of the first impacts */
+} collide_flight;
+
+/* One frame. At an impact the ball goes to a free whole position by the contact, its speed is
+ * reflected, and the rest of the frame is flown, for up to 1,024 impacts. A ball that starts sunk
+ * in something is pushed out first. One that has left the range meets nothing. */
+collide_flight collide_bounce(collide_ball ball, collide_court court);
+
+typedef enum {
+    COLLIDE_BY_SWEEP, /* as collide_bounce */
+    COLLIDE_BY_PUSH,  /* for teaching: moves, pushes out and reflects. A fast ball tunnels */
+    COLLIDE_BY_FLIP,  /* likewise: moves, and flips the speed on any touch. It sticks */
+} collide_bounce_method;
+
+/* A sweep is recorded up to its first impact. `trace` may be NULL. */
+collide_flight collide_bounce_by(collide_bounce_method method, collide_ball ball,
+                                 collide_court court, collide_trace *trace);
+
+/* ---- A box among tiles ---- */
+
+enum {
+    COLLIDE_TILE_EMPTY,
+    COLLIDE_TILE_SOLID,
+    COLLIDE_TILE_ONE_WAY /* solid only to what comes down into it from above */
+};
+
+/* Tile (0, 0) starts at the origin, and outside the map all is empty. */
+typedef struct {
+    const uint8_t *tiles; /* the caller's, row by row */
+    int32_t columns, rows;
+    int32_t size;              /* of a tile's side: at least 1 */
+    const collide_rect *walls; /* the caller's: solid rects off the grid, such as lifts */
+    int32_t wall_count;
+} collide_level;
+
+typedef struct {
+    collide_rect box; /* with some area */
+    collide_mover mover;
+    /* The rest tells of the last call. */
+    struct {
+        bool left, right, up, down;
+    } blocked;
+    bool grounded; /* one pixel down would be blocked */
+    bool squeezed; /* by collide_level_lift */
+} collide_body;
+
+/* The columns and rows that a rect covers, whether or not the map has them. */
+collide_box collide_level_cells(collide_level level, collide_rect rect);
+
+/* One frame: adds gravity to dy, and moves along x and then y, to the last free pixel. A blocked
+ * axis loses its speed and its remainder. A box that starts in something solid is first pushed out,
+ * by the shortest move along one axis. The cost follows the tiles crossed. The box may fall far out
+ * of range: dy stops growing at the limit of speed, and x and y at a thousand million. */
+collide_body collide_level_move(collide_body body, int32_t gravity, collide_level level);
+
+/* Two mistakes, for teaching. All zero is collide_level_move. */
+typedef struct {
+    bool both_ways;      /* moves on both axes, and then pushes out of each tile: seams catch it */
+    bool drop_fractions; /* keeps no remainder: slow speeds stall, and left is faster than right */
+} collide_level_method;
+
+/* `trace` may be NULL. */
+collide_body collide_level_move_by(collide_level_method method, collide_body body, int32_t gravity,
+                                   collide_level level, collide_trace *trace);
+
+/* Moves one of the level's walls along one axis. It pushes a body that is in its way, and carries
+ * one that stands on it. If there is no room to push it, neither moves, and `squeezed` is set.
+ * `trace` may be NULL. */
+collide_body collide_level_lift(collide_body body, collide_level level, collide_rect *lift,
+                                collide_point move, collide_trace *trace);
 
 /* ---- Walking ---- */
 

@@ -37,16 +37,6 @@ static bool better(measure one, measure other) {
     return one.axis.x < 0;
 }
 
-/* By Newton's method, which spares libm. */
-static double root_of(double value) {
-    double root = 1;
-    while (root * root < value)
-        root *= 2;
-    for (int i = 0; i < 7; i++)
-        root = (root + value / root) / 2;
-    return root;
-}
-
 static double length_of(vector axis) {
     return root_of((double)dot(axis, axis));
 }
@@ -124,20 +114,35 @@ static void round_push(collide_push *push, measure overlap, int64_t reach) {
     push->y = (int32_t)best.y;
 }
 
+/* How far the skeletons overlap. It is negative if they are apart. */
+static measure overlap_of(rounded a, rounded b) {
+    if (a.r + b.r == 0 || collide_outlines(a.core, b.core, COLLIDE_SOLID))
+        return least_overlap(a.core, b.core);
+    measure apart = least_distance(a.core, b.core).distance;
+    return (measure){apart.axis, -apart.amount};
+}
+
+static bool only_touching(measure overlap, int64_t reach) {
+    return overlap.amount <= 0 &&
+           squared(overlap.amount) == squared(reach) * (uint64_t)dot(overlap.axis, overlap.axis);
+}
+
+bool collide_shapes_sunk(collide_shape a, collide_shape b) {
+    if (!collide_shapes(a, b) || !collide_shape_convex(a) || !collide_shape_convex(b)) return false;
+    collide_point a_room[4], b_room[4];
+    rounded one = rounded_of(a, a_room), other = rounded_of(b, b_room);
+    return !only_touching(overlap_of(one, other), one.r + other.r);
+}
+
 bool collide_shapes_push(collide_shape a, collide_shape b, collide_push *push) {
     if (!collide_shapes(a, b) || !collide_shape_convex(a) || !collide_shape_convex(b)) return false;
     collide_point a_room[4], b_room[4];
     rounded one = rounded_of(a, a_room), other = rounded_of(b, b_room);
     int64_t reach = one.r + other.r;
-    bool apart = reach > 0 && !collide_outlines(one.core, other.core, COLLIDE_SOLID);
-    measure overlap =
-        apart ? least_distance(one.core, other.core).distance : least_overlap(one.core, other.core);
-    if (apart) overlap.amount = -overlap.amount;
+    measure overlap = overlap_of(one, other);
     double length = length_of(overlap.axis),
            depth = (double)reach + (double)overlap.amount / length;
-    bool touching =
-        overlap.amount <= 0 &&
-        squared(overlap.amount) == squared(reach) * (uint64_t)dot(overlap.axis, overlap.axis);
+    bool touching = only_touching(overlap, reach);
     *push = (collide_push){touching || depth < 0 ? 0 : depth, (double)overlap.axis.x / length,
                            (double)overlap.axis.y / length};
     if (a.kind == COLLIDE_RECT && b.kind == COLLIDE_RECT) { /* neighbours already miss */

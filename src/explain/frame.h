@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     int32_t hovered;           /* a stop to light instead of the scene's own, or 0 */
     double (*stopwatch)(void); /* milliseconds since some moment, or NULL */
+    bool live;                 /* a game is being played, too fast for any working to be read */
 } Viewer;
 
 struct Frame {
@@ -45,7 +46,7 @@ struct Frame {
     Spot interest;        /* where the magnifier and the zoom aim */
     const char **plan;    /* by frame_plan */
     int plan_count;
-    const char *not_run; /* why they did not; NULL: the answer was known */
+    const char *not_run; /* why they did not; NULL: the answer was known; "": no reason is given */
     const char *note;    /* one sentence to go under the steps and the code, or NULL */
     Fact *facts;
     int fact_count;

@@ -10,7 +10,9 @@ static void numbers_json(const Form *form, const Shape *shape, Pool *pool, Text 
     int32_t values[MOST_FIELDS];
     form->get(shape, values);
     for (int i = 0; form->names[i]; i++)
-        json_string(out, NULL, pool_format(pool, "%s = %d", form->names[i], values[i]));
+        json_string(out, NULL,
+                    pool_say(pool, "{name} = {value}", form->names[i],
+                             form->fine ? thousandths(values[i]) : word_whole(values[i])));
 }
 
 static void rows_json(const collide_mask *mask, Text *out) {
@@ -47,8 +49,9 @@ static void shape_json(const Scene *scene, int slot, Pool *pool, Text *out) {
         json_string(out, NULL, pool_format(pool, "w = %d", shape->cutout->posing.w));
         json_string(out, NULL, pool_format(pool, "h = %d", shape->cutout->posing.h));
     }
-    if (scene->schema->slots[slot].moves && (shape->dx || shape->dy))
-        numbers_json(&SPEED_FORM, shape, pool, out);
+    const Pace *pace = scene->schema->slots[slot].pace;
+    if (pace && (shape->dx || shape->dy || pace->form.fine))
+        numbers_json(&pace->form, shape, pool, out);
     json_close(out, ']');
     if (shape->cutout) rows_json(shape->cutout->mask, out);
     json_close(out, '}');
@@ -59,7 +62,7 @@ void given_json(const Scene *scene, int other, Text *out) {
     json_open(out, "given", '[');
     if (scene->shape_count > B) {
         shape_json(scene, A, &pool, out);
-        shape_json(scene, other, &pool, out);
+        if (shape_present(&scene->shapes[other])) shape_json(scene, other, &pool, out);
     }
     for (int i = 0; i < scene->option_count; i++) {
         const Option *option = schema_option(scene->schema, i);
@@ -68,7 +71,8 @@ void given_json(const Scene *scene, int other, Text *out) {
         open_given(tr(option->label), INK_TEXT, out);
         json_string(out, NULL,
                     option->choices ? tr(option->choices[value].title)
-                                    : pool_say(&pool, "{value}", grouped(value)));
+                                    : pool_say(&pool, "{value}",
+                                               option->fine ? thousandths(value) : grouped(value)));
         json_close(out, ']');
         json_close(out, '}');
     }

@@ -21,3 +21,12 @@ bool motion_offered(const Scene *scene) {
     const Motion *motion = &mode_of(scene)->motion;
     return motion->step && (!motion->offered || motion->offered(scene));
 }
+
+bool is_game(const Scene *scene) {
+    return mode_of(scene)->motion.controls != NULL;
+}
+
+const char *motion_controls(const Scene *scene) {
+    const Motion *motion = &mode_of(scene)->motion;
+    return motion->controls ? motion->controls(scene) : motion->steered ? "ludr" : "";
+}

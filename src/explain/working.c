@@ -99,7 +99,10 @@ static void add_not_run(Frame *frame, Working *working, const char *prefix) {
         for (const Wording *wording = *table; wording->id; wording++) {
             if (!starts_with(wording->id, prefix) || wording->unlisted || wording->place) continue;
             if (frame_step(frame, wording->id)) continue;
-            add_row(frame, working, (Row){.id = wording->id, .say = why, .state = ROW_NOT_RUN});
+            add_row(frame, working,
+                    (Row){.id = wording->id,
+                          .say = *why ? why : tr(wording->say),
+                          .state = ROW_NOT_RUN});
         }
     }
 }

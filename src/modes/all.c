@@ -11,7 +11,9 @@
 #define EACH_MODE \
     X(RECT)       \
     X(CIRCLE)     \
-    X(PIXEL) X(LINE) X(MIXED) X(POLYGON) X(COMPARE) X(BULLET) X(WALK) X(CROWD) UNPLACED_MODES
+    X(PIXEL)      \
+    X(LINE)       \
+    X(MIXED) X(POLYGON) X(COMPARE) X(BULLET) X(WALK) X(BOUNCE) X(TILES) X(CROWD) UNPLACED_MODES
 
 #define X(name) extern const Mode name##_MODE;
 EACH_MODE

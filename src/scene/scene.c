@@ -38,7 +38,9 @@ void scene_keep(const Scene *scene) {
 bool scene_check(const Scene *scene, Problem *problem) {
     for (int i = 0; i < scene->shape_count; i++) {
         const Shape *shape = &scene->shapes[i];
-        if (!shape->kind->check(shape, problem)) return blame(problem, scene->schema->slots[i].key);
+        if (shape_present(shape) &&
+            !(shape->kind->check(shape, problem) && pace_check(shape, problem)))
+            return blame(problem, scene->schema->slots[i].key);
     }
     return !scene->schema->check || scene->schema->check(scene, problem);
 }
@@ -51,9 +53,8 @@ bool scene_shows_more(const Scene *scene) {
 }
 
 const Attribute *scene_attribute(const Scene *scene, int slot, const char *name) {
-    if (scene->schema->slots[slot].moves && same_word(SPEED_ATTRIBUTE.name, name))
-        return &SPEED_ATTRIBUTE;
-    return kind_attribute(scene->shapes[slot].kind, name);
+    const Attribute *of_pace = slot_attribute(&scene->schema->slots[slot], name);
+    return of_pace ? of_pace : kind_attribute(scene->shapes[slot].kind, name);
 }
 
 const Form *scene_form(const Scene *scene, int slot) {
@@ -66,8 +67,10 @@ Area scene_bounds(const Scene *scene) {
     Spot from = shape_centre(first);
     Area bounds = area_joined(shape_bounds(first),
                               area_between(from, (Spot){from.x + first->dx, from.y + first->dy}));
-    for (int i = 1; i < scene->shape_count; i++)
-        bounds = area_joined(bounds, shape_bounds(&scene->shapes[i]));
+    for (int i = 1; i < scene->shape_count; i++) {
+        if (shape_present(&scene->shapes[i]))
+            bounds = area_joined(bounds, shape_bounds(&scene->shapes[i]));
+    }
     return bounds;
 }
 
@@ -75,6 +78,7 @@ static const char *bare_name(const Scene *scene, int index) {
     const Slot *slot = &scene->schema->slots[index];
     const Shape *shape = &scene->shapes[index];
     if (!slot->name) return index == A ? "A" : "B";
+    if (slot->scenery) return tr(slot->name);
     if (!shape->cutout || same(strrchr(slot->fallback, ',') + 1, shape->cutout->text))
         return tr(slot->name);
     bool titled = drawing_named(shape->cutout->text) || opened_picture(shape);
@@ -84,7 +88,7 @@ static const char *bare_name(const Scene *scene, int index) {
 const char *scene_shape_name(const Scene *scene, int slot, Pool *pool) {
     const char *bare = bare_name(scene, slot);
     for (int i = 0; i < scene->shape_count; i++) {
-        if (i != slot && same_word(bare_name(scene, i), bare))
+        if (i != slot && shape_present(&scene->shapes[i]) && same_word(bare_name(scene, i), bare))
             return pool_format(pool, "%s (%s)", bare, scene->schema->slots[slot].key);
     }
     return bare;

@@ -10,10 +10,11 @@ static bool change_kind(Scene *scene, int slot, const char *name, Problem *probl
         if (!same((*kind)->name, name)) continue;
         char *sample = duplicate((*kind)->sample);
         Shape *shape = &scene->shapes[slot];
-        int32_t speed[MOST_FIELDS];
-        SPEED_FORM.get(shape, speed);
+        Shape before = *shape;
         bool fine = shape_read(shape, *kind, scene->shelf, sample, problem);
-        SPEED_FORM.set(shape, speed);
+        shape->dx = before.dx;
+        shape->dy = before.dy;
+        shape->mover = before.mover;
         free(sample);
         return fine;
     }
@@ -41,13 +42,16 @@ static bool reshape(Scene *scene, int slot, const char *name, char *value, Probl
 }
 
 static bool edit_shape(Scene *scene, int slot, const char *name, char *value, Problem *problem) {
-    bool of_speed = scene->schema->slots[slot].moves && (same(name, "dx") || same(name, "dy"));
-    const Form *form = of_speed ? &SPEED_FORM : scene_form(scene, slot);
+    const Pace *pace = scene->schema->slots[slot].pace;
+    const Form *form =
+        pace && (same(name, "dx") || same(name, "dy")) ? &pace->form : scene_form(scene, slot);
     for (int i = 0; form->names[i]; i++) {
         if (!same(form->names[i], name)) continue;
         int32_t numbers[MOST_FIELDS];
         form->get(&scene->shapes[slot], numbers);
-        if (!read_whole(value, name, &numbers[i], problem)) return false;
+        if (form->fine ? !read_thousandths(value, name, COLLIDE_LIMIT, &numbers[i], problem)
+                       : !read_whole(value, name, &numbers[i], problem))
+            return false;
         form->set(&scene->shapes[slot], numbers);
         return true;
     }
@@ -59,9 +63,10 @@ bool scene_edit(Scene *scene, char *key, char *value, Problem *problem) {
     int option = schema_option_named(scene->schema, key);
     const char *owner = next_piece(&key, '.');
     int slot = schema_slot_named(scene->schema, owner);
-    bool fine = option >= 0        ? scene_read_option(scene, option, typed, problem)
-                : slot >= 0 && key ? edit_shape(scene, slot, key, typed, problem)
-                                   : refuse(problem, T("There is no such key."));
+    bool fine = option >= 0 ? scene_read_option(scene, option, typed, problem)
+                : slot >= 0 && key && shape_present(&scene->shapes[slot])
+                    ? edit_shape(scene, slot, key, typed, problem)
+                    : refuse(problem, T("There is no such key."));
     if (fine && option >= 0 && schema_option(scene->schema, option)->follow)
         schema_option(scene->schema, option)->follow(scene);
     free(typed);

@@ -21,13 +21,16 @@ static bool read_shape(Scene *scene, int index, char *value, Problem *problem) {
         text_free(&known);
     } else if (slot->names_kind) {
         return refuse(problem, T("The kind of shape comes first, as in {example}."),
-                      slot->fallback);
+                      slot->fallback ? slot->fallback : "rect,0,0,40,20");
     }
     return kind && shape_read(&scene->shapes[index], kind, scene->shelf, value, problem);
 }
 
 bool scene_read_option(Scene *scene, int index, const char *value, Problem *problem) {
     const Option *option = schema_option(scene->schema, index);
+    if (option->fine)
+        return read_thousandths(value, tr(T("The value")), option->max / COLLIDE_PIXEL,
+                                &scene->options[index], problem);
     if (!option->choices) {
         return read_between(value, tr(T("The value")), option->min, option_max(option),
                             &scene->options[index], problem);
@@ -49,6 +52,7 @@ bool scene_read_option(Scene *scene, int index, const char *value, Problem *prob
 Scene scene_default(Shelf *shelf, const Schema *schema) {
     Scene scene = scene_blank(shelf, schema);
     for (int i = 0; i < scene.shape_count; i++) {
+        if (!schema->slots[i].fallback) continue;
         char *values = duplicate(schema->slots[i].fallback);
         if (!read_shape(&scene, i, values, NULL)) give_up("a slot's fallback cannot be read");
         free(values);
@@ -95,7 +99,7 @@ static bool knows_key(const Schema *schema, const char *key) {
     char *owner = duplicate(key), *name = strchr(owner, '.');
     if (name) *name++ = '\0';
     int slot = schema_slot_named(schema, owner);
-    bool known = slot >= 0 && (!name || same_word(SPEED_ATTRIBUTE.name, name));
+    bool known = slot >= 0 && (!name || slot_attribute(&schema->slots[slot], name));
     for (int i = 0; !known && slot >= 0 && schema->slots[slot].kinds[i]; i++)
         known = kind_attribute(schema->slots[slot].kinds[i], name) != NULL;
     free(owner);
@@ -130,16 +134,39 @@ static bool read_slot(Scene *scene, int index, Query *query, Problem *problem) {
     const Slot *slot = &scene->schema->slots[index];
     char *value = take(query, slot->key);
     if (value && !read_shape(scene, index, value, problem)) return blame(problem, slot->key);
-    if (slot->moves && !read_attribute(scene, index, &SPEED_ATTRIBUTE, query, problem))
-        return false;
+    if (!shape_present(&scene->shapes[index])) return true;
+    for (const Attribute *at = slot->pace ? slot->pace->attributes : NULL; at && at->name; at++) {
+        if (!read_attribute(scene, index, at, query, problem)) return false;
+    }
     for (const Attribute *at = scene->shapes[index].kind->attributes; at && at->name; at++) {
         if (!read_attribute(scene, index, at, query, problem)) return false;
     }
     return true;
 }
 
+static bool names_scenery(const Schema *schema, const Query *query) {
+    for (const Slot *slot = schema->slots; slot && slot->key; slot++) {
+        if (slot->scenery && pair_with(query, slot->key)) return true;
+    }
+    for (const Property *property = schema->properties; property && property->key; property++) {
+        if (property->scenery && pair_with(query, property->key)) return true;
+    }
+    return false;
+}
+
+static void clear_scenery(Scene *scene) {
+    const Schema *schema = scene->schema;
+    for (int i = 0; i < scene->shape_count; i++) {
+        if (schema->slots[i].scenery) scene->shapes[i] = (Shape){0};
+    }
+    for (const Property *property = schema->properties; property && property->key; property++) {
+        if (property->scenery) property->read(scene, (char[]){""}, NULL);
+    }
+}
+
 static bool read_query(Scene *scene, Query *query, Notices *notices, Problem *problem) {
     const Schema *schema = scene->schema;
+    if (names_scenery(schema, query)) clear_scenery(scene);
     for (int i = 0; i < scene->shape_count; i++) {
         if (!read_slot(scene, i, query, problem)) return false;
     }
@@ -205,61 +232,4 @@ bool scene_read(Scene *scene, Shelf *shelf, const char *text, Notices *notices, 
     if (bare || !fine) *scene = scene_opening(shelf, schema ? schema : shelf->schemas[0]);
     free(unwrapped);
     return fine;
-}
-
-/* Returns where the key starts. */
-static size_t write_key(Text *out, const char *key, const char *attribute) {
-    size_t start = out->length;
-    text_put(out, strchr(out->data, '?') ? "&" : "?");
-    text_put(out, key);
-    if (attribute) text_put(out, ".");
-    if (attribute) text_put(out, attribute);
-    text_put(out, "=");
-    return start;
-}
-
-static void drop_if_empty(Text *out, size_t key_start) {
-    if (out->data[out->length - 1] == '=') out->data[out->length = key_start] = '\0';
-}
-
-static void write_attribute(const Shape *shape, const char *key, const Attribute *attribute,
-                            Text *out) {
-    size_t start = write_key(out, key, attribute->name);
-    attribute->write(shape, out);
-    drop_if_empty(out, start);
-}
-
-static void write_shape(const Scene *scene, int index, Text *out) {
-    const Slot *slot = &scene->schema->slots[index];
-    const Shape *shape = &scene->shapes[index];
-    write_key(out, slot->key, NULL);
-    if (slot->names_kind || shape->kind != slot->kinds[0]) text_add(out, "%s,", shape->kind->name);
-    shape_write(shape, out);
-    if (slot->moves) write_attribute(shape, slot->key, &SPEED_ATTRIBUTE, out);
-    for (const Attribute *at = shape->kind->attributes; at && at->name; at++)
-        write_attribute(shape, slot->key, at, out);
-}
-
-static void write_option(const Scene *scene, int index, Text *out) {
-    const Option *option = schema_option(scene->schema, index);
-    if (scene->options[index] == option->fallback && !option->always_written) return;
-    write_key(out, option->key, NULL);
-    option_write(option, scene->options[index], out);
-}
-
-void scene_write(const Scene *scene, Text *out) {
-    const Schema *schema = scene->schema;
-    text_clear(out);
-    text_put(out, schema->name);
-    for (int i = 0; i < scene->shape_count; i++)
-        write_shape(scene, i, out);
-    for (int i = 0; i < schema_property_count(schema); i++) {
-        size_t start = write_key(out, schema->properties[i].key, NULL);
-        schema->properties[i].write(scene, out);
-        drop_if_empty(out, start);
-    }
-    for (int i = OWN_OPTIONS; i < scene->option_count; i++)
-        write_option(scene, i, out);
-    for (int i = OWN_OPTIONS - 1; i >= 0; i--)
-        write_option(scene, i, out);
 }

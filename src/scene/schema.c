@@ -66,6 +66,13 @@ int schema_option_named(const Schema *schema, const char *key) {
     return index;
 }
 
+const Attribute *slot_attribute(const Slot *slot, const char *name) {
+    for (const Attribute *at = slot->pace ? slot->pace->attributes : NULL; at && at->name; at++) {
+        if (same_word(at->name, name)) return at;
+    }
+    return NULL;
+}
+
 int32_t option_max(const Option *option) {
     if (option->control == CONTROL_SWITCH) return 1;
     int32_t choices = 0;
@@ -78,6 +85,6 @@ void option_write(const Option *option, int32_t value, Text *out) {
     if (option->choices) {
         text_put(out, option->choices[value].name);
     } else {
-        text_integer(out, value);
+        text_word(out, option->fine ? thousandths(value) : word_whole(value));
     }
 }

@@ -16,7 +16,8 @@ typedef struct {
     const char *fallback;          /* its values when the text leaves it out */
     const ShapeKind *const *kinds; /* text that names no kind means the first */
     const char *name;              /* while it has its first sprite; NULL calls it A or B */
-    bool moves;                    /* it may be given a speed */
+    const Pace *pace;              /* NULL unless it may be given a speed */
+    bool scenery;                  /* see Schema */
     bool rigid;                    /* it has no grips */
     bool names_kind;               /* canonical text names the first kind too */
 } Slot;
@@ -62,6 +63,7 @@ typedef struct {
     Control control;
     int32_t min, max, fallback; /* a switch is 0 or 1, and a choice is its index */
     const Choice *choices;      /* NULL unless its value is one of them */
+    bool fine;                  /* its value and limits are in thousandths */
     bool of_view;         /* it changes only the picture, so it sits with the view's switches */
     bool second_idea;     /* a switch for the panel and the figures that go with it */
     bool incidental;      /* it chooses what to look at, so words about the scene stay true */
@@ -80,9 +82,11 @@ typedef struct {
     const char *fallback; /* its value when the text leaves it out */
     bool (*read)(Scene *scene, char *value, Problem *problem);
     void (*write)(const Scene *scene, Text *out); /* writing nothing leaves the key out */
+    bool scenery;
 } Property;
 
-/* All but the name may be left out. */
+/* All but the name may be left out. If a text names any scenery, only what it names is there: a
+ * slot is then left with no kind, as it is if it has no fallback, and a property reads "". */
 struct Schema {
     const char *name;
     /* Options for a bare link and for presets. The fallbacks cannot change, as old links mean them.
@@ -101,8 +105,9 @@ int schema_slot_count(const Schema *schema);
 int schema_option_count(const Schema *schema);
 int schema_property_count(const Schema *schema);
 const Option *schema_option(const Schema *schema, int index);
-int schema_slot_named(const Schema *schema, const char *key);   /* -1 if there is none */
-int schema_option_named(const Schema *schema, const char *key); /* likewise */
+int schema_slot_named(const Schema *schema, const char *key);        /* -1 if there is none */
+const Attribute *slot_attribute(const Slot *slot, const char *name); /* of its pace, or NULL */
+int schema_option_named(const Schema *schema, const char *key);      /* likewise */
 int32_t option_max(const Option *option);
 void option_write(const Option *option, int32_t value, Text *out);
 

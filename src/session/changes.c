@@ -1,5 +1,6 @@
 #include "changes.h"
 
+#include "game.h"
 #include "scene/scene_text.h"
 
 #include <math.h>
@@ -32,8 +33,11 @@ void session_play(Session *session, Playing playing) {
     if (playing == PLAY_STEPS && session->frame.stop == session->frame.trace.stops)
         go_to_stop(session, 1);
     session->playing = playing;
-    session->heading = (collide_point){0, 0};
-    session->owed_ms = 0;
+    if (!is_game(&session->scene)) session->input.heading = (collide_point){0, 0};
+    session->input.aimed = false;
+    session->tapped = (collide_point){0, 0};
+    /* Half a tick ahead, so that a screen's jitter does not give a game none and then two. */
+    session->owed_ms = game_is_live(session) ? motion->tick_ms / 2 : 0;
 }
 
 void interrupt(Session *session) {
@@ -45,6 +49,7 @@ void interrupt(Session *session) {
 
 void replace_scene(Session *session, const Scene *scene) {
     interrupt(session);
+    game_forget(session);
     bool other_mode = scene->schema != session->scene.schema;
     if (other_mode) {
         if (!session->visit.from && session->opened)
@@ -55,6 +60,7 @@ void replace_scene(Session *session, const Scene *scene) {
         session->editor.open = false;
     }
     session->scene = *scene;
+    if (!shape_present(&scene->shapes[session->selected])) session->selected = A;
     if (other_mode) forget_choices(session);
     session->opened = true;
     session->viewer.hovered = 0;
@@ -64,7 +70,8 @@ void replace_scene(Session *session, const Scene *scene) {
 
 bool action_offered(const Session *session, const Action *action) {
     bool hidden = action->reveals && !session->scene.options[OPTION_ANSWER];
-    return !hidden && session->scene.movable == MOVE_ANYTHING &&
+    return !hidden && (!action->shown || action->shown(&session->scene)) &&
+           session->scene.movable == MOVE_ANYTHING &&
            action->possible(&session->frame, session->selected);
 }
 

@@ -17,13 +17,14 @@ Handles scene_handles(const Scene *scene, Pool *pool) {
     Handles handles = {0};
     for (int slot = 0; slot < scene->shape_count && scene->movable != MOVE_NOTHING; slot++) {
         const Shape *shape = &scene->shapes[slot];
+        if (!shape_present(shape)) continue;
         const char *key = scene->schema->slots[slot].key;
         add_handle(&handles, pool,
                    (Handle){"", slot, BODY_GRIP, shape_centre(shape), {.at = shape_origin(shape)}},
                    key);
         if (scene->movable == MOVE_A_ACROSS) break;
 
-        if (scene->schema->slots[slot].moves) {
+        if (scene->schema->slots[slot].pace == &WHOLE_PACE) {
             collide_point base = speed_arrow_base(shape),
                           tip = {base.x + shape->dx, base.y + shape->dy};
             add_handle(&handles, pool,
@@ -106,7 +107,7 @@ void handle_move(Scene *scene, const Handle *handle, collide_point to) {
     } else if (handle->grip == BODY_GRIP) {
         shape_move(shape, move.x, move.y);
     } else if (handle->grip == SPEED_GRIP) {
-        SPEED_FORM.set(shape, (int32_t[]){move.x, move.y});
+        WHOLE_PACE.form.set(shape, (int32_t[]){move.x, move.y});
     } else {
         shape->kind->pull(shape, handle->grip, to);
     }

@@ -76,7 +76,8 @@ static void shape_json(Session *session, int slot, Text *out) {
     json_close(out, ']');
     json_open(out, "fields", '{');
     form_json(scene_form(scene, slot), shape, out);
-    if (scene->schema->slots[slot].moves) form_json(&SPEED_FORM, shape, out);
+    if (scene->schema->slots[slot].pace)
+        form_json(&scene->schema->slots[slot].pace->form, shape, out);
     json_close(out, '}');
     if (shape->cutout) sprite_json(shape, out);
     json_close(out, '}');
@@ -122,7 +123,7 @@ static void label_json(const Label *label, Text *out) {
 }
 
 static void stage_json(Session *session, Text *out) {
-    static const char *const DRAGS[] = {"", "handle", "view", "brush"};
+    static const char *const DRAGS[] = {"", "handle", "view", "brush", "brush", "aim"};
     Handles handles = scene_handles(&session->scene, &session->frame.pool);
     json_open(out, "handles", '[');
     for (int i = 0; i < handles.count; i++)
@@ -185,6 +186,8 @@ static void actions_json(const Session *session, Text *out) {
     json_open(out, "actions", '[');
     for (const Action *action = mode_of(&session->scene)->actions; action && action->label;
          action++) {
+        if (action->shown && !action->shown(&session->scene))
+            break; /* the rest keep their numbers */
         json_open(out, NULL, '{');
         json_string(out, "label", tr(action->label));
         json_bool(out, "possible", action_offered(session, action));
@@ -238,7 +241,9 @@ void page_json(Session *session, Text *out) {
     json_open(out, "shapes", '[');
     int other =
         session->editor.open && session->editor.slot != A ? session->editor.slot : session->other;
-    if (scene->shape_count > B) { /* A, and whichever other shape was touched last */
+    if (is_game(scene)) { /* its buttons need the room */
+        shape_json(session, session->selected, out);
+    } else if (scene->shape_count > B) { /* A, and whichever other shape was touched last */
         shape_json(session, A, out);
         shape_json(session, other, out);
     }
@@ -259,7 +264,10 @@ void page_json(Session *session, Text *out) {
                 mode_of(scene)->motion.label ? tr(mode_of(scene)->motion.label) : "");
     json_bool(out, "canMove", motion_offered(scene));
     json_string(out, "playing", PLAYS[session->playing]);
-    json_bool(out, "steers", mode_of(scene)->motion.steered);
+    json_bool(out, "steers", *motion_controls(scene));
+    json_string(out, "controls", motion_controls(scene));
+    json_bool(out, "game", is_game(scene));
+    json_bool(out, "canGoBack", session->replay.count > 0);
     json_bool(out, "inGesture", session->in_gesture);
     if (is_refused(&session->problem)) {
         json_open(out, "problem", '{');

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "commands/commands.h"
 #include "explain/frame_json.h"
+#include "game.h"
 #include "page_json.h"
 #include "painting.h"
 #include "scene/scene_text.h"
@@ -22,6 +23,7 @@ static void refresh(Session *session) {
     if (!handle_named(&session->scene, session->pointer.picked, &(Handle){0}))
         session->pointer.picked[0] = '\0';
     if (session->selected != A) session->other = session->selected;
+    session->viewer.live = game_is_live(session);
     session->scene.listing = session->listing;
     session->view.bare = !scene_shows_more(&session->scene) ||
                          session->visit.movable != MOVE_ANYTHING ||
@@ -61,6 +63,7 @@ void session_close(Session *session) {
     for (size_t i = 0; i < mode_count(session); i++)
         work_free(&session->works[i]);
     work_free(&session->visit.work);
+    game_forget(session);
     free(session->preset.gists[0]);
     free(session->preset.gists[1]);
     frame_free(&session->frame);
@@ -100,7 +103,8 @@ bool session_command(Session *session, const char *text) {
         bool was_busy = session->in_gesture || session->playing;
         changed = command->run(session, arguments ? arguments : copy + strlen(copy));
         bool came_to_rest = was_busy && !session->playing;
-        if ((command->edits || came_to_rest) && !session->in_gesture) session_settle(session);
+        if ((command->edits || came_to_rest) && !session->in_gesture && !game_is_live(session))
+            session_settle(session);
     }
     free(copy);
     if (changed) refresh(session);

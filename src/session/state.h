@@ -8,7 +8,7 @@
 #include "view.h"
 
 typedef enum { PLAY_NOTHING, PLAY_STEPS, PLAY_MOTION, PLAY_STEERING } Playing;
-typedef enum { DRAG_NOTHING, DRAG_HANDLE, DRAG_VIEW, DRAG_BRUSH } Dragging;
+typedef enum { DRAG_NOTHING, DRAG_HANDLE, DRAG_VIEW, DRAG_BRUSH, DRAG_PAINT, DRAG_AIM } Dragging;
 
 typedef struct {
     Dragging dragging;
@@ -64,6 +64,13 @@ typedef struct {
     bool fresh; /* it is no further work on the sprite that was there */
 } Made;
 
+/* A game's last few seconds, as scene text from every half second. */
+typedef struct {
+    char *texts[20]; /* the latest last */
+    int count;
+    int ticks; /* since the latest */
+} Replay;
+
 typedef struct {
     Shelf shelf;
     Scene scene;
@@ -89,7 +96,9 @@ typedef struct {
     Made made;
 
     Playing playing;
-    collide_point heading; /* the keys that are held */
+    Input input;          /* the keys that are held, and the pointer */
+    collide_point tapped; /* a key that was pressed since the last tick, even if it is up again */
+    Replay replay;
     double owed_ms;
 
     Frame frame;

@@ -1,89 +1,8 @@
 /** The JavaScript and Python on show must give the values that the page puts beside them. */
 import { python, readSource, runListing, shapeMakers } from "../listings.mjs";
 import { seededDice } from "../support.mjs";
+import { listingCases } from "./listing-cases.mjs";
 import { expect, test } from "./playground.mjs";
-
-const isHit = (result) => result;
-const foundFrame = (result) => result >= 0;
-
-function pairCases(make) {
-  return [
-    ["rect", "rect", "", "rects_hit"],
-    ["circle", "circle", "", "circles_hit"],
-    ["circle", "circle", "&boxes=1", "boxes_then_circles"],
-    ["pixel", "pixel", "&method=bits", "sprites_hit"],
-    ["pixel", "pixel", "&method=points", "any_point_lands"],
-    ["pixel", "pixel", "&method=overlay", "shows_through"],
-    ["line", "line", "", "segments_hit"],
-    ["line", "outline", "&inside=1", "solid_outlines_hit"],
-  ].map(([mode, kind, keys, name]) => {
-    const [a, b, tag] = [make[kind](), make[kind](), kind === mode ? "" : `${kind},`];
-    const scene = `${mode}?a=${tag}${a.text}&b=${tag}${b.text}${keys}`;
-    return { scene, calls: [[name, a.shape, b.shape]], verdict: isHit };
-  });
-}
-
-function mixedCases(make) {
-  const skeleton = (value) => ({ through: "rounded", value });
-  const pair = (first, second, calls, verdict = isHit) => {
-    const [a, b] = [make[first](), make[second]()];
-    const scene = `mixed?a=${first},${a.text}&b=${second},${b.text}`;
-    return { scene, calls: calls(a.shape, b.shape), verdict };
-  };
-  const [a, b] = [make.outline(), make.outline()];
-  return [
-    pair("circle", "rect", (a, b) => [["circle_hits_rect", a, b]]),
-    pair("circle", "line", (a, b) => [["circle_hits_segment", a, b]]),
-    pair("rect", "rect", (a, b) => [
-      ["rects_hit", a, b],
-      ["nearest_side", a, b],
-    ]),
-    ...["rect", "circle", "capsule", "point"].map((kind) =>
-      pair("pixel", kind, (a, b) => [["sprite_hits", a, b]]),
-    ),
-    ...["capsule outline", "rect capsule", "outline rect", "circle outline"].map((kinds) =>
-      pair(...kinds.split(" "), (a, b) => [["rounded_hit", skeleton(a), skeleton(b)]]),
-    ),
-    {
-      scene: `polygon?a=${a.text}&b=${b.text}`,
-      calls: [["no_axis_separates", a.shape, b.shape]],
-      verdict: isHit,
-    },
-  ];
-}
-
-function bulletCases(make) {
-  return ["rect", "circle", "line", "pixel", "outline"].flatMap((kind) => {
-    const [a, b] = [make.bullet(), make[kind]()];
-    const pair = [
-      { ...a.shape, frames: 2 },
-      { is: "Target", shape: b.shape, dx: 1, dy: 0 },
-    ];
-    const scene = `bullet?a=${a.text}&b=${kind},${b.text}&frames=2&b.speed=1,0`;
-    const swept = ["test_paths", ...pair];
-    return [
-      { scene, calls: [swept, swept], verdict: foundFrame },
-      {
-        scene: `${scene}&explain=positions`,
-        calls: [swept, ["test_positions", ...pair]],
-        verdict: foundFrame,
-      },
-    ];
-  });
-}
-
-function walkCases(make, roll) {
-  const clearOfTheWalls = () => make.pixel(50);
-  const [a, b, c] = [clearOfTheWalls(), clearOfTheWalls(), clearOfTheWalls()];
-  const [dx, dy] = [1 + roll(3), roll(7) - 3];
-  const scene = `walk?a=${a.text}&b=${b.text}&c=${c.text}&dx=${dx}&dy=${dy}`;
-  const [room, ahead] = [[b.shape, c.shape], { ...a.shape, x: a.shape.x + dx, y: a.shape.y + dy }];
-  return [
-    { scene: `${scene}&policy=look`, calls: [["blocked", a.shape, ahead, room]], verdict: isHit },
-    { scene: `${scene}&policy=notice`, calls: [["blocked", null, a.shape, room]], verdict: isHit },
-    { scene, calls: [["slide", a.shape, dx, dy, room]], from: a.shape },
-  ];
-}
 
 function agrees({ id, shown, holds, value, left, right }, [recorded, result, ...operands]) {
   const near = (exact, number) => {
@@ -100,19 +19,21 @@ for (const language of ["js", "python"]) {
     const roll = seededDice(15);
     const cases = Array.from({ length: 60 }, (_, index) => {
       const make = shapeMakers(roll, [2, 5, 20][index % 3]);
-      return [
-        ...pairCases(make),
-        ...mixedCases(make),
-        ...bulletCases(make),
-        ...walkCases(make, roll),
-      ];
+      return listingCases(make, roll);
     }).flat();
     await app.open(`rect?listing=${language}`);
     const frames = await page.evaluate(
       (scenes) =>
         scenes.map((scene) => {
-          const { hit, moved, ui, error, notices } = playground.load(scene);
-          return { hit, moved, values: ui?.values, faults: error ? [error] : notices };
+          const { hit, moved, after, squeezed, ui, error, notices } = playground.load(scene);
+          return {
+            hit,
+            moved,
+            after,
+            squeezed,
+            values: ui?.values,
+            faults: error ? [error] : notices,
+          };
         }),
       cases.map(({ scene }) => scene),
     );
@@ -122,17 +43,10 @@ for (const language of ["js", "python"]) {
     );
     const marks = (await readSource())[language].functions.flatMap(({ marks }) => marks);
     const untried = new Set(marks.map(({ id }) => id));
-    const faults = cases.flatMap(({ scene, verdict, from }, index) => {
-      const [{ hit, moved, values = [], faults }, { results, records }] = [
-        frames[index],
-        runs[index],
-      ];
-      const right = from
-        ? results[0].x - from.x === moved?.dx && results[0].y - from.y === moved?.dy
-        : verdict(results[0]) === hit;
-      if (!right) faults.push("the verdict");
-      // A slide's closer look is at a pixel of the page's choosing.
-      const shown = values.filter(({ id }) => !(from && id.startsWith("room.")));
+    const faults = cases.flatMap(({ scene, right, only = /./ }, index) => {
+      const [{ values = [], faults }, { records }] = [frames[index], runs[index]];
+      if (faults.length === 0 && !right(frames[index], runs[index])) faults.push("the result");
+      const shown = values.filter(({ id }) => only.test(id));
       let place = 0;
       for (const value of shown.filter(({ id }) => marks.some((mark) => mark.id === id))) {
         while (place < records.length && !agrees(value, records[place])) place++;

@@ -9,6 +9,7 @@
 #include <string.h>
 
 static bool same_shape(const Shape *a, const Shape *b) {
+    if (!shape_present(a) || !shape_present(b)) return a->kind == b->kind;
     Area one = shape_bounds(a), other = shape_bounds(b);
     return a->kind == b->kind && a->cutout == b->cutout && one.left == other.left &&
            one.top == other.top && one.right == other.right && one.bottom == other.bottom;

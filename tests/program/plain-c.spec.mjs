@@ -3,11 +3,13 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { modules } from "../modules.mjs";
-import { CASES, path, seededDice } from "../support.mjs";
+import { CASES, collide, path, seededDice } from "../support.mjs";
 
-const ANSWER = /^(?:BODY|SHOWN) (bool|int\d+_t|collide_nearness) \w+\(([^)]*\*trace)\)/m;
+const ANSWER = /^(?:BODY|SHOWN) (bool|int\d+_t|collide_\w+|journey) \w+\(([^)]*\*trace)\)/m;
 
-/** Puts the text shown after the core's own. A traced test then runs both, and they must agree. */
+const PLAIN = /bool|int|nearness|side/;
+
+/** Puts the text shown after the core's own. A traced test then runs both, and answers as the shown one does. */
 function besideOriginal(file, { name, place: { line: firstLine }, lines }, names) {
   const called = new RegExp(`\\b(${names.join("|")})\\(`, "g");
   const shown = lines.join("\n").replace(called, "shown_$1(");
@@ -17,9 +19,9 @@ function besideOriginal(file, { name, place: { line: firstLine }, lines }, names
   if (head) {
     const all = parameters.match(/\w+(?=,|$)/g);
     text = `${span.replace(`${name}(`, `core_${name}(`)}\n${shown}\n${head} {
-      ${type} answer = core_${name}(${all});
-      if (answer != shown_${name}(${all.slice(0, -1)})) fputs("${name} differs\\n", stderr);
-      return answer; }`;
+      ${type} answer = core_${name}(${all}), shown = shown_${name}(${all.slice(0, -1)});
+      ${PLAIN.test(type) ? `if (answer != shown) fputs("${name} differs\\n", stderr);` : ""}
+      return shown; }`;
   }
   file.splice(
     firstLine - 1,
@@ -38,6 +40,11 @@ function seededScenes() {
     `mixed?a=circle,${numbers(3)}&b=rect,${numbers(4)}`,
     `mixed?a=circle,${numbers(3)}&b=line,${numbers(4)}`,
     `mixed?a=capsule,${numbers(5)}&b=outline,${numbers(6)}`,
+    ...["flip", "push", "sweep"].map(
+      (method) =>
+        `bounce?a=circle,${numbers(2)},2&a.speed=${numbers(2)}&b=line,${numbers(4)}&method=${method}`,
+    ),
+    `tiles?a=${numbers(2)},3,3&a.speed=${numbers(2)}&map=0001.0200.1111&tile=5&method=${roll(2) ? "both" : "axes"}&drop=${roll(2)}&lift=${numbers(4)}&lift.speed=0,-2`,
     `polygon?a=${numbers(6)}&b=${numbers(8)}`,
     `bullet?a=${numbers(4)}&b=rect,${numbers(4)}&frames=3`,
     `bullet?a=${numbers(4)}&b=circle,${numbers(3)}&frames=3`,
@@ -71,11 +78,12 @@ test("the C on show compiles, and gives the core's answers", async () => {
 
   const cases = CASES.filter(({ refused }) => !refused).map(({ scene }) => scene);
   const input = [...cases, ...seededScenes(), "pixel", "walk", "crowd"].join("\n");
-  const { status, stderr } = spawnSync(program, [], {
+  const { status, stderr, stdout } = spawnSync(program, [], {
     input,
     encoding: "utf8",
     maxBuffer: 2 ** 28,
   });
   expect(status, stderr).toBe(0);
+  expect(stdout === collide([], input).stdout, "the same frames").toBe(true);
   expect([...new Set(stderr.match(/\w+ differs/g))]).toEqual([]);
 });

@@ -85,6 +85,8 @@ test("without C11, the core gives the same answers and the same steps", () => {
     "compare",
     "bullet",
     "walk",
+    "bounce",
+    "tiles",
   ];
   const input = `${[...modes, ...CASES.map(({ scene }) => scene)].join("\n")}\n`;
   const expected = collide(["--json"], input).stdout;

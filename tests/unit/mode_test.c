@@ -28,8 +28,14 @@ static void check_frame(const Scene *scene) {
     static Canvas canvas;
     Frame frame;
     frame_build(&frame, scene, (Viewer){0});
-    EXPECT(frame.reason && frame.looked && frame.trace.dropped == 0, "%s", text_of(scene));
-    if (!frame.looked) abort();
+    bool nothing_to_fly = is_game(scene) && (strstr(text_of(scene), "&frames=0") ||
+                                             strstr(frame.reason, "a new game"));
+    EXPECT(frame.reason && !frame.looked == nothing_to_fly && frame.trace.dropped == 0, "%s",
+           text_of(scene));
+    if (!frame.looked) {
+        frame_free(&frame);
+        return;
+    }
     for (const collide_step *step = frame.trace.steps; step < frame.trace.steps + frame.trace.count;
          step++) {
         const Wording *wording = mode_wording(mode_of(scene), step->id);
@@ -219,6 +225,22 @@ static void presets_show_what_they_say(void) {
         {"walk", "Slides along", "Moves (1, 4)"},
         {"walk", "Too wide", "left crate, right crate."},
         {"walk", "Placed inside", "ignores"},
+        {"bounce", "Breakout", "top or bottom of a brick"},
+        {"bounce", "It sticks", "flipped back in"},
+        {"bounce", "Paddle into its side", "starts inside"},
+        {"bounce", "A corner", "\"nx\":-0.600000000,\"ny\":-0.8"},
+        {"bounce", "Two bricks at once", "two things at once"},
+        {"bounce", "A slanted wall", "slanted"},
+        {"bounce", "A wedge", "times in this one frame"},
+        {"bounce", "Too fast", "Straight through"},
+        {"tiles", "Caught on a seam", "Caught on a seam"},
+        {"tiles", "At a corner", "Lands"},
+        {"tiles", "Left of zero", "\"right\":true"},
+        {"tiles", "Lost fractions", "\"after\":{\"x\":64,"},
+        {"tiles", "A gap as wide as the box", "\"after\":{\"x\":32,\"y\":50"},
+        {"tiles", "Placed in the floor", "pushed out"},
+        {"tiles", "A lift", "\"grounded\":true"},
+        {"tiles", "Squeezed", "\"squeezed\":true"},
         {"compare", "Two balls", "The boxes say hit"},
         {"compare", "Sword thrust", "both say hit"},
     };

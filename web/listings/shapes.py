@@ -6,15 +6,19 @@ from dataclasses import dataclass
 # x + w is one past the last pixel. A pygame.Rect serves too.
 @dataclass
 class Rect:
-    x: int
-    y: int
-    w: int
-    h: int
+    x: float
+    y: float
+    w: float
+    h: float
 
 
 # Each row is a list, with 1 for a solid pixel and 0 for an empty one.
 @dataclass
 class Sprite(Rect):
+    x: int
+    y: int
+    w: int
+    h: int
     rows: list[list[int]]
 
 

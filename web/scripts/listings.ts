@@ -5,6 +5,7 @@ import { argumentsFrom } from "./plain-c";
 
 const MARK = /^\s*(?:#|\/\/) @([\w.]+)$/;
 const NAME = /(?<=^(?:export function|export const|def|class) )\w+|^[A-Z]\w*(?= = )/m;
+const FUNCTION = /^(?:export function|def) /m;
 const COMMENT = /(?:#|\/\/) .*/g;
 
 /** What is between the bracket that `text` starts with and its partner. */
@@ -41,7 +42,6 @@ function functionOf(block: string, name: string, names: string[]): SourceFunctio
 }
 
 export function readListing(ending: "js" | "py"): Code {
-  // Python's shapes come first, since its functions name them.
   const files = readdirSync("web/listings")
     .filter((file) => file.endsWith(`.${ending}`))
     .sort((a, b) => Number(b === "shapes.py") - Number(a === "shapes.py") || a.localeCompare(b));
@@ -51,7 +51,9 @@ export function readListing(ending: "js" | "py"): Code {
         .trimEnd()
         .split(/\n\n+(?=\S)/),
     )
-    .filter((block) => NAME.test(block));
+    .filter((block) => NAME.test(block))
+    // Python's classes come first, and its shapes first of all, since its functions name them.
+    .sort((a, b) => Number(FUNCTION.test(a)) - Number(FUNCTION.test(b)));
   const names = blocks.map((block) => NAME.exec(block)?.[0] ?? "");
   const functions = blocks.map((block, index) => functionOf(block, names[index] ?? "", names));
   // Renamed, since a name such as wrong_corners would give the mistake away.

@@ -154,7 +154,7 @@ static const Slot SLOTS[] = {
     {"a", "40,290,90,-20", KINDS(&GUN_SHAPE)},
     {"b", "rect,340,90,14,280",
      KINDS(&RECT_SHAPE, &CIRCLE_SHAPE, &LINE_SHAPE, &OUTLINE_SHAPE, &SPRITE_SHAPE),
-     .names_kind = true, .moves = true},
+     .names_kind = true, .pace = &WHOLE_PACE},
     {0},
 };
 

@@ -43,7 +43,7 @@ void form_json(const Form *form, const Shape *shape, Text *out) {
     int32_t values[MOST_FIELDS];
     form->get(shape, values);
     for (int i = 0; form->names[i]; i++)
-        json_integer(out, form->names[i], values[i]);
+        (form->fine ? json_thousandths : json_integer)(out, form->names[i], values[i]);
 }
 
 const Attribute *kind_attribute(const ShapeKind *kind, const char *name) {
@@ -72,6 +72,10 @@ collide_point shape_origin(const Shape *shape) {
     return shape->corner_count ? shape->corners[0] : (collide_point){shape->x, shape->y};
 }
 
+bool shape_present(const Shape *shape) {
+    return shape->kind != NULL;
+}
+
 Area shape_bounds(const Shape *shape) {
     return shape->kind->bounds(shape);
 }
@@ -79,29 +83,6 @@ Area shape_bounds(const Shape *shape) {
 Spot shape_centre(const Shape *shape) {
     return area_centre(shape_bounds(shape));
 }
-
-static void get_speed(const Shape *shape, int32_t *values) {
-    values[0] = shape->dx;
-    values[1] = shape->dy;
-}
-
-static void set_speed(Shape *shape, const int32_t *values) {
-    shape->dx = values[0];
-    shape->dy = values[1];
-}
-
-const Form SPEED_FORM = {{"dx", "dy"}, get_speed, set_speed};
-
-static bool read_speed(Shape *shape, char *value, Problem *problem) {
-    return read_whole(next_piece(&value, ','), "dx", &shape->dx, problem) &&
-           read_whole(next_piece(&value, '&'), "dy", &shape->dy, problem);
-}
-
-static void write_speed(const Shape *shape, Text *out) {
-    if (shape->dx || shape->dy) text_add(out, "%d,%d", shape->dx, shape->dy);
-}
-
-const Attribute SPEED_ATTRIBUTE = {"speed", read_speed, write_speed};
 
 static bool read_turn(Shape *shape, char *value, Problem *problem) {
     return read_degrees(value, &shape->turn, problem);

@@ -13,8 +13,9 @@ typedef struct ShapeKind ShapeKind;
 typedef struct {
     const ShapeKind *kind;
     int32_t x, y, w, h, r;
-    int32_t dx, dy; /* how far it moves in a frame */
-    int32_t turn;   /* about its middle, in degrees */
+    int32_t dx, dy;      /* how far it moves in a frame */
+    collide_mover mover; /* in place of those, if its speed has fractions */
+    int32_t turn;        /* about its middle, in degrees */
     int32_t corner_count, chosen_corner;
     collide_point corners[MOST_CORNERS];
     const Cutout *cutout;
@@ -28,6 +29,7 @@ typedef struct {
     const char *names[MOST_FIELDS + 1];
     void (*get)(const Shape *shape, int32_t *values);
     void (*set)(Shape *shape, const int32_t *values);
+    bool fine; /* they are speeds, in thousandths */
 } Form;
 
 /* A handle that reshapes. */
@@ -64,9 +66,15 @@ struct ShapeKind {
     collide_target (*target)(const Shape *shape); /* NULL if nothing can be shot at it */
 };
 
-/* For a shape that may move. */
-extern const Form SPEED_FORM;
-extern const Attribute SPEED_ATTRIBUTE;
+/* How a shape's speed is typed and written. */
+typedef struct {
+    Form form;
+    Attribute attributes[3];
+} Pace;
+
+extern const Pace WHOLE_PACE; /* dx and dy, with an arrow to pull */
+extern const Pace FINE_PACE;  /* its mover */
+bool pace_check(const Shape *shape, Problem *problem);
 
 /* Does not check the range, which a later attribute such as a scale may change. */
 bool shape_read(Shape *shape, const ShapeKind *kind, Shelf *shelf, char *values, Problem *problem);
@@ -78,6 +86,7 @@ extern const Attribute TURN_ATTRIBUTES[]; /* for a kind that uses `turn` */
 
 void shape_move(Shape *shape, int32_t dx, int32_t dy);
 collide_point shape_origin(const Shape *shape); /* the point that snaps to the grid */
+bool shape_present(const Shape *shape);
 Area shape_bounds(const Shape *shape);
 Spot shape_centre(const Shape *shape);
 collide_shape shape_solid(const Shape *shape, Pool *pool);

@@ -1,11 +1,13 @@
 /* Commands about time: stepping through a test, and playing steps or a mode's motion. */
 #include "commands.h"
 
+#include "session/game.h"
+
 #include <math.h>
 
 enum { STEP_MS = 900, PASS_MS = 120, LONGEST_GAP_MS = 250, MOST_TICKS_IN_A_LOOP = 60 };
 
-enum { STRIDE_MS = 50, FIRST_STRIDE_PAUSE_MS = 130 };
+enum { STRIDE_MS = 50, FIRST_STRIDE_PAUSE_MS = 130, HOLD_TO_PLAY_MS = 200 };
 
 static bool play(Session *session, char *what) {
     session_play(session, same(what, "steps")    ? PLAY_STEPS
@@ -53,47 +55,99 @@ static bool advance_steps(Session *session) {
     return true;
 }
 
+static Input take_input(Session *session) {
+    Input input = session->input;
+    if (!input.heading.x) input.heading.x = session->tapped.x;
+    if (!input.heading.y) input.heading.y = session->tapped.y;
+    session->tapped = (collide_point){0, 0};
+    return input;
+}
+
+/* False when there is no more to play. */
+static bool take_tick(Session *session, Input input) {
+    if (is_game(&session->scene)) return game_tick(session, input);
+    Scene scene = scene_copy(&session->scene);
+    bool more = mode_of(&scene)->motion.step(&scene, input);
+    return session_accept(session, &scene) && more;
+}
+
 /* Whole ticks only, so that motion is the same at any refresh rate. */
 static bool advance_motion(Session *session) {
     const Motion *motion = &mode_of(&session->scene)->motion;
     bool changed = false, of_preset = preset_holds(session);
     while (session->playing && session->owed_ms >= motion->tick_ms) {
         session->owed_ms -= motion->tick_ms;
-        Scene scene = scene_copy(&session->scene);
-        bool more = motion_offered(&scene) && motion->step(&scene, (Input){session->heading});
-        if (!session_accept(session, &scene) || !more) session->playing = PLAY_NOTHING;
+        if (!motion_offered(&session->scene) || !take_tick(session, take_input(session)))
+            session->playing = PLAY_NOTHING;
         changed = true;
     }
     if (changed && of_preset) preset_follow(session);
     return changed;
 }
 
-static void take_stride(Session *session) {
-    Scene scene = scene_copy(&session->scene);
-    mode_of(&scene)->motion.step(&scene, (Input){session->heading});
-    session_accept(session, &scene);
+/* A game's preset stays chosen as it is played. */
+static void take_stride(Session *session, Input input) {
+    bool of_preset =
+        is_game(&session->scene) && motion_offered(&session->scene) && preset_holds(session);
+    take_tick(session, input);
+    if (of_preset) preset_follow(session);
 }
 
-/* steer X Y: the direction of the held keys. A tap is one stride; a hold goes on after a pause. */
+static bool hold_plays(const Session *session) {
+    return is_game(&session->scene) && motion_offered(&session->scene);
+}
+
+/* steer X Y: the direction of the held keys. A tap is one stride, or one frame of a paused game.
+ * After a pause a hold goes on, or plays the game. */
 static bool steer(Session *session, char *arguments) {
-    if (!mode_of(&session->scene)->motion.steered) return false;
-    bool was_steering = session->playing == PLAY_STEERING;
-    session->heading.x = (int32_t)fmax(-1, fmin(1, next_number(&arguments)));
-    session->heading.y = (int32_t)fmax(-1, fmin(1, next_number(&arguments)));
-    session->in_gesture = session->heading.x || session->heading.y;
-    session->playing = session->in_gesture ? PLAY_STEERING : PLAY_NOTHING;
-    if (session->in_gesture && !was_steering) {
-        take_stride(session);
-        session->owed_ms = -FIRST_STRIDE_PAUSE_MS;
+    collide_point *heading = &session->input.heading;
+    heading->x = (int32_t)fmax(-1, fmin(1, next_number(&arguments)));
+    heading->y = (int32_t)fmax(-1, fmin(1, next_number(&arguments)));
+    session->input.aimed = false;
+    if (!*motion_controls(&session->scene)) return false;
+    if (game_is_live(session)) {
+        if (heading->x) session->tapped.x = heading->x;
+        if (heading->y) session->tapped.y = heading->y;
+        return false;
+    }
+    bool was_steering = session->playing == PLAY_STEERING, held = heading->x || heading->y;
+    if (is_game(&session->scene) && !was_steering &&
+        !(held && session->scene.movable == MOVE_ANYTHING))
+        return false;
+    session->in_gesture = held;
+    session->playing = held ? PLAY_STEERING : PLAY_NOTHING;
+    if (held && !was_steering) {
+        take_stride(session, session->input);
+        session->owed_ms = hold_plays(session) ? -HOLD_TO_PLAY_MS : -FIRST_STRIDE_PAUSE_MS;
     }
     return true;
 }
 
 static bool advance_steering(Session *session) {
     bool due = session->owed_ms >= STRIDE_MS;
+    if (due && hold_plays(session)) {
+        session->in_gesture = false;
+        session_play(session, PLAY_MOTION);
+        return true;
+    }
     for (; session->owed_ms >= STRIDE_MS; session->owed_ms -= STRIDE_MS)
-        take_stride(session);
+        take_stride(session, session->input);
     return due;
+}
+
+static bool next_frame(Session *session, char *unused) {
+    (void)unused;
+    interrupt(session);
+    if (hold_plays(session)) take_stride(session, (Input){.hands_off = true});
+    return true;
+}
+
+static bool go_back(Session *session, char *unused) {
+    (void)unused;
+    bool of_preset = preset_holds(session);
+    interrupt(session);
+    if (game_go_back(session) && of_preset) preset_follow(session);
+    return true;
 }
 
 static bool elapse(Session *session, char *arguments) {
@@ -108,8 +162,9 @@ static bool calm(Session *session, char *arguments) {
 }
 
 const Command PLAYER_COMMANDS[] = {
-    {"play", play, .edits = true},    {"steer", steer, .edits = true},
-    {"hold", hold, .edits = false},   {"step", step, .edits = false},
-    {"light", light, .edits = false}, {"elapse", elapse, .edits = false},
-    {"calm", calm, .edits = false},   {0},
+    {"play", play, .edits = true},      {"steer", steer, .edits = true},
+    {"hold", hold, .edits = false},     {"step", step, .edits = false},
+    {"light", light, .edits = false},   {"elapse", elapse, .edits = false},
+    {"calm", calm, .edits = false},     {"tick", next_frame, .edits = true},
+    {"rewind", go_back, .edits = true}, {0},
 };

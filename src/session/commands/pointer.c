@@ -2,10 +2,12 @@
  * Positions are CSS pixels from the stage's top left. */
 #include "commands.h"
 
+#include "session/game.h"
 #include "session/painting.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { FINGER_REACH = 20 };
 
@@ -20,8 +22,35 @@ static bool brush_at(const Session *session, Spot screen, collide_point *pixel) 
     return area_holds(bounds, at) && area_holds(session_viewport(session).clip, screen);
 }
 
+/* False unless a game is being played that the pointer steers. Its next tick shows the result. */
+static bool aim(Session *session, Spot screen) {
+    if (!game_is_live(session) || !strchr(motion_controls(&session->scene), 'p')) return false;
+    session->input.aimed = true;
+    session->input.aim = to_world(session_viewport(session), screen);
+    return true;
+}
+
+static bool mode_paints(const Scene *scene) {
+    return mode_of(scene)->painting && mode_of(scene)->painting(scene) &&
+           scene->movable == MOVE_ANYTHING;
+}
+
+/* From where the pointer last was, so that a quick stroke has no gaps. */
+static void paint_stroke(Session *session, Spot to) {
+    Viewport viewport = session_viewport(session);
+    Scene scene = scene_copy(&session->scene);
+    int dabs = 1 + (int)fmin(2000, spot_distance(session->pointer.grabbed, to));
+    for (int i = 1; i <= dabs && mode_paints(&scene); i++) {
+        Spot at = spot_along(session->pointer.grabbed, to, (double)i / dabs);
+        if (area_holds(viewport.clip, at)) mode_of(&scene)->paint(&scene, to_world(viewport, at));
+    }
+    session->pointer.grabbed = to;
+    if (scene_check(&scene, NULL)) session->scene = scene;
+}
+
 static bool hover(Session *session, char *arguments) {
     Spot at = next_spot(&arguments);
+    if (aim(session, at)) return false;
     bool before = session->pointer.over_handle;
     collide_point pixel, cursor = session->editor.cursor;
     if (brush_at(session, at, &pixel)) {
@@ -44,7 +73,12 @@ static bool press(Session *session, char *arguments) {
     double reach = next_number(&arguments);
     session->pointer.precise = reach < FINGER_REACH;
     collide_point pixel;
-    if (brush_at(session, at, &pixel)) {
+    if (aim(session, at)) {
+        session->pointer.dragging = DRAG_AIM;
+    } else if (mode_paints(&session->scene)) {
+        session->pointer.dragging = DRAG_PAINT;
+        paint_stroke(session, at);
+    } else if (brush_at(session, at, &pixel)) {
         session->pointer.dragging = DRAG_BRUSH;
         paint_to(session, session->editor.cursor = pixel);
     } else if (handle_under(&session->scene, viewport, at, reach, &session->pointer.held)) {
@@ -53,7 +87,8 @@ static bool press(Session *session, char *arguments) {
         session->pointer.dragging = DRAG_HANDLE;
         session->pointer.grabbed = (Spot){carried.x - pointer.x, carried.y - pointer.y};
         session->selected = session->pointer.held.slot;
-        if (session->pointer.held.slot == A && mode_of(&session->scene)->carry)
+        if (game_is_live(session) ||
+            (session->pointer.held.slot == A && mode_of(&session->scene)->carry))
             session_play(session, PLAY_NOTHING);
     }
     return true;
@@ -80,7 +115,13 @@ static bool drag(Session *session, char *arguments) {
     Spot at = next_spot(&arguments);
     session->pointer.travelled |= spot_distance(at, session->pointer.pressed) >=
                                   (session->pointer.dragging == DRAG_VIEW ? 5 : 1);
-    if (session->pointer.dragging == DRAG_VIEW) {
+    if (session->pointer.dragging == DRAG_AIM) {
+        aim(session, at);
+        return false;
+    }
+    if (session->pointer.dragging == DRAG_PAINT) {
+        paint_stroke(session, at);
+    } else if (session->pointer.dragging == DRAG_VIEW) {
         if (!session->pointer.travelled) return false;
         view_pan(&session->view, mode_of(&session->scene), at.x - session->pointer.grabbed.x,
                  at.y - session->pointer.grabbed.y);

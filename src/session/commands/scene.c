@@ -132,10 +132,11 @@ static bool set(Session *session, char *arguments) {
     for (int slot = 0; slot < scene.shape_count; slot++) { /* what is being held may be gone */
         if (scene.shapes[slot].kind != session->scene.shapes[slot].kind) interrupt(session);
     }
-    if (option == OPTION_PICTURE) interrupt(session);
+    if (option == OPTION_PICTURE || (is_game(&scene) && !motion_offered(&scene)))
+        interrupt(session);
     if (option >= 0) session->chosen[option] = true;
     Area (*world)(const Scene *) = mode_of(&scene)->world;
-    if (world && world(&scene).right != world(&session->scene).right)
+    if (world && !is_game(&scene) && world(&scene).right != world(&session->scene).right)
         view_fit(&session->view, &scene);
     session->scene = scene;
     if (!scene.options[OPTION_ANSWER] && session->playing == PLAY_STEPS)

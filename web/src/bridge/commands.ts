@@ -44,6 +44,8 @@ export interface Commands {
   light: [stop: number];
   play: [what?: "steps" | "motion"];
   hold: [];
+  tick: [];
+  rewind: [];
   steer: Point;
   elapse: [milliseconds: number];
   calm: [on: boolean];

@@ -165,7 +165,7 @@ export interface Ui {
   hasPanel: boolean;
   hasStrip: boolean;
   overHandle: boolean;
-  dragging: "" | "handle" | "view" | "brush";
+  dragging: "" | "handle" | "view" | "brush" | "aim";
   held: string;
   picked: string;
   /** What is in view, as x,y,w,h, once the user has zoomed or panned. */
@@ -182,6 +182,10 @@ export interface Ui {
   canMove: boolean;
   playing: "" | "steps" | "motion" | "steering";
   steers: boolean;
+  /** What steers it: l, u, d and r for arrows, j for a jump, and p for the pointer. */
+  controls: string;
+  game: boolean;
+  canGoBack: boolean;
   inGesture: boolean;
   canUndo: boolean;
   canRedo: boolean;
@@ -201,6 +205,12 @@ interface ModeMembers {
   push?: Record<"depth" | "nx" | "ny" | "x" | "y", number> | null;
   gap?: number | null;
   sampled?: boolean;
+  after?: Record<"x" | "y" | "dx" | "dy", number>;
+  impact?: { t: number; with: string; nx: number; ny: number } | null;
+  bounces?: number;
+  blocked?: Record<"left" | "right" | "up" | "down", boolean>;
+  grounded?: boolean;
+  squeezed?: boolean;
   near?: string[];
   struck?: string[];
   moved?: { dx: number; dy: number };

@@ -19,6 +19,7 @@ export function numberField(
   { live = true } = {},
 ): Part<number> {
   const input = make("input", { type: "number", name: key, "aria-label": spoken });
+  if (/\.d[xy]$/.test(key)) input.step = "any"; // a speed may have decimals
   let value = Number.NaN;
   let pause = 0;
   let typing = false;

@@ -4,7 +4,8 @@ import type { Engine, View } from "../bridge/engine";
 import type { Ui } from "../bridge/frame";
 
 /** One fewer where menus for the kinds of shape already fill the screen. */
-const shownAtFirst = ({ shapes }: Ui) => (shapes.some(({ kinds }) => kinds.length > 1) ? 2 : 3);
+const shownAtFirst = ({ shapes, game }: Ui) =>
+  !game && shapes.some(({ kinds }) => kinds.length > 1) ? 2 : 3;
 
 export function presets({ send, frame }: Engine): View {
   const more = byId("more-presets");
@@ -37,8 +38,9 @@ export function presets({ send, frame }: Engine): View {
     show(ui.answerHidden ? unnamed() : ui.presets);
     setHidden(more, ui.presets.length <= shownAtFirst(ui));
     const chosen = ui.answerHidden ? undefined : ui.presets.find((preset) => preset.chosen);
-    const hint =
-      ui.handles.length > 0
+    const hint = ui.game
+      ? t("Press Play, or go frame by frame. Each scene makes one point.")
+      : ui.handles.length > 0
         ? t("Drag things on the stage, or pick a scene. Each makes one point.")
         : t("Click a shape on the stage, or pick a scene. Each makes one point.");
     const point = byId("preset-point");

@@ -10,6 +10,9 @@ const CALLS: Record<string, Record<string, string>> = {
     rect: t("In pygame: a.colliderect(b), which gives the same answers."),
     circle: t("In pygame: sprite.collide_circle(a, b), if each sprite has a rect and a radius."),
     near: t("pygame has no test for a circle and a rect."),
+    turn: t(
+      "In pygame: speed.reflect(normal), for a Vector2. It does not ask which way the speed points.",
+    ),
     window: MASKS,
     slab: t("In pygame: rect.clipline(start, end). It works in whole pixels, so x + w is outside."),
     every: t("In pygame: a.collidelistall(rects), which tests A against every one."),

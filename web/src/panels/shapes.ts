@@ -11,7 +11,7 @@ const kindField = (send: Send, key: string, shape: string) =>
   menuField(t("{shape}: kind of shape", { shape }), (chosen) => send("set", `${key}.kind`, chosen));
 
 /** Where buttons fill the row under the cards, the menus of kinds move up into them. */
-const kindsInCards = ({ actions }: Ui) => actions.length > 1;
+const kindsInCards = ({ actions, game }: Ui) => game || actions.length > 1;
 
 function shapeCard({ send, frame, sprites }: Page, { key, name, ink }: Shape): Part<Shape> {
   const badge = make("strong", { class: "badge" });

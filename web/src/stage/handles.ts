@@ -24,7 +24,8 @@ function handleButton({ send, frame }: Engine, { name, body }: Handle): Part<Han
   node.classList.toggle("body", body);
   node.onkeydown = (event) => {
     byId("handles").classList.remove("pointing");
-    if (name === "a" && frame().ui.steers) return; // steering.ts walks it
+    const { steers, game, playing } = frame().ui;
+    if (steers && (game ? playing : name === "a")) return; // steering.ts has the arrows
     const move = takeArrow(event);
     if (!move) return;
     send("pick");

@@ -8,7 +8,7 @@ export function invitation(): View {
   return ({ ui }) => {
     accepted ||= ui.dragging === "handle" || ui.inGesture;
     const handle = ui.handles.find(({ name, away }) => name === "a" && !away);
-    const busy = ui.visiting || ui.pictureHidden || ui.editor || ui.playing;
+    const busy = ui.visiting || ui.pictureHidden || ui.editor || ui.playing || ui.game;
     setHidden(node, accepted || !handle || Boolean(busy));
     if (!handle || node.hidden) return;
     // What is being explained lies between A and B, so this goes on A's other side.

@@ -31,9 +31,16 @@ export function player({ send, frame }: Engine): View {
 
   const button = byId("motion");
   button.onclick = () => send("play", frame().ui.playing === "motion" ? undefined : "motion");
+  byId("tick").onclick = () => send("tick");
+  byId("rewind").onclick = () => send("rewind");
+  window.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && frame().ui.game && frame().ui.playing === "motion") send("play");
+  });
   return ({ ui }) => {
+    setHidden(byId("game-time"), !ui.game || !ui.canMove);
+    setAttribute(byId("rewind"), "aria-disabled", !ui.canGoBack);
     // A steered figure gains and loses its heading mid-drag, when nothing may move.
-    setHidden(button, !ui.canMove && !ui.steers);
+    setHidden(button, !ui.canMove && (ui.game || !ui.steers));
     setAttribute(button, "aria-disabled", !ui.canMove);
     setText(button, ui.playing === "motion" ? t("Pause") : ui.motion);
     keepPlaying();

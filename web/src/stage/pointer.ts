@@ -34,10 +34,11 @@ export function followPointer({ send, frame }: Engine): void {
     if (owner !== undefined || event.button !== 0) return;
     owner = event.pointerId;
     stage.setPointerCapture(owner);
-    const { held, steers } = send("press", ...position(event), reach(event)).ui;
+    const { held, steers, game } = send("press", ...position(event), reach(event)).ui;
     byId("handles").classList.add("pointing");
     // The arrow keys stay with a figure that can be steered, whatever was dragged.
-    focusOn(held && steers ? "a" : held);
+    if (game && steers) byId("motion").focus({ preventScroll: true });
+    else focusOn(held && steers ? "a" : held);
   };
   stage.onpointermove = (event) => {
     if (event.pointerId === owner) send("drag", ...position(event));
@@ -48,7 +49,7 @@ export function followPointer({ send, frame }: Engine): void {
 
   // These follow pointerdown. On a shape they must not scroll the page or take the focus away.
   const keepForDrag = (event: Event) => {
-    if (["handle", "brush"].includes(frame().ui.dragging) && event.cancelable)
+    if (["handle", "brush", "aim"].includes(frame().ui.dragging) && event.cancelable)
       event.preventDefault();
   };
   stage.addEventListener("touchstart", keepForDrag, { passive: false });

@@ -1,12 +1,13 @@
-/** Walking a figure by held keys or on-screen buttons. C takes the steps, at a fixed rate. */
+/** Steering a figure or a game by held keys or on-screen buttons. C takes the steps, at a fixed rate. */
 
-import { byId, make, setHidden, takesKeys } from "../base/dom";
+import { byId, make, setAttribute, setHidden, takesKeys } from "../base/dom";
 import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
 import { letterKeysOn } from "../classroom/keys";
 
 export const DIRECTIONS = [
   {
+    letter: "l",
     walk: t("Walk left"),
     move: t("Move left"),
     arrow: "←",
@@ -14,8 +15,17 @@ export const DIRECTIONS = [
     y: 0,
     codes: ["ArrowLeft", "KeyA"],
   },
-  { walk: t("Walk up"), move: t("Move up"), arrow: "↑", x: 0, y: -1, codes: ["ArrowUp", "KeyW"] },
   {
+    letter: "u",
+    walk: t("Walk up"),
+    move: t("Move up"),
+    arrow: "↑",
+    x: 0,
+    y: -1,
+    codes: ["ArrowUp", "KeyW"],
+  },
+  {
+    letter: "d",
     walk: t("Walk down"),
     move: t("Move down"),
     arrow: "↓",
@@ -24,6 +34,7 @@ export const DIRECTIONS = [
     codes: ["ArrowDown", "KeyS"],
   },
   {
+    letter: "r",
     walk: t("Walk right"),
     move: t("Move right"),
     arrow: "→",
@@ -33,6 +44,17 @@ export const DIRECTIONS = [
   },
 ];
 type Direction = (typeof DIRECTIONS)[number];
+
+const JUMP: Direction = {
+  letter: "j",
+  walk: t("Jump"),
+  move: t("Jump"),
+  arrow: t("Jump"),
+  x: 0,
+  y: -1,
+  codes: ["ArrowUp", "KeyW", "Space"],
+};
+const CONTROLS = [...DIRECTIONS, JUMP];
 
 export function steering({ send, frame }: Engine): View {
   /** By key code or pointer id. */
@@ -50,23 +72,30 @@ export function steering({ send, frame }: Engine): View {
   }
 
   window.addEventListener("keydown", (event) => {
-    const direction = DIRECTIONS.find(({ codes }) => codes.includes(event.code));
-    if (!direction || !frame().ui.steers || event.defaultPrevented) return;
+    const { controls, playing } = frame().ui;
+    const direction = CONTROLS.find(
+      ({ codes, letter }) => codes.includes(event.code) && controls.includes(letter),
+    );
+    if (!direction || event.defaultPrevented) return;
+    if (event.code === "Space" && !playing) return; // it presses the button in focus
     if (event.ctrlKey || event.metaKey || event.altKey || takesKeys(event.target)) return;
     const takers = "input:not([type=checkbox]), [role=tab], #listing, #about";
     const taken = event.target instanceof Element && event.target.matches(takers);
-    if (event.code.startsWith("Arrow") ? taken : !letterKeysOn()) return;
+    if (event.code.startsWith("Key") ? !letterKeysOn() : taken) return;
     event.preventDefault();
     hold(event.code, direction);
   });
-  window.addEventListener("keyup", ({ code }) => hold(code));
+  window.addEventListener("keyup", (event) => {
+    if (held.has(event.code)) event.preventDefault(); // or a jump's Space would press Pause
+    hold(event.code);
+  });
   window.addEventListener("blur", () => {
     held.clear();
     hold("");
   });
 
-  for (const direction of DIRECTIONS) {
-    const button = make("button", { "aria-label": direction.walk }, direction.arrow);
+  const buttons = CONTROLS.map((direction) => {
+    const button = make("button", direction === JUMP ? { class: "jump" } : {}, direction.arrow);
     button.onpointerdown = ({ pointerId }) => {
       button.setPointerCapture(pointerId);
       hold(pointerId, direction);
@@ -79,8 +108,13 @@ export function steering({ send, frame }: Engine): View {
       hold("click");
     };
     byId("pad").append(button);
-  }
+    return { button, direction };
+  });
   return ({ ui }) => {
     setHidden(byId("pad"), !ui.steers);
+    for (const { button, direction } of buttons) {
+      setHidden(button, !ui.controls.includes(direction.letter));
+      setAttribute(button, "aria-label", ui.game ? direction.move : direction.walk);
+    }
   };
 }

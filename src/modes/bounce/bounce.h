@@ -1,0 +1,73 @@
+/* Shared by the files of the Bounce mode. Slot A is the ball, and the rest are obstacles. */
+#ifndef BOUNCE_H
+#define BOUNCE_H
+
+#include "modes/games.h"
+
+/* DRIFT is how far B moves across in each frame, by itself. */
+enum { PAUSES = OWN_OPTIONS, METHOD, FRAMES, LIVES, SCORE, AGAINST, DRIFT };
+enum { BY_FLIP, BY_PUSH, BY_SWEEP };
+enum {
+    PADDLE = B,
+    RIVAL,
+    SLOT_COUNT = 26,
+    LONGEST_BRICK_ROW = 32,
+    MOST_BRICKS = LONGEST_BRICK_ROW * LONGEST_BRICK_ROW
+};
+enum { WINNING_SCORE = 5 };
+
+typedef enum { NO_GAME, BREAKOUT, PONG } Game;
+
+typedef struct {
+    Game game;
+    collide_rect first_brick;
+    int32_t columns, rows;
+    uint8_t bricks[MOST_BRICKS];
+} Arena;
+
+/* The obstacles as the core takes them. An owner is a slot, or SLOT_COUNT plus a brick's place. */
+typedef struct {
+    collide_court court;
+    int *owners;
+} Obstacles;
+
+/* scenery.c */
+extern const Property BOUNCE_PROPERTIES[];
+bool check_arena(const Scene *scene, Problem *problem);
+collide_rect brick_at(const Arena *arena, int place);
+Area scenery_bounds(const Scene *scene); /* the ball's, if there is none */
+int bricks_left(const Scene *scene);
+Obstacles obstacles_of(const Scene *scene, Pool *pool);
+
+/* rules.c */
+collide_flight next_flight(const Scene *scene, Obstacles obstacles, collide_trace *trace);
+collide_flight play_frame(Scene *scene, Input input);
+bool game_is_over(const Scene *scene);
+bool bounce_step(Scene *scene, Input input);
+void bounce_start(Scene *scene);
+const char *bounce_controls(const Scene *scene);
+
+/* What a frame of this mode knows. It explains the first of its frames that has an impact. */
+typedef struct {
+    Scene explained, after; /* at the start of that frame, and at the end of them all */
+    int32_t number;         /* of that frame, from 0 */
+    int32_t bounces;
+    Obstacles obstacles;
+    collide_flight flight;
+    Trail trail;
+} Rally;
+
+/* words.c */
+extern const Wording BOUNCE_WORDING[];
+const char *game_status(Frame *frame);
+void explain_rally(Frame *frame);
+
+/* picture.c */
+void draw_arena(const Frame *frame, Canvas *canvas); /* with the ball, and where it is heading */
+void draw_rally(const Frame *frame, Canvas *canvas);
+void light_ball(const Frame *frame, Canvas *canvas);
+void light_path(const Frame *frame, Canvas *canvas);
+void light_obstacle(const Frame *frame, Canvas *canvas);
+void light_turn(const Frame *frame, Canvas *canvas);
+
+#endif

@@ -1,0 +1,196 @@
+/* One frame of Bounce: the ball flies, the game's rules apply, and then the paddles move. */
+#include "bounce.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    KEY_SPEED = 8,
+    POINTER_SPEED = 28,
+    RIVAL_SPEED = 4,
+    SERVE_SPEED = 5 * COLLIDE_PIXEL,
+    TOP_SPEED = 11 * COLLIDE_PIXEL
+};
+static const Area COURT = {16, 16, 624, 464}; /* inside the walls */
+
+static Game game_of(const Scene *scene) {
+    return ((const Arena *)scene->state)->game;
+}
+
+static collide_ball ball_of(const Scene *scene) {
+    const Shape *ball = &scene->shapes[A];
+    if (ball->kind == &RECT_SHAPE)
+        return (collide_ball){{COLLIDE_RECT, .rect = shape_rect(ball)}, ball->mover};
+    return (collide_ball){{COLLIDE_CIRCLE, .circle = shape_circle(ball)}, ball->mover};
+}
+
+collide_flight next_flight(const Scene *scene, Obstacles obstacles, collide_trace *trace) {
+    static const collide_bounce_method METHODS[] = {
+        [BY_FLIP] = COLLIDE_BY_FLIP, [BY_PUSH] = COLLIDE_BY_PUSH, [BY_SWEEP] = COLLIDE_BY_SWEEP};
+    return collide_bounce_by(METHODS[scene->options[METHOD]], ball_of(scene), obstacles.court,
+                             trace);
+}
+
+/* The axis along which the paddles slide. */
+static int paddle_axis(const Scene *scene) {
+    return game_of(scene) == PONG ? Y_AXIS : X_AXIS;
+}
+
+static double along(Spot spot, int axis) {
+    return axis == X_AXIS ? spot.x : spot.y;
+}
+
+static Spot speed_of(const Shape *ball) {
+    return (Spot){ball->mover.dx, ball->mover.dy};
+}
+
+/* `slant` is the share of the speed that goes along the paddles, and `way` the sign of the rest. */
+static void send_ball(Scene *scene, double speed, double slant, double way) {
+    Spot sent =
+        on_axis(paddle_axis(scene), speed * slant, copysign(speed * sqrt(1 - slant * slant), way));
+    scene->shapes[A].mover.dx = (int32_t)lround(sent.x / 100) * 100;
+    scene->shapes[A].mover.dy = (int32_t)lround(sent.y / 100) * 100;
+}
+
+/* Reflection alone would give the player no say. So where the ball meets a paddle's face aims it.
+ */
+static void aim_off(Scene *scene, const Shape *paddle, Spot incoming) {
+    int axis = paddle_axis(scene);
+    Spot ball = shape_centre(&scene->shapes[A]), outgoing = speed_of(&scene->shapes[A]);
+    Area face = shape_bounds(paddle);
+    double way = along(outgoing, !axis);
+    bool in_front = way < 0 ? along(ball, !axis) < area_start(face, !axis)
+                            : along(ball, !axis) > area_end(face, !axis);
+    if (!in_front || way * along(incoming, !axis) >= 0) return;
+    double offset = (along(ball, axis) - along(area_centre(face), axis)) /
+                    ((area_end(face, axis) - area_start(face, axis)) / 2);
+    double speed = sqrt(incoming.x * incoming.x + incoming.y * incoming.y);
+    double faster = game_of(scene) == PONG ? 1.07 : 1.025;
+    send_ball(scene, fmax(speed, fmin(TOP_SPEED, speed * faster)), 0.8 * fmax(-1, fmin(1, offset)),
+              way);
+}
+
+/* A corner can send it almost level with the paddles, and then it would hardly ever arrive. */
+static void keep_it_coming(Scene *scene) {
+    Spot speed = speed_of(&scene->shapes[A]);
+    double length = sqrt(speed.x * speed.x + speed.y * speed.y),
+           sideways = along(speed, paddle_axis(scene));
+    if (fabs(sideways) > 0.93 * length)
+        send_ball(scene, length, copysign(0.9, sideways), along(speed, !paddle_axis(scene)));
+}
+
+static void serve(Scene *scene, double way) {
+    Shape *ball = &scene->shapes[A];
+    Area paddle = shape_bounds(&scene->shapes[PADDLE]);
+    Spot from = shape_centre(ball);
+    Spot to = game_of(scene) == PONG ? (Spot){320 - 200 * way, 240}
+                                     : (Spot){area_centre(paddle).x, paddle.top - 30};
+    shape_move(ball, (int32_t)(to.x - from.x), (int32_t)(to.y - from.y));
+    ball->mover = (collide_mover){0};
+    bool odd = (scene->options[LIVES] + scene->options[SCORE] + scene->options[AGAINST]) % 2;
+    send_ball(scene, SERVE_SPEED, odd ? 0.6 : -0.6, way);
+}
+
+static void keep_score(Scene *scene) {
+    Area ball = shape_bounds(&scene->shapes[A]);
+    if (area_holds(area_grown(COURT, 40), area_centre(ball)) || game_is_over(scene)) return;
+    bool missed = ball.left < COURT.left;
+    if (game_of(scene) == BREAKOUT) scene->options[LIVES]--;
+    if (game_of(scene) == PONG) scene->options[missed ? AGAINST : SCORE]++;
+    serve(scene, game_of(scene) == PONG && missed ? 1 : -1);
+}
+
+static void slide_paddle(Scene *scene, int slot, double wish, double most) {
+    int axis = paddle_axis(scene);
+    Area paddle = shape_bounds(&scene->shapes[slot]);
+    double back = fmin(0, area_start(COURT, axis) - area_start(paddle, axis)),
+           forth = fmax(0, area_end(COURT, axis) - area_end(paddle, axis));
+    Spot move = on_axis(axis, fmax(fmax(back, -most), fmin(fmin(forth, most), wish)), 0);
+    shape_move(&scene->shapes[slot], (int32_t)move.x, (int32_t)move.y);
+}
+
+static void move_paddles(Scene *scene, Input input) {
+    int axis = paddle_axis(scene);
+    Shape *paddle = &scene->shapes[PADDLE];
+    if (game_of(scene) == NO_GAME) {
+        if (shape_present(paddle)) shape_move(paddle, scene->options[DRIFT], 0);
+        return;
+    }
+    double wish = input.aimed ? along(input.aim, axis) - along(shape_centre(paddle), axis)
+                              : KEY_SPEED * along(spot_of(input.heading), axis);
+    slide_paddle(scene, PADDLE, wish, POINTER_SPEED);
+    if (game_of(scene) != PONG) return;
+    Spot wanted =
+        scene->shapes[A].mover.dx > 0 ? shape_centre(&scene->shapes[A]) : area_centre(COURT);
+    slide_paddle(scene, RIVAL, wanted.y + 12 - shape_centre(&scene->shapes[RIVAL]).y, RIVAL_SPEED);
+}
+
+collide_flight play_frame(Scene *scene, Input input) {
+    Pool pool = {0};
+    Arena *arena = scene->state;
+    Shape *ball = &scene->shapes[A];
+    Spot incoming = speed_of(ball);
+    Obstacles obstacles = obstacles_of(scene, &pool);
+    collide_flight flight = next_flight(scene, obstacles, NULL);
+    ball->x = flight.ball.shape.point.x;
+    ball->y = flight.ball.shape.point.y;
+    ball->mover = flight.ball.mover;
+    for (int i = 0; i < obstacles.court.count; i++) {
+        int owner = obstacles.owners[i];
+        if (!obstacles.court.struck[i]) continue;
+        if (owner >= SLOT_COUNT) arena->bricks[owner - SLOT_COUNT] = 0;
+        if ((owner == PADDLE && arena->game != NO_GAME) || (owner == RIVAL && arena->game == PONG))
+            aim_off(scene, &scene->shapes[owner], incoming);
+    }
+    pool_free(&pool);
+    if (arena->game != NO_GAME && flight.bounces > 0) keep_it_coming(scene);
+    if (arena->game != NO_GAME) keep_score(scene);
+    move_paddles(scene, input);
+    return flight;
+}
+
+bool game_is_over(const Scene *scene) {
+    const Arena *arena = scene->state;
+    if (arena->game == PONG)
+        return scene->options[SCORE] == WINNING_SCORE || scene->options[AGAINST] == WINNING_SCORE;
+    return arena->game == BREAKOUT &&
+           (scene->options[LIVES] == 0 || (arena->rows > 0 && bricks_left(scene) == 0));
+}
+
+/* Whether a ball with no game is well past everything, and going farther. */
+static bool has_left(const Scene *scene) {
+    Area all = area_grown(scenery_bounds(scene), 20), ball = shape_bounds(&scene->shapes[A]);
+    Spot speed = speed_of(&scene->shapes[A]);
+    return (speed.x < 0 && ball.right < all.left) || (speed.x > 0 && ball.left > all.right) ||
+           (speed.y < 0 && ball.bottom < all.top) || (speed.y > 0 && ball.top > all.bottom);
+}
+
+static bool hit_is_next(const Scene *scene) {
+    Pool pool = {0};
+    bool next = next_flight(scene, obstacles_of(scene, &pool), NULL).impacts > 0;
+    pool_free(&pool);
+    return next;
+}
+
+bool bounce_step(Scene *scene, Input input) {
+    scene->options[FRAMES] = 1;
+    if (game_is_over(scene)) return false;
+    play_frame(scene, input);
+    if (game_is_over(scene) || (game_of(scene) == NO_GAME && has_left(scene))) return false;
+    return !scene->options[PAUSES] || !hit_is_next(scene);
+}
+
+/* Play, once a game is over, starts another. */
+void bounce_start(Scene *scene) {
+    Arena *arena = scene->state;
+    if (!game_is_over(scene)) return;
+    memset(arena->bricks, 1, (size_t)arena->columns * (size_t)arena->rows);
+    scene->options[LIVES] = schema_option(scene->schema, LIVES)->fallback;
+    scene->options[SCORE] = scene->options[AGAINST] = 0;
+    serve(scene, -1);
+}
+
+const char *bounce_controls(const Scene *scene) {
+    return game_of(scene) == NO_GAME ? "" : game_of(scene) == PONG ? "udp" : "lrp";
+}

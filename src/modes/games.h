@@ -1,0 +1,25 @@
+/* What Bounce and Tiles share. */
+#ifndef GAMES_H
+#define GAMES_H
+
+#include "drawing.h"
+
+enum { MOST_FRAMES = 1000, LONGEST_TRAIL = 240 };
+#define GAME_TICK_MS (1000.0 / 60)
+
+/* Where something was at the start of each frame, as far as there is room. */
+typedef struct {
+    Spot spots[LONGEST_TRAIL];
+    int count;
+} Trail;
+
+void trail_add(Trail *trail, const Shape *shape);
+void draw_trail(Canvas *canvas, const Trail *trail);
+
+/* Keeps the steps' questions in place, with no answers, for a frame that is not worked out. */
+void stand_by(Frame *frame, const char *headline, const char *reason);
+void report_after(const Shape *shape, Text *out);
+const char *fine_pair(Frame *frame, int64_t x, int64_t y); /* (3, -4.5), from thousandths */
+const char *thousandths_note(const Scene *scene);          /* NULL unless the listing is C */
+
+#endif

@@ -1,0 +1,133 @@
+/* A level's text, its limits, and painting it. */
+#include "scene/grid.h"
+#include "tiles.h"
+
+#include <math.h>
+#include <string.h>
+
+static bool read_map(Scene *scene, char *value, Problem *problem) {
+    Level *level = scene->state;
+    Grid grid = {.cells = level->tiles};
+    bool fine = grid_read(&grid, *value ? value : (char[]){"0"}, LONGEST_MAP_SIDE,
+                          COLLIDE_TILE_ONE_WAY, problem);
+    level->columns = grid.columns;
+    level->rows = grid.rows;
+    return fine;
+}
+
+static void write_map(const Scene *scene, Text *out) {
+    const Level *level = scene->state;
+    grid_write(level->columns, level->rows, level->tiles, out);
+}
+
+/* `separator` is what ends its y. */
+static bool read_point(char **rest, char separator, int32_t *x, int32_t *y, Problem *problem) {
+    return read_between(next_piece(rest, ','), "x", -COLLIDE_LIMIT, COLLIDE_LIMIT, x, problem) &&
+           read_between(next_piece(rest, separator), "y", -COLLIDE_LIMIT, COLLIDE_LIMIT, y,
+                        problem);
+}
+
+static bool read_rail(Scene *scene, char *value, Problem *problem) {
+    Level *level = scene->state;
+    collide_box *rail = &level->rail;
+    level->has_rail = *value;
+    if (!level->has_rail) return true;
+    if (!read_point(&value, ',', &rail->left, &rail->top, problem) ||
+        !read_point(&value, '&', &rail->right, &rail->bottom, problem))
+        return advise(problem, T("Write it as {names}."), "left,top,right,bottom");
+    return (rail->left <= rail->right && rail->top <= rail->bottom) ||
+           refuse(problem, T("Write it as {names}."), "left,top,right,bottom");
+}
+
+static void write_rail(const Scene *scene, Text *out) {
+    const Level *level = scene->state;
+    if (level->has_rail)
+        text_add(out, "%d,%d,%d,%d", level->rail.left, level->rail.top, level->rail.right,
+                 level->rail.bottom);
+}
+
+static bool read_start(Scene *scene, char *value, Problem *problem) {
+    Level *level = scene->state;
+    level->has_start = *value;
+    return !level->has_start || read_point(&value, '&', &level->start.x, &level->start.y, problem);
+}
+
+static void write_start(const Scene *scene, Text *out) {
+    const Level *level = scene->state;
+    if (level->has_start) text_add(out, "%d,%d", level->start.x, level->start.y);
+}
+
+const Property TILES_PROPERTIES[] = {
+    {"map",
+     "100000000000000000000001."
+     "100000000000000000000001."
+     "100000000000000000000001."
+     "100000000000000000000001."
+     "111110000000000000000001."
+     "111000022200111002220001."
+     "110000000000010000000001."
+     "100000000000000000000001."
+     "100000000000000000000001."
+     "100000000000000000000001."
+     "100000000222000000000001."
+     "100000100000000000000001."
+     "100001100000000011000001."
+     "111111111111001111111001."
+     "111111111111001111111111",
+     read_map, write_map, .scenery = true},
+    {"rail", "336,80,336,208", read_rail, write_rail, .scenery = true},
+    {"start", "34,194", read_start, write_start, .scenery = true},
+    {0},
+};
+
+bool check_level(const Scene *scene, Problem *problem) {
+    Area map = map_area(scene);
+    if (scene->shapes[A].w == 0 || scene->shapes[A].h == 0) {
+        refuse(problem, T("The box must have some size."));
+        return blame(problem, "a");
+    }
+    if (map.right <= COLLIDE_LIMIT && map.bottom <= COLLIDE_LIMIT) return true;
+    refuse(problem, T("With tiles this large, the map passes the limit of 16,384."));
+    return blame(problem, "tile");
+}
+
+Area map_area(const Scene *scene) {
+    const Level *level = scene->state;
+    return (Area){0, 0, level->columns * scene->options[TILE], level->rows * scene->options[TILE]};
+}
+
+int tile_at(const Scene *scene, int32_t column, int32_t row) {
+    const Level *level = scene->state;
+    bool inside = column >= 0 && row >= 0 && column < level->columns && row < level->rows;
+    return inside ? level->tiles[row * level->columns + column] : COLLIDE_TILE_EMPTY;
+}
+
+/* The rows move apart from the last up, so that none is written over. */
+static void grow_to_hold(Level *level, int32_t column, int32_t row) {
+    size_t before = (size_t)level->columns,
+           after = column < level->columns ? before : (size_t)column + 1;
+    int32_t rows = row < level->rows ? level->rows : row + 1;
+    for (size_t y = (size_t)rows; y-- > 0;) {
+        size_t kept = y < (size_t)level->rows ? before : 0;
+        memmove(level->tiles + y * after, level->tiles + y * before, kept);
+        memset(level->tiles + y * after + kept, COLLIDE_TILE_EMPTY, after - kept);
+    }
+    level->columns = (int32_t)after;
+    level->rows = rows;
+}
+
+void paint_cell(Scene *scene) {
+    Level *level = scene->state;
+    int32_t column = scene->options[COLUMN], row = scene->options[ROW];
+    if (tile_at(scene, column, row) == scene->options[BRUSH]) return;
+    grow_to_hold(level, column, row);
+    level->tiles[row * level->columns + column] = (uint8_t)scene->options[BRUSH];
+}
+
+void paint_at(Scene *scene, Spot at) {
+    double column = floor(at.x / scene->options[TILE]), row = floor(at.y / scene->options[TILE]);
+    if (fmin(column, row) < 0 || fmax(column, row) >= LONGEST_MAP_SIDE) return;
+    scene->options[COLUMN] = (int32_t)column;
+    scene->options[ROW] = (int32_t)row;
+    paint_cell(scene);
+}

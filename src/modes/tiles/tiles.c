@@ -1,0 +1,212 @@
+#include "tiles.h"
+
+#include "base/json.h"
+
+#include <math.h>
+
+static void run_frames(Frame *frame, Run *run) {
+    int32_t frames = frame->scene->options[FRAMES];
+    run->after = scene_copy(frame->scene);
+    for (int32_t number = 1; number <= frames; number++) {
+        trail_add(&run->trail, &run->after.shapes[A]);
+        if (number == frames) run->before = run->after.shapes[A];
+        run->stride = play_tiles(&run->after, (Input){.hands_off = true},
+                                 number == frames ? &frame->trace : NULL);
+    }
+}
+
+static void plan_steps(Frame *frame) {
+    frame_plan(frame, "cells.");
+    frame_plan(frame, frame->scene->options[DROPS] ? "drop." : "carry.");
+    frame_plan(frame, frame->scene->options[METHOD] == BOTH_WAYS ? "both." : "axis.");
+    frame_plan(frame, "ground.");
+}
+
+static void run(Frame *frame) {
+    const Scene *scene = frame->scene;
+    Run *run = frame->detail = pool_take(&frame->pool, sizeof *run);
+    run->after = *scene;
+    frame->interest = shape_centre(frame->a);
+    if (frame->viewer.live || scene->options[FRAMES] == 0) {
+        run->stride.body.grounded = box_stands(scene);
+        if (frame->viewer.live)
+            stand_by(frame, tr(T("Playing")),
+                     tr(T("Run with ← →, and jump with ↑ or Space. Escape pauses.")));
+        if (!frame->viewer.live)
+            stand_by(frame, tr(run->stride.body.grounded ? T("On the ground") : T("In the air")),
+                     tr(T("No frame has been flown.")));
+        plan_steps(frame);
+        return;
+    }
+    run_frames(frame, run);
+    explain_stride(frame);
+    if (scene->options[PAINTING]) frame->reason = cursor_words(frame);
+    if (scene->options[PAINTING] || !at_goal(scene)) return;
+    frame->headline = tr(T("You made it"));
+    frame->reason = tr(T("Press Play to go again, or Paint a level of your own."));
+}
+
+static void report(const Frame *frame, Text *out) {
+    const Run *run = frame->detail;
+    collide_body body = run->stride.body;
+    report_after(&run->after.shapes[A], out);
+    json_open(out, "blocked", '{');
+    json_bool(out, "left", body.blocked.left);
+    json_bool(out, "right", body.blocked.right);
+    json_bool(out, "up", body.blocked.up);
+    json_bool(out, "down", body.blocked.down);
+    json_close(out, '}');
+    json_bool(out, "grounded", body.grounded);
+    json_bool(out, "squeezed", run->stride.squeezed);
+}
+
+/* A larger map is shown a screen at a time. */
+enum { SCREEN_COLUMNS = 40, SCREEN_ROWS = 30 };
+
+static bool scrolls(const Scene *scene) {
+    const Level *level = scene->state;
+    return level->columns > SCREEN_COLUMNS || level->rows > SCREEN_ROWS;
+}
+
+static Area world(const Scene *scene) {
+    double size = scene->options[TILE];
+    if (!scrolls(scene))
+        return area_grown(area_joined(map_area(scene), scene_bounds(scene)), size / 4);
+    Spot centre = scene->options[PAINTING]
+                      ? (Spot){scene->options[COLUMN] * size, scene->options[ROW] * size}
+                      : shape_centre(&scene->shapes[A]);
+    double w = SCREEN_COLUMNS * size / 2, h = SCREEN_ROWS * size / 2;
+    double left = (floor(centre.x / w) - 0.5) * w, top = (floor(centre.y / h) - 0.5) * h;
+    return (Area){left, top, left + 2 * w, top + 2 * h};
+}
+
+static int32_t tile_size(const Scene *scene) {
+    return scene->options[TILE];
+}
+
+static bool painting(const Scene *scene) {
+    return scene->options[PAINTING];
+}
+
+static bool playable(const Scene *scene) {
+    return !painting(scene);
+}
+
+static bool always(const Frame *frame, int slot) {
+    (void)frame;
+    (void)slot;
+    return true;
+}
+
+static void paint_the_cell(const Frame *frame, Scene *scene, int slot) {
+    (void)frame;
+    (void)slot;
+    paint_cell(scene);
+}
+
+static const Slot SLOTS[] = {
+    {"a", "34,194,12,14", KINDS(&RECT_SHAPE), .pace = &FINE_PACE, .rigid = true},
+    {"lift", "336,150,32,6", KINDS(&RECT_SHAPE), .name = T("lift"), .pace = &FINE_PACE,
+     .scenery = true, .rigid = true},
+    {"goal", "24,38,20,26", KINDS(&RECT_SHAPE), .name = T("flag"), .scenery = true, .rigid = true},
+    {0},
+};
+
+static const Option OPTIONS[] = {
+    [METHOD] = {"method", T("Move"), CONTROL_CHOICE, .fallback = X_THEN_Y, .stated = true,
+                .incidental = true, .offered = playable,
+                .choices = CHOICES([BOTH_WAYS] = {"both", T("Both, then push out")},
+                                   [X_THEN_Y] = {"axes", T("x, then y")})},
+    [DROPS] = {"drop", T("Drop the fractions"), CONTROL_SWITCH, .incidental = true,
+               .offered = playable},
+    [PAUSES] = {"pause", T("Pause on a hit"), CONTROL_SWITCH, .lasting = true, .incidental = true,
+                .offered = playable},
+    [PAINTING] = {"paint", T("Paint"), CONTROL_SWITCH, .incidental = true},
+    [BRUSH] = {"brush", T("Brush"), CONTROL_CHOICE, .fallback = COLLIDE_TILE_SOLID,
+               .incidental = true, .offered = painting,
+               .choices =
+                   CHOICES({"empty", T("Empty")}, {"solid", T("Solid")}, {"oneway", T("One-way")})},
+    [COLUMN] = {"column", .max = LONGEST_MAP_SIDE - 1, .incidental = true},
+    [ROW] = {"row", .max = LONGEST_MAP_SIDE - 1, .incidental = true},
+    [TILE] = {"tile", T("Tile size"), .min = 1, .max = COLLIDE_LIMIT, .fallback = 16,
+              .stated = true, .always_written = true},
+    [GRAVITY] = {"gravity", T("Gravity"), .fine = true, .min = -1000 * COLLIDE_PIXEL,
+                 .max = 1000 * COLLIDE_PIXEL, .fallback = 500, .stated = true,
+                 .always_written = true},
+    [FRAMES] = {"frames", .max = MOST_FRAMES, .fallback = 1},
+    [STEERED] = {"steered", .max = 1},
+    {0},
+};
+
+static const Preset PRESETS[] = {
+    {T("Reach the flag"), T("Hold ← or → to run, and ↑ to jump. A tap goes one frame."),
+     "lift.speed=0,1&gravity=0.3"},
+    {T("Caught on a seam"),
+     T("The floor is flat, but moving both ways at once stops the box at a seam. Try x, then y."),
+     "a=48,34,12,14&a.speed=-2,5&map=100001.100001.100001.111111&method=both&step=5"},
+    {T("At a corner"), T("It heads straight at the corner. Because x goes first, it lands on top."),
+     "a=24,6,12,14&a.speed=20,20&map=000000.000000.000110.111111&gravity=0"},
+    {T("Left of zero"),
+     T("-5 ÷ 16 rounds down to column -1. Rounding towards zero would give column 0, and put the "
+       "box in the wall."),
+     "a=-20,34,16,14&a.speed=9,0&map=0000.1000.1000.1111&gravity=0&step=1"},
+    {T("Lost fractions"),
+     T("At 0.75 a frame it never gets going to the right. Then hold ← and →: which is faster?"),
+     "a=64,34,12,14&a.speed=0.75,0&map=1000000001.1000000001.1000000001.1111111111&drop=1"},
+    {T("One-way platform"), T("It is solid only to what comes down into it. Press Play."),
+     "a=42,66,12,14&a.speed=0,-5.5&gravity=0.3&map=100001.100001.100001.102201.100001.111111"},
+    {T("A gap as wide as the box"), T("Side by side is no hit, so it fits with no pixel to spare."),
+     "a=32,14,16,14&a.speed=0,40&map=00000.00000.11011.11011.11111"},
+    {T("Placed in the floor"),
+     T("It is pushed out first. Otherwise nothing would stop it falling through."),
+     "a=40,38,12,14&map=100001.100001.100001.111111"},
+    {T("A lift"), T("The lift moves first, and takes the box with it. Press Play."),
+     "a=22,34,12,14&lift=16,48,24,6&lift.speed=0.5,0&rail=16,48,120,48&map=1000000001.1000000001."
+     "1000000001.1000000001.1111111111"},
+    {T("Squeezed"), T("The lift has pushed the box up to the ceiling. What should a game do now?"),
+     "a=42,16,12,14&lift=32,30,32,6&lift.speed=0,-1&rail=32,20,32,74&map=111111.100001.100001."
+     "100001.100001.111111"},
+    {0},
+};
+
+static const Action ACTIONS[] = {{T("Paint the cell"), always, paint_the_cell, .shown = painting},
+                                 {0}};
+
+const Mode TILES_MODE = {
+    .schema = {.name = "tiles",
+               .opening = "lift.speed=0,1&gravity=0.3",
+               .slots = SLOTS,
+               .options = OPTIONS,
+               .properties = TILES_PROPERTIES,
+               .state_size = sizeof(Level),
+               .check = check_level},
+    .title = T("Tiles"),
+    .group = T("Things that move"),
+    .question = T("Am I on the ground?"),
+    .presets = PRESETS,
+    .wordings = WORDINGS(TILES_WORDING),
+    .about =
+        {
+            .idea =
+                T("Dividing a position by the tile size, and rounding down, gives its cell. So "
+                  "only the cells that the box crosses need a look. Move along x and stop at any "
+                  "wall, then do the same along y. Move whole pixels, and keep the fraction for "
+                  "the next frame. To know whether it may jump, ask if one pixel down is blocked."),
+            .cost = T("A few cells for each frame, however large the map is."),
+            .use = T("Platformers, mazes and top-down games: any level that is drawn on a grid."),
+            .fails = T("Moving both ways at once catches on seams. Dropping the fractions stalls "
+                       "slow speeds, and makes left faster than right. Slopes need more than this. "
+                       "A very fast box goes round a corner that a straight line would hit."),
+        },
+    .motion = {T("Play"), GAME_TICK_MS, tiles_step, tiles_start, playable,
+               .controls = tiles_controls, .scrolls = scrolls},
+    .actions = ACTIONS,
+    .run = run,
+    .report = report,
+    .world = world,
+    .grid_pitch = tile_size,
+    .draw = draw_run,
+    .draw_question = draw_level,
+    .painting = painting,
+    .paint = paint_at,
+};

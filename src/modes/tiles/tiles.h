@@ -1,0 +1,79 @@
+/* Shared by the files of the Tiles mode. */
+#ifndef TILES_H
+#define TILES_H
+
+#include "modes/games.h"
+
+enum { LIFT = B, GOAL };
+/* STEERED tells that dx came from a key, and so ends when that is let go. */
+enum {
+    PAUSES = OWN_OPTIONS,
+    METHOD,
+    DROPS,
+    PAINTING,
+    BRUSH,
+    COLUMN,
+    ROW,
+    TILE,
+    GRAVITY,
+    FRAMES,
+    STEERED
+};
+enum { BOTH_WAYS, X_THEN_Y };
+enum { LONGEST_MAP_SIDE = 256 };
+
+typedef struct {
+    collide_box rail;    /* where the lift's top left may go */
+    collide_point start; /* where the box begins again */
+    bool has_rail, has_start;
+    int32_t columns, rows;
+    uint8_t tiles[LONGEST_MAP_SIDE * LONGEST_MAP_SIDE];
+} Level;
+
+/* level.c */
+extern const Property TILES_PROPERTIES[];
+bool check_level(const Scene *scene, Problem *problem);
+Area map_area(const Scene *scene);
+int tile_at(const Scene *scene, int32_t column, int32_t row);
+void paint_cell(Scene *scene); /* the one at COLUMN and ROW */
+void paint_at(Scene *scene, Spot at);
+
+/* One frame's outcome. */
+typedef struct {
+    collide_rect lifted; /* the box once the lift has moved */
+    collide_body body;
+    bool squeezed;
+} Stride;
+
+/* rules.c */
+Stride play_tiles(Scene *scene, Input input, collide_trace *trace);
+bool box_stands(const Scene *scene);
+bool at_goal(const Scene *scene);
+bool tiles_step(Scene *scene, Input input);
+void tiles_start(Scene *scene);
+const char *tiles_controls(const Scene *scene);
+
+/* What a frame of this mode knows. It explains the last of its frames. */
+typedef struct {
+    Shape before; /* the box at the start of that frame */
+    Scene after;
+    Stride stride;
+    Trail trail;
+} Run;
+
+/* words.c */
+extern const Wording TILES_WORDING[];
+void explain_stride(Frame *frame);
+const char *cursor_words(Frame *frame);
+
+/* picture.c */
+void draw_level(const Frame *frame, Canvas *canvas);
+void draw_run(const Frame *frame, Canvas *canvas);
+void light_box(const Frame *frame, Canvas *canvas);
+void light_lift(const Frame *frame, Canvas *canvas);
+void light_cells(const Frame *frame, Canvas *canvas);
+void light_move(const Frame *frame, Canvas *canvas);
+void light_tile(const Frame *frame, Canvas *canvas);
+void light_probe(const Frame *frame, Canvas *canvas);
+
+#endif

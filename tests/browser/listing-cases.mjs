@@ -1,0 +1,159 @@
+/**
+ * Scenes, each with the calls of a listing that do the same. `right` is given the frame and the run.
+ * `only` picks the steps that those calls record.
+ */
+
+const isHit = ({ hit }, { results }) => results[0] === hit;
+const foundFrame = ({ hit }, { results }) => results[0] >= 0 === hit;
+
+function pairCases(make) {
+  return [
+    ["rect", "rect", "", "rects_hit"],
+    ["circle", "circle", "", "circles_hit"],
+    ["circle", "circle", "&boxes=1", "boxes_then_circles"],
+    ["pixel", "pixel", "&method=bits", "sprites_hit"],
+    ["pixel", "pixel", "&method=points", "any_point_lands"],
+    ["pixel", "pixel", "&method=overlay", "shows_through"],
+    ["line", "line", "", "segments_hit"],
+    ["line", "outline", "&inside=1", "solid_outlines_hit"],
+  ].map(([mode, kind, keys, name]) => {
+    const [a, b, tag] = [make[kind](), make[kind](), kind === mode ? "" : `${kind},`];
+    const scene = `${mode}?a=${tag}${a.text}&b=${tag}${b.text}${keys}`;
+    return { scene, calls: [[name, a.shape, b.shape]], right: isHit };
+  });
+}
+
+function mixedCases(make) {
+  const skeleton = (value) => ({ through: "rounded", value });
+  const pair = (first, second, calls, right = isHit) => {
+    const [a, b] = [make[first](), make[second]()];
+    const scene = `mixed?a=${first},${a.text}&b=${second},${b.text}`;
+    return { scene, calls: calls(a.shape, b.shape), right };
+  };
+  const [a, b] = [make.outline(), make.outline()];
+  return [
+    pair("circle", "rect", (a, b) => [["circle_hits_rect", a, b]]),
+    pair("circle", "line", (a, b) => [["circle_hits_segment", a, b]]),
+    pair("rect", "rect", (a, b) => [
+      ["rects_hit", a, b],
+      ["nearest_side", a, b],
+    ]),
+    ...["rect", "circle", "capsule", "point"].map((kind) =>
+      pair("pixel", kind, (a, b) => [["sprite_hits", a, b]]),
+    ),
+    ...["capsule outline", "rect capsule", "outline rect", "circle outline"].map((kinds) =>
+      pair(...kinds.split(" "), (a, b) => [["rounded_hit", skeleton(a), skeleton(b)]]),
+    ),
+    {
+      scene: `polygon?a=${a.text}&b=${b.text}`,
+      calls: [["no_axis_separates", a.shape, b.shape]],
+      right: isHit,
+    },
+  ];
+}
+
+function bulletCases(make) {
+  return ["rect", "circle", "line", "pixel", "outline"].flatMap((kind) => {
+    const [a, b] = [make.bullet(), make[kind]()];
+    const pair = [
+      { ...a.shape, frames: 2 },
+      { is: "Target", shape: b.shape, dx: 1, dy: 0 },
+    ];
+    const scene = `bullet?a=${a.text}&b=${kind},${b.text}&frames=2&b.speed=1,0`;
+    const swept = ["test_paths", ...pair];
+    return [
+      { scene, calls: [swept, swept], right: foundFrame },
+      {
+        scene: `${scene}&explain=positions`,
+        calls: [swept, ["test_positions", ...pair]],
+        right: foundFrame,
+      },
+    ];
+  });
+}
+
+function walkCases(make, roll) {
+  const clearOfTheWalls = () => make.pixel(50);
+  const [a, b, c] = [clearOfTheWalls(), clearOfTheWalls(), clearOfTheWalls()];
+  const [dx, dy] = [1 + roll(3), roll(7) - 3];
+  const scene = `walk?a=${a.text}&b=${b.text}&c=${c.text}&dx=${dx}&dy=${dy}`;
+  const [room, ahead] = [[b.shape, c.shape], { ...a.shape, x: a.shape.x + dx, y: a.shape.y + dy }];
+  return [
+    { scene: `${scene}&policy=look`, calls: [["blocked", a.shape, ahead, room]], right: isHit },
+    { scene: `${scene}&policy=notice`, calls: [["blocked", null, a.shape, room]], right: isHit },
+    {
+      scene,
+      calls: [["slide", a.shape, dx, dy, room]],
+      right: ({ moved }, { results: [to] }) =>
+        to.x - a.shape.x === moved.dx && to.y - a.shape.y === moved.dy,
+      only: /^(?!room)/, // a slide's closer look is at a pixel of the page's choosing
+    },
+  ];
+}
+
+const endsAlike = ({ after }, { calls }) => {
+  const { shape, box = shape, dx, dy } = calls.at(-1)[1];
+  return [box.x, box.y, dx, dy].join() === [after.x, after.y, after.dx, after.dy].join();
+};
+
+function bounceCases(make, roll) {
+  const kind = roll(2) ? "circle" : "rect";
+  const { shape } = make[kind]();
+  for (const size of ["r", "w", "h"]) if (size in shape) shape[size] = 1 + (shape[size] >> 1);
+  const [dx, dy] = [(roll(81) - 40) / 4, (roll(81) - 40) / 4];
+  const kinds = ["rect", "circle", "line", "capsule", "outline"];
+  const obstacles = [roll(5), roll(5)].map((index) => ({
+    kind: kinds[index],
+    ...make[kinds[index]](),
+  }));
+  const named = obstacles.map(({ kind, text }, index) => `${"bc"[index]}=${kind},${text}`);
+  const scene = `bounce?a=${kind},${Object.values(shape).slice(1)}&a.speed=${dx},${dy}&${named.join("&")}`;
+  return Object.entries({ flip: "just_flip", push: "push_then_reflect", sweep: "sweep_frame" }).map(
+    ([method, name]) => ({
+      scene: `${scene}&method=${method}`,
+      calls: [
+        [name, { is: "Ball", shape: { ...shape }, dx, dy }, obstacles.map(({ shape }) => shape)],
+      ],
+      right: endsAlike,
+    }),
+  );
+}
+
+function tileCases(make, roll) {
+  const level = make.level();
+  const box = { is: "Rect", x: roll(20) - 4, y: roll(20) - 4, w: 1 + roll(6), h: 1 + roll(6) };
+  const [dx, dy] = [(roll(41) - 20) / 4, (roll(41) - 20) / 4];
+  const body = () => ({ is: "Body", box: { ...box }, dx, dy });
+  const start = `tiles?a=${Object.values(box).slice(1)}&${level.text}`;
+  const scene = `${start}&a.speed=${dx},${dy}`;
+  const move = { is: "Point", x: Math.floor(dx), y: Math.floor(dy) };
+  const lift = { is: "Rect", x: box.x - 1, y: box.y + box.h + roll(2), w: 4, h: 2 };
+  const rise = roll(3) ? -4 : 2;
+  return [
+    {
+      scene,
+      calls: [["tile_frame", body(), 0.5, level.shape]],
+      right: endsAlike,
+      only: /^(?!cells)/,
+    },
+    {
+      scene: `${scene}&method=both&drop=1&gravity=0`,
+      calls: [
+        ["cells_under", box, level.shape.size],
+        ["dropping_fractions", body()],
+        ["both_ways", body(), move, level.shape],
+      ],
+      right: endsAlike,
+      only: /^(?!ground)/,
+    },
+    {
+      scene: `${start}&lift=${Object.values(lift).slice(1)}&lift.speed=0,${rise}`,
+      calls: [["lift_frame", lift, { is: "Point", x: 0, y: rise }, { ...box }, level.shape]],
+      right: ({ squeezed }, { results }) => results[0] === squeezed,
+      only: /^lift/,
+    },
+  ];
+}
+
+const MAKERS = [pairCases, mixedCases, bulletCases, walkCases, bounceCases, tileCases];
+export const listingCases = (make, roll) => MAKERS.flatMap((cases) => cases(make, roll));

@@ -1,0 +1,103 @@
+"""The way out of a hit."""
+
+import math
+from dataclasses import dataclass
+
+from axes import normal_of, shadow_on
+from line import cross, direction, edges_of
+from mixed import box_of, clamp, rounded, rounded_hit, skeletons_meet
+from path import dot
+from rect import boxes_touch, rects_hit
+from shapes import Outline, Point, Rect, Rounded, Segment, Shape, Sprite
+
+
+# (nx, ny) is the normal, and depth is how far A must go along it.
+# After a move of (x, y), the two no longer hit.
+@dataclass
+class Push:
+    depth: float
+    nx: float
+    ny: float
+    x: float = 0
+    y: float = 0
+
+
+# Sums of decimals are a little off. Less than this counts as 0.
+TINY = 1e-9
+
+
+# It has no dents if no edge has corners on both sides of it.
+def is_convex(shape: Shape) -> bool:
+    if not isinstance(shape, Outline):
+        return not isinstance(shape, Sprite) and bool(rounded(shape).corners)
+    for edge in edges_of(shape):
+        ways = [Point(p.x - edge.x1, p.y - edge.y1) for p in shape.corners]
+        sides = [cross(direction(edge), way) for way in ways]
+        if min(sides) < -TINY and max(sides) > TINY:
+            return False
+    return True
+
+
+# From the nearest point of an edge to a corner.
+def way_to(corner: Point, edge: Segment) -> Point:
+    along, way = direction(edge), Point(corner.x - edge.x1, corner.y - edge.y1)
+    share = clamp(dot(way, along) / (dot(along, along) or 1), 0, 1)
+    return Point(way.x - share * along.x, way.y - share * along.y)
+
+
+# Skeletons that are apart are nearest at a corner of one of them.
+def nearest_way(a: Outline, b: Outline) -> Point:
+    ways = [way_to(corner, edge) for corner in a.corners for edge in edges_of(b)]
+    backs = [way_to(corner, edge) for corner in b.corners for edge in edges_of(a)]
+    ways += [Point(-back.x, -back.y) for back in backs]
+    return min(ways, key=lambda way: dot(way, way))
+
+
+# If the skeletons meet, the way out is along some edge's normal.
+# Of two that tie, it takes the more upward, and then the left.
+def shortest_way_out(a: Rounded, b: Rounded) -> Push:
+    reach = a.r + b.r
+    if reach > 0 and not skeletons_meet(a, b):
+        way = nearest_way(a, b)
+        apart = math.hypot(way.x, way.y)
+        if apart > TINY:
+            return Push(max(0, reach - apart), way.x / apart, way.y / apart)
+    ways = []
+    for axis in [Point(0, -1)] + [normal_of(e) for e in edges_of(a) + edges_of(b)]:
+        length = math.hypot(axis.x, axis.y)
+        if length == 0:
+            continue
+        (a_low, a_high), (b_low, b_high) = shadow_on(axis, a), shadow_on(axis, b)
+        nx, ny = axis.x / length, axis.y / length
+        ways.append(Push(reach + (b_high - a_low) / length, nx, ny))
+        ways.append(Push(reach + (a_high - b_low) / length, -nx, -ny))
+    return min(ways, key=lambda w: (round(w.depth, 9), round(w.ny, 9), w.nx))
+
+
+# None unless both are convex and they hit.
+def push_out(a: Shape, b: Shape) -> Push | None:
+    one, other = rounded(a), rounded(b)
+    if not (is_convex(a) and is_convex(b) and boxes_touch(box_of(one), box_of(other))):
+        return None
+    if isinstance(a, Rect) and isinstance(b, Rect):
+        if not rects_hit(a, b):
+            return None
+        way = shortest_way_out(one, other)
+        way.x, way.y = way.depth * way.nx, way.depth * way.ny
+        return way
+    if not rounded_hit(one, other):
+        return None
+    # Touching counts, so take the shortest whole move that goes past.
+    way = shortest_way_out(one, other)
+    x, y = int(way.depth * way.nx), int(way.depth * way.ny)
+    moves = [Point(x + i % 5 - 2, y + i // 5 - 2) for i in range(25)]
+    clear = [m for m in moves if m.x * way.nx + m.y * way.ny > way.depth + TINY]
+    best = min(clear, key=lambda move: dot(move, move))
+    return Push(way.depth, way.nx, way.ny, best.x, best.y)
+
+
+# Whether they do more than touch.
+def is_sunk(a: Rounded, b: Rounded) -> bool:
+    if not (a.corners and b.corners and boxes_touch(box_of(a), box_of(b))):
+        return False
+    return rounded_hit(a, b) and shortest_way_out(a, b).depth > TINY

@@ -1,0 +1,237 @@
+"""A box's whole frame on a tile map, and a lift's."""
+
+import math
+from dataclasses import dataclass
+
+from bounce import tidy
+from push import push_out
+from rect import rects_hit
+from shapes import Point, Rect
+
+
+# Each row is a string. 1 or # is solid, and 2 or = is solid only
+# from above. The walls are solid rects off the grid, such as lifts.
+@dataclass
+class Level:
+    rows: list[str]
+    size: int
+    walls: tuple[Rect, ...] = ()
+
+
+@dataclass
+class Sides:
+    left: bool = False
+    right: bool = False
+    up: bool = False
+    down: bool = False
+
+
+# (dx, dy) is its speed. It moves in whole pixels, and the rest is
+# kept for the next frame.
+class Body:
+    def __init__(self, box: Rect, dx: float = 0, dy: float = 0) -> None:
+        self.box, self.dx, self.dy = box, dx, dy
+        self.rest_x = self.rest_y = 0.0
+        self.blocked = Sides()
+        self.grounded = False
+
+
+# Dividing must round down. int() rounds towards zero, and that
+# would put -1 in column 0.
+def cells_under(box: Rect, size: int) -> tuple[range, range]:
+    # @cells.left
+    left = math.floor(box.x / size)
+    # @cells.top
+    top = math.floor(box.y / size)
+    right = math.ceil((box.x + box.w) / size) - 1
+    bottom = math.ceil((box.y + box.h) / size) - 1
+    return range(left, right + 1), range(top, bottom + 1)
+
+
+# The tiles of some kinds that are under an area, as rects.
+def tiles_under(area: Rect, level: Level, kinds: str) -> list[Rect]:
+    columns, rows = cells_under(area, level.size)
+    size, tiles = level.size, []
+    for y in range(max(0, rows.start), min(len(level.rows), rows.stop)):
+        for x in range(max(0, columns.start), min(len(level.rows[y]), columns.stop)):
+            if level.rows[y][x] in kinds:
+                tiles.append(Rect(x * size, y * size, size, size))
+    return tiles
+
+
+def walls_near(area: Rect, level: Level, falling: bool) -> list[Rect]:
+    return tiles_under(area, level, "1#2=" if falling else "1#") + list(level.walls)
+
+
+# All that a box passes over, along one axis.
+def swept(box: Rect, move: Point) -> Rect:
+    x, y = box.x + min(move.x, 0), box.y + min(move.y, 0)
+    return Rect(x, y, box.w + abs(move.x), box.h + abs(move.y))
+
+
+# How much of a move along one axis is left, with this wall there.
+def shortened(box: Rect, move: Point, wall: Rect) -> Point:
+    if not rects_hit(swept(box, move), wall) or rects_hit(box, wall):
+        return move
+    if move.x > 0:
+        return Point(wall.x - (box.x + box.w), 0)
+    if move.x < 0:
+        return Point(wall.x + wall.w - box.x, 0)
+    if move.y > 0:
+        return Point(0, wall.y - (box.y + box.h))
+    return Point(0, wall.y + wall.h - box.y)
+
+
+# The part of a move along one axis that nothing stops.
+def free_part(box: Rect, move: Point, level: Level) -> Point:
+    for wall in walls_near(swept(box, move), level, move.y > 0):
+        move = shortened(box, move, wall)
+    return move
+
+
+# A sum of decimals can land a hair inside a wall, so it is tidied.
+def shift(box: Rect, x: float, y: float) -> None:
+    box.x, box.y = round(box.x + x, 9), round(box.y + y, 9)
+
+
+# Only whole pixels are moved, and what is left over is kept.
+def whole_pixels(body: Body) -> Point:
+    # @carry.x
+    x = int(tidy(body.rest_x + body.dx))
+    # @carry.y
+    y = int(tidy(body.rest_y + body.dy))
+    body.rest_x = tidy(body.rest_x + body.dx - x)
+    body.rest_y = tidy(body.rest_y + body.dy - y)
+    return Point(x, y)
+
+
+# As a pygame.Rect does with rect.x += dx. The fraction is lost,
+# and what is left is rounded down.
+def dropping_fractions(body: Body) -> Point:
+    # @drop.x
+    x = math.floor(body.dx)
+    # @drop.y
+    y = math.floor(body.dy)
+    return Point(x, y)
+
+
+# Something stops it going this way, so that axis loses its speed.
+def stop(body: Body, x: float, y: float) -> None:
+    body.blocked.left |= x < 0
+    body.blocked.right |= x > 0
+    body.blocked.up |= y < 0
+    body.blocked.down |= y > 0
+    if x != 0:
+        body.dx = body.rest_x = 0
+    if y != 0:
+        body.dy = body.rest_y = 0
+
+
+# With one axis at a time, what stops the box can only be ahead of
+# it. So there is no guessing which side it hit.
+def x_then_y(body: Body, move: Point, level: Level) -> None:
+    across = free_part(body.box, Point(move.x, 0), level).x
+    shift(body.box, across, 0)
+    # @axis.x
+    free = across == move.x
+    if not free:
+        stop(body, move.x, 0)
+
+    down = free_part(body.box, Point(0, move.y), level).y
+    shift(body.box, 0, down)
+    # @axis.y
+    free = down == move.y
+    if not free:
+        stop(body, 0, move.y)
+
+
+# Each tile is taken alone. So the shortest way out may be through
+# a side that is really a seam, hidden by the next tile.
+def both_ways(body: Body, move: Point, level: Level) -> None:
+    box, feet = body.box, body.box.y + body.box.h
+    shift(box, move.x, move.y)
+    one_way = tiles_under(box, level, "2=")
+    for tile in walls_near(box, level, move.y > 0):
+        way = push_out(box, tile)
+        if not way or (tile in one_way and feet > tile.y):
+            continue
+        if tile in one_way:
+            way.x, way.y = 0, tile.y - (box.y + box.h)
+        shift(box, way.x, way.y)
+        # @both.sideways
+        if way.x != 0:
+            stop(body, -way.x, 0)
+        else:
+            stop(body, 0, -way.y)
+
+
+# The shortest move along one axis that frees a box. It always goes
+# on along the way that is shortest so far.
+def way_out_of_walls(box: Rect, level: Level) -> Point:
+    ways, lengths = [(0, -1), (-1, 0), (1, 0), (0, 1)], [0.0] * 4
+    while True:
+        i = lengths.index(min(lengths))
+        move = Point(ways[i][0] * lengths[i], ways[i][1] * lengths[i])
+        a = Rect(box.x + move.x, box.y + move.y, box.w, box.h)
+        depths = [
+            (a.y + a.h - b.y, a.x + a.w - b.x, b.x + b.w - a.x, b.y + b.h - a.y)[i]
+            for b in walls_near(a, level, False)
+            if rects_hit(a, b)
+        ]
+        if max(depths, default=0) < 1e-9:
+            return move
+        lengths[i] += max(depths)
+
+
+# A box placed in a wall must come out first, or nothing stops it.
+def set_clear(box: Rect, level: Level) -> None:
+    way_out = way_out_of_walls(box, level)
+    depth = abs(way_out.x) + abs(way_out.y)
+    # @start.clear
+    if depth == 0:
+        return
+    shift(box, way_out.x, way_out.y)
+
+
+# Standing still, it moves no pixel in most frames. So ask afresh.
+def on_ground(box: Rect, level: Level) -> bool:
+    room = free_part(box, Point(0, 1), level).y
+    # @ground.probe
+    return room <= 1e-9
+
+
+def begin_frame(body: Body, gravity: float, level: Level) -> None:
+    set_clear(body.box, level)
+    body.blocked = Sides()
+    body.dy = tidy(body.dy + gravity)
+
+
+# @leads
+def tile_frame(body: Body, gravity: float, level: Level) -> None:
+    begin_frame(body, gravity, level)
+    x_then_y(body, whole_pixels(body), level)
+    body.grounded = on_ground(body.box, level)
+
+
+# The lift moves along one axis, and takes the box with it. Returns
+# whether the box is squeezed. Then neither has moved.
+def lift_frame(lift: Rect, move: Point, box: Rect, level: Level) -> bool:
+    others = tuple(wall for wall in level.walls if wall is not lift)
+    level = Level(level.rows, level.size, others)
+    feet = Rect(box.x, box.y + 1, box.w, box.h)
+    # @lift.pushes
+    if rects_hit(swept(lift, move), box):
+        gap = shortened(lift, move, box)
+        shove = Point(move.x - gap.x, move.y - gap.y)
+        fits = free_part(box, shove, level) == shove
+        # @lift.room
+        if not fits:
+            return True
+        shift(box, shove.x, shove.y)
+    else:
+        # @lift.carries
+        riding = rects_hit(feet, lift)
+        ride = free_part(box, move, level) if riding else Point(0, 0)
+        shift(box, ride.x, ride.y)
+    shift(lift, move.x, move.y)
+    return False
