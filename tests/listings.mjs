@@ -45,7 +45,7 @@ const RUNNERS = {
 from dataclasses import dataclass
 ${text}
 def record(*values): records.append(values)
-def plain(one): return [f"{i},{j}" for i, j in one] if isinstance(one, set) else vars(one)
+def plain(one): return [f"{i},{j}" for i, j in one] if isinstance(one, set) else getattr(one, "__dict__", None)
 def made(one):
     return globals()[one["through"]](one["value"]) if "through" in one else globals()[one.pop("is")](**one)
 out = []

@@ -62,9 +62,10 @@ BODY bool rounded_meet(rounded a, rounded b, collide_trace *trace) {
 
 static bool run_meets(collide_rect run, collide_shape other) {
     collide_point run_room[4], other_room[4];
+    RECORD(collide_trace *trace = NULL);
     if (other.kind == COLLIDE_RECT) return collide_rects(run, other.rect);
     return rounded_meet(rounded_of((collide_shape){COLLIDE_RECT, .rect = run}, run_room),
-                        rounded_of(other, other_room), NULL);
+                        rounded_of(other, other_room), trace);
 }
 
 /* The pixels of a sprite, from its own top left, that a shape's box touches. */

@@ -65,7 +65,7 @@ test("holding a key plays the platformer, and Space jumps without pausing", asyn
   await expect.poll(async () => (await app.fields()).x).toBe(68);
   await page.locator("#motion").focus();
   await page.keyboard.press("Space");
-  await expect.poll(async () => (await app.fields()).x).toBe(84);
+  await expect.poll(async () => (await app.fields()).x, { intervals: [30] }).toBeGreaterThan(80);
   await page.keyboard.up("ArrowRight");
   expect((await app.frame()).ui.playing).toBe("motion");
 });

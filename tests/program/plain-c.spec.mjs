@@ -7,7 +7,7 @@ import { CASES, collide, path, seededDice } from "../support.mjs";
 
 const ANSWER = /^(?:BODY|SHOWN) (bool|int\d+_t|collide_\w+|journey) \w+\(([^)]*\*trace)\)/m;
 
-const PLAIN = /bool|int|nearness|side/;
+const PLAIN = /^(bool|int)|nearness|side/;
 
 /** Puts the text shown after the core's own. A traced test then runs both, and answers as the shown one does. */
 function besideOriginal(file, { name, place: { line: firstLine }, lines }, names) {

@@ -26,7 +26,7 @@ static bool says(const char *words) {
 
 static void a_game_reopened_from_its_link_goes_on_alike(void) {
     static const char *const STARTS[] = {"load bounce", "load bounce;preset 1",
-                                         "load bounce;preset 7", "load tiles",
+                                         "load bounce;preset 8", "load tiles",
                                          "load tiles;preset 8"};
     for (int i = 0; i < COUNT(STARTS); i++) {
         begin(STARTS[i]);

@@ -227,7 +227,7 @@ static void presets_show_what_they_say(void) {
         {"walk", "Placed inside", "ignores"},
         {"bounce", "Breakout", "top or bottom of a brick"},
         {"bounce", "It sticks", "flipped back in"},
-        {"bounce", "Paddle into its side", "starts inside"},
+        {"bounce", "Paddle into its side", "late.which"},
         {"bounce", "A corner", "\"nx\":-0.600000000,\"ny\":-0.8"},
         {"bounce", "Two bricks at once", "two things at once"},
         {"bounce", "A slanted wall", "slanted"},
