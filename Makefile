@@ -71,7 +71,7 @@ lint: $(PACKAGES) build/toolchain ## Check the layout, and run the linters and t
 	@$(TOOL) npx biome ci --error-on-warnings .
 	@$(TOOL) npx tsc -p web
 	@$(TOOL) ruff check --quiet --no-cache .
-	@$(TOOL) mypy --strict --no-error-summary --cache-dir=build/mypy web/listings
+	@$(TOOL) mypy --strict --no-error-summary --cache-dir=build/mypy web/listings web/src/practice/harness.py
 	@tests/tidy.sh $(BASE)
 
 format: $(PACKAGES) ## Lay out the C, TypeScript and CSS

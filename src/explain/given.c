@@ -9,7 +9,7 @@ enum { LONGEST_ROW_SHOWN = 8 };
 static void numbers_json(const Form *form, const Shape *shape, Pool *pool, Text *out) {
     int32_t values[MOST_FIELDS];
     form->get(shape, values);
-    for (int i = 0; form->names[i]; i++)
+    for (int i = 0; form->names[i] && !(same(form->names[i], "turn") && values[i] == 0); i++)
         json_string(out, NULL,
                     pool_say(pool, "{name} = {value}", form->names[i],
                              form->fine ? thousandths(values[i]) : word_whole(values[i])));
@@ -38,7 +38,7 @@ static void open_given(const char *name, Ink ink, Text *out) {
 static void shape_json(const Scene *scene, int slot, Pool *pool, Text *out) {
     const Shape *shape = &scene->shapes[slot];
     open_given(scene_shape_name(scene, slot, pool), slot_ink(slot), out);
-    if (shape->kind == &OUTLINE_SHAPE) {
+    if (shape->kind == &OUTLINE_SHAPE || (shape->kind == &TURNING_OUTLINE_SHAPE && !shape->turn)) {
         for (const collide_point *at = shape->corners; at < shape->corners + shape->corner_count;
              at++)
             json_string(out, NULL, pool_format(pool, "(%d, %d)", at->x, at->y));

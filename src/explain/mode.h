@@ -4,6 +4,7 @@
 #define MODE_H
 
 #include "draw/shapes.h"
+#include "referee.h"
 
 typedef struct Frame Frame;
 
@@ -51,7 +52,8 @@ typedef struct {
     collide_point heading; /* of the held keys: -1, 0 or 1 on each axis */
     bool aimed;            /* in a game, the pointer is steering */
     Spot aim;
-    bool hands_off; /* all goes on as it is, whatever was held */
+    bool hands_off;   /* all goes on as it is, whatever was held */
+    Referee *referee; /* NULL unless a student's function makes a game's decisions */
 } Input;
 
 /* Something that moves, one tick at a time. All that it knows between ticks is in the scene. */

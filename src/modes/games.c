@@ -17,6 +17,10 @@ void stand_by(Frame *frame, const char *headline, const char *reason) {
     frame->not_run = "";
 }
 
+const char *live_headline(const Frame *frame) {
+    return tr(frame->viewer.paused ? T("Paused") : T("Playing"));
+}
+
 void report_after(const Shape *shape, Text *out) {
     json_open(out, "after", '{');
     json_integer(out, "x", shape->x);

@@ -18,6 +18,7 @@ void draw_trail(Canvas *canvas, const Trail *trail);
 
 /* Keeps the steps' questions in place, with no answers, for a frame that is not worked out. */
 void stand_by(Frame *frame, const char *headline, const char *reason);
+const char *live_headline(const Frame *frame);
 void report_after(const Shape *shape, Text *out);
 const char *fine_pair(Frame *frame, int64_t x, int64_t y); /* (3, -4.5), from thousandths */
 const char *thousandths_note(const Scene *scene);          /* NULL unless the listing is C */

@@ -36,6 +36,19 @@ bool only_touches(Question *question, const Scene *scene) {
     return !hits_if_moved(question->pair.topic, &enlarged, question->detail * FINER - 1, 0);
 }
 
+bool grid_of_rects(Scene *scene, int32_t number) {
+    Shape *a = &scene->shapes[A], *b = &scene->shapes[B];
+    b->x = 4;
+    b->y = 5;
+    a->x = take_digit(&number, 0, 8);
+    a->y = take_digit(&number, 1, 9);
+    a->w = take_digit(&number, 1, 3);
+    a->h = take_digit(&number, 1, 3);
+    b->w = take_digit(&number, 1, 3);
+    b->h = take_digit(&number, 1, 3);
+    return number == 0;
+}
+
 const char *bracketed(Pool *pool, int64_t value) {
     return pool_format(pool, value < 0 ? "(%lld)" : "%lld", (long long)value);
 }

@@ -13,6 +13,12 @@ bool answer_at(Question *question, collide_step step, int64_t value);
 bool answer_point(Question *question, collide_exact_point point); /* false unless it is whole */
 /* Suits a slide if the shapes would miss a 64th of a pixel sooner. Their fields must be lengths. */
 bool only_touches(Question *question, const Scene *scene);
+/* Every place and size of a small A around a small B. */
+bool grid_of_rects(Scene *scene, int32_t number);
+
+#define SQUARE_BALL_GAME "bounce?a=rect,300,300,16,16&a.speed=3,-4&grid=0"
+#define ROUND_BALL_GAME "bounce?a=circle,300,300,9&a.speed=3,-4&grid=0"
+
 const char *bracketed(Pool *pool, int64_t value); /* if it is negative */
 
 #endif

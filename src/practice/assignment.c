@@ -4,8 +4,9 @@
 
 static bool refuse_topic(const char *name, Problem *problem) {
     Text known = {0};
-    for (const Topic *topic = NULL; (topic = topic_after(topic));)
-        text_list(&known, topic->name);
+    for (const Topic *topic = NULL; (topic = topic_after(topic));) {
+        if (topic->roll) text_list(&known, topic->name);
+    }
     refuse(problem, T("There is no topic called {name}. The topics are: {topics}."), quoted(name),
            text_string(&known));
     text_free(&known);
@@ -17,7 +18,7 @@ static bool read_topics(char *names, int32_t *topics, Problem *problem) {
     for (const char *name; (name = next_piece(&names, ','));) {
         if (!*name) continue;
         const Topic *topic = topic_named(name);
-        if (!topic) return refuse_topic(name, problem);
+        if (!topic || !topic->roll) return refuse_topic(name, problem);
         *topics |= 1 << topic_number(topic);
     }
     return *topics || refuse(problem, T("Choose at least one topic."));

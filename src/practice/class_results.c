@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "predict_requests.h"
 #include "question_json.h"
+#include "topic_list.h"
 
 #include <string.h>
 
@@ -27,7 +28,7 @@ static bool same_assignment(Assignment a, Assignment b) {
 static void add_entry(Codes *codes, const Result *result, int32_t line) {
     for (Entry *entry = codes->entries; entry < codes->entries + codes->count; entry++) {
         if (!same_assignment(entry->result.assignment, result->assignment) ||
-            !same(entry->result.name, result->name) ||
+            !same(entry->result.name, result->name) || entry->result.solved != result->solved ||
             memcmp(entry->result.answers, result->answers, sizeof result->answers) != 0)
             continue;
         entry->copies++;
@@ -43,8 +44,8 @@ static bool find_codes(Codes *codes, const char *text, Problem *problem, Text *o
     } STATES[] = {
         [CODE_READ] = {"read"},
         [CODE_DAMAGED] = {"damaged", T("This code is damaged or cut short. Ask for it again.")},
-        [CODE_STRAY] = {"stray",
-                        T("This may be part of a code, but it does not start with CPR1-.")},
+        [CODE_STRAY] =
+            {"stray", T("This may be part of a code, but it does not start with CPR1- or CPR2-.")},
         [CODE_NEWER] = {"newer",
                         T("This code is from a newer playground. Mark it with that version.")},
     };
@@ -88,10 +89,29 @@ static void group_json(Codes *codes, Assignment assignment, Text *out) {
     json_close(out, '}');
 }
 
+static void solvers_json(Codes *codes, Text *out) {
+    json_open(out, "solvers", '[');
+    for (Entry *entry = codes->entries; entry < codes->entries + codes->count; entry++) {
+        if (!entry->result.solved) continue;
+        entry->listed = true;
+        json_open(out, NULL, '{');
+        json_string(out, "name", entry->result.name);
+        json_open(out, "tasks", '[');
+        for (int number = 0; number < MOST_TOPICS; number++) {
+            if (entry->result.solved >> number & 1)
+                json_string(out, NULL, topic_numbered(number)->name);
+        }
+        json_close(out, ']');
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
 bool mark_class(Request *request) {
     Codes codes = {0};
     codes.entries = pool_take(request->pool, (MOST_CODES + 1) * sizeof(Entry));
     bool fine = find_codes(&codes, request->arguments, request->problem, request->out);
+    solvers_json(&codes, request->out);
     json_open(request->out, "groups", '[');
     for (int i = 0, groups = 0; fine && i < codes.count; i++) {
         if (codes.entries[i].listed) continue;

@@ -2,11 +2,11 @@
 
 #include "base/json.h"
 #include "scene/scene_text.h"
-#include "shapes_json.h"
 #include "shrink.h"
 #include "topic_list.h"
 #include "trial.h"
 
+#include <math.h>
 #include <string.h>
 
 static void mistake_json(const Topic *topic, const Mistake *mistake, const char *key, Text *out) {
@@ -34,9 +34,30 @@ bool list_mistakes(Request *request) {
     return true;
 }
 
-static bool stage_has(Request *request, const Topic *topic) {
-    return (topic && topic_takes(topic, request->stage)) ||
-           refuse(request->problem, T("This test is not for the shapes on the stage."));
+/* It has no arguments after a refusal. */
+static Call stage_call(Request *request, const Topic *topic) {
+    if (!topic || !topic_takes(topic, request->stage)) {
+        refuse(request->problem, T("This test is not for the shapes on the stage."));
+        return (Call){0};
+    }
+    Call call = topic_call(topic, request->stage, request->pool);
+    if (!call.arguments) refuse(request->problem, T("Here there is nothing to decide. Move A."));
+    return call;
+}
+
+static void ruling_json(Ruling ruling, const char *key, Text *out) {
+    json_open(out, key, '[');
+    json_thousandths(out, NULL, llround(ruling.x * 1000));
+    json_thousandths(out, NULL, llround(ruling.y * 1000));
+    json_close(out, ']');
+}
+
+static void call_json(Call call, Text *out) {
+    json_raw(out, "shapes", call.arguments);
+    json_open(out, "right", '[');
+    for (int i = 0; i < call.rightness.count; i++)
+        ruling_json(call.rightness.all[i], NULL, out);
+    json_close(out, ']');
 }
 
 bool ask_mistake(Request *request) {
@@ -45,26 +66,27 @@ bool ask_mistake(Request *request) {
     if (!mistake)
         return refuse(request->problem, T("There is no test called {name}."),
                       quoted(request->arguments));
-    if (!stage_has(request, topic)) return false;
-    json_bool(request->out, "hit", mistake->judge(request->stage));
+    Call call = stage_call(request, topic);
+    if (!call.arguments) return false;
+    ruling_json(mistake_ruling(mistake, request->stage), "ruling", request->out);
+    call_json(call, request->out);
     return true;
 }
 
 bool stage_shapes(Request *request) {
-    if (!stage_has(request, topic_named(request->arguments))) return false;
-    shapes_json(request->stage, "shapes", request->out);
-    return true;
+    Call call = stage_call(request, topic_named(request->arguments));
+    if (call.arguments) call_json(call, request->out);
+    return call.arguments != NULL;
 }
 
-static void case_json(const Topic *topic, const Scene *scene, const char *key, Text *out) {
-    Text text = {0};
-    scene_write(scene, &text);
+static void case_json(const Case *one, const char *key, Text *out) {
+    enum { HEAVIEST_SMALL_CASE = 250 };
     json_open(out, key, '{');
-    json_string(out, "scene", text.data);
-    json_bool(out, "hit", topic->hits(scene));
-    shapes_json(scene, "shapes", out);
+    json_string(out, "scene", one->scene);
+    call_json(one->call, out);
+    /* A right function that goes pixel by pixel may be slow on a large one. */
+    if (one->weight % EMPTY_WEIGHT > HEAVIEST_SMALL_CASE) json_bool(out, "large", true);
     json_close(out, '}');
-    text_free(&text);
 }
 
 /* The topic that the first argument names, or NULL after a refusal. */
@@ -86,35 +108,35 @@ bool list_cases(Request *request) {
     Trial trial = trial_of(topic, request->shelf, request->pool);
     json_open(request->out, "cases", '[');
     for (int i = 0; i < trial.count; i++)
-        case_json(topic, &trial.cases[i].scene, NULL, request->out);
+        case_json(&trial.cases[i], NULL, request->out);
     json_close(request->out, ']');
     return true;
 }
 
-static void finding_json(const Trial *trial, const char *said, Text *out) {
-    Finding finding = trial_judge(trial, said);
+static void finding_json(const Trial *trial, const char *marks, Text *out) {
+    Finding finding = trial_judge(trial, marks);
     json_integer(out, "failed", finding.failed);
-    json_integer(out, "edgeCount", trial->count - SEEDED_CASES);
+    json_integer(out, "edgeCount", trial->edge_count);
+    json_integer(out, "challenges", finding.challenges);
     json_open(out, "failedEdges", '[');
-    for (int i = 0; trial->cases[i].edge; i++) {
-        if ((said[i] == '1') != trial->cases[i].hit)
-            json_string(out, NULL, tr(trial->cases[i].edge));
+    for (int i = 0; i < trial->edge_count; i++) {
+        if (marks[i] == 'w') json_string(out, NULL, tr(trial->cases[i].edge->label));
     }
     json_close(out, ']');
     if (finding.mistake) mistake_json(trial->topic, finding.mistake, "mistake", out);
-    if (finding.smallest) case_json(trial->topic, &finding.smallest->scene, "smallest", out);
+    if (finding.smallest) case_json(finding.smallest, "smallest", out);
 }
 
 bool judge_cases(Request *request) {
     const Topic *topic = task_topic(request);
     if (!topic) return false;
     Trial trial = trial_of(topic, request->shelf, request->pool);
-    const char *said = request->arguments ? request->arguments : "";
-    if (strlen(said) != (size_t)trial.count)
+    const char *marks = request->arguments ? request->arguments : "";
+    if (strlen(marks) != (size_t)trial.count)
         return refuse(request->problem,
                       TN("There must be {count} verdict.", "There must be {count} verdicts."),
                       trial.count);
-    finding_json(&trial, said, request->out);
+    finding_json(&trial, marks, request->out);
     return true;
 }
 
@@ -139,8 +161,10 @@ bool list_smaller(Request *request) {
         !scenes_smaller(topic, &scene, mistake, request->pool, &smaller))
         return refuse(request->problem, T("That scene cannot be made smaller."));
     json_open(request->out, "cases", '[');
-    for (int i = 0; i < smaller.count; i++)
-        case_json(topic, &smaller.scenes[i], NULL, request->out);
+    for (int i = 0; i < smaller.count; i++) {
+        Case one = case_of(topic, &smaller.scenes[i], request->pool);
+        case_json(&one, NULL, request->out);
+    }
     json_close(request->out, ']');
     return true;
 }

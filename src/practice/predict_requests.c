@@ -13,6 +13,10 @@ bool list_topics(Request *request) {
         json_string(request->out, "name", topic->name);
         json_string(request->out, "title", tr(topic->title));
         json_bool(request->out, "task", topic->task.roll != NULL);
+        json_bool(request->out, "asks", topic->roll != NULL);
+        json_string(request->out, "decision", DECISION_NAMES[topic_decision(topic)]);
+        json_string(request->out, "scene", topic->task.start ? topic->task.start : topic->name);
+        json_string(request->out, "game", topic->task.game);
         json_close(request->out, '}');
     }
     json_close(request->out, ']');
@@ -50,31 +54,47 @@ void marks_json(const Result *result, const Question *questions, Text *out) {
     json_integer(out, "score", score);
 }
 
+static bool read_name(const char *name, Result *result, Problem *problem) {
+    if (name && strlen(name) > LONGEST_NAME)
+        return refuse(problem, T("That name passes the limit of {most} bytes."), LONGEST_NAME);
+    if (name) memcpy(result->name, name, strlen(name) + 1);
+    return true;
+}
+
+static void code_json(const Result *result, Text *out) {
+    Text code = {0};
+    result_write(result, &code);
+    json_string(out, "code", code.data);
+    text_free(&code);
+}
+
 bool mark_answers(Request *request) {
     Result result = {0};
     Question questions[MOST_QUESTIONS];
-    Text code = {0};
     char *name = request->arguments, *query = next_piece(&name, ' '),
          *answers = next_piece(&name, ' ');
     if (!assignment_read(&result.assignment, query, request->problem)) return false;
-    if (name && strlen(name) > LONGEST_NAME)
-        return refuse(request->problem, T("That name passes the limit of {most} bytes."),
-                      LONGEST_NAME);
-    if (name) memcpy(result.name, name, strlen(name) + 1);
+    if (!read_name(name, &result, request->problem)) return false;
+
     for (int32_t i = 0; i < result.assignment.count; i++) {
         if (!read_answer(next_piece(&answers, ';'), &result.answers[i], request->problem))
             return false;
         questions[i] = question_of(result.assignment, i);
     }
     marks_json(&result, questions, request->out);
-    if (result_write(&result, &code)) {
-        json_string(request->out, "code", code.data);
-    } else {
-        json_string(
-            request->out, "noCode",
-            tr(T(
-                "This assignment has a topic that a result code cannot hold, so it has no code.")));
+    code_json(&result, request->out);
+    return true;
+}
+
+bool hand_in_tasks(Request *request) {
+    Result result = {0};
+    char *name = request->arguments, *tasks = next_piece(&name, ' ');
+    for (const char *task; (task = next_piece(&tasks, ','));) {
+        const Topic *topic = topic_named(task);
+        if (topic && topic->task.roll) result.solved |= 1 << topic_number(topic);
     }
-    text_free(&code);
+    if (!result.solved) return refuse(request->problem, T("No task has been solved yet."));
+    if (!read_name(name, &result, request->problem)) return false;
+    code_json(&result, request->out);
     return true;
 }

@@ -7,9 +7,10 @@
 
 bool list_topics(Request *request);    /* topics */
 bool list_questions(Request *request); /* questions ASSIGNMENT */
-/* mark ASSIGNMENT ANSWERS NAME. Answers are joined by semicolons, and their parts by commas.
- * If no code can hold the assignment, `noCode` says so in place of `code`. */
+/* mark ASSIGNMENT ANSWERS NAME. Answers are joined by semicolons, and their parts by commas. */
 bool mark_answers(Request *request);
+/* solved TASK,TASK NAME: the code for the tasks that a student has solved. */
+bool hand_in_tasks(Request *request);
 
 void marks_json(const Result *result, const Question *questions, Text *out);
 

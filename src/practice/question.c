@@ -24,7 +24,8 @@ static Question turn_at(Assignment assignment, int32_t index) {
     const Topic *topic = chosen[(index + assignment.seed) % count];
     Asking asking = ROUND[(2 * (index % count) + index / count) % COUNT(ROUND)];
     const Way *way = &topic->ways[asking];
-    return (Question){way->prompt || way->tell ? asking : ASK_HIT, {topic}};
+    Asking otherwise = topic->ways[ASK_HIT].prompt ? ASK_HIT : ASK_VALUE;
+    return (Question){way->prompt || way->tell ? asking : otherwise, {topic}};
 }
 
 /* Of every four questions that ask for a verdict, two are hits. */

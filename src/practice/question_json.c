@@ -83,7 +83,8 @@ static void pictures_json(const Question *question, const Scene *asked, const Sc
     const Topic *topic = question->pair.topic;
     const Shape *a = &solved->shapes[A];
     int32_t ticks = topic->ticks ? topic->ticks(solved) : 0;
-    Area bounds = scene_bounds(solved);
+    Area bounds = topic->paper ? area_joined(scene_bounds(solved), topic->paper(solved))
+                               : scene_bounds(solved);
     Area paper = {0, 0, floor(fmax(bounds.right, a->x + ticks * a->dx)) + 1,
                   floor(fmax(bounds.bottom, a->y + ticks * a->dy)) + 1};
     json_integer(out, "width", (int64_t)paper.right);

@@ -16,7 +16,7 @@ static const struct {
     {"topics", list_topics},   {"questions", list_questions}, {"mark", mark_answers},
     {"class", mark_class},     {"mistakes", list_mistakes},   {"wrong", ask_mistake},
     {"shapes", stage_shapes},  {"cases", list_cases},         {"judge", judge_cases},
-    {"smaller", list_smaller},
+    {"smaller", list_smaller}, {"solved", hand_in_tasks},
 };
 
 static bool answer(Request *request, char *text) {

@@ -1,5 +1,7 @@
 #include "result_code.h"
 
+#include "topic_list.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +10,7 @@
 static const char DIGITS[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 enum {
-    VERSION = 1,
+    VERSION = 2,
     DIGIT_BITS = 5,
     LENGTH_DIGITS = 2,
     CHECK_DIGITS = 4,
@@ -58,10 +60,14 @@ static uint32_t check_of(const Bits *bits, int32_t digits) {
     return sum;
 }
 
-bool result_write(const Result *result, Text *out) {
-    if (result->assignment.topics & ~FIRST_TOPICS) return false;
+static int topic_bits(int version) {
+    return version == 1 ? 5 : MOST_TOPICS;
+}
+
+void result_write(const Result *result, Text *out) {
+    int version = result->solved || result->assignment.topics & ~FIRST_TOPICS ? 2 : 1;
     Bits bits = {.at = LENGTH_DIGITS * DIGIT_BITS};
-    put(&bits, (uint32_t)result->assignment.topics, 5);
+    put(&bits, (uint32_t)(result->assignment.topics | result->solved), topic_bits(version));
     put(&bits, (uint32_t)result->assignment.count, 6);
     put(&bits, (uint32_t)result->assignment.seed, 20);
     put(&bits, (uint32_t)strlen(result->name), 7);
@@ -78,21 +84,21 @@ bool result_write(const Result *result, Text *out) {
     put(&bits, (uint32_t)(length + CHECK_DIGITS), LENGTH_DIGITS * DIGIT_BITS);
     bits.at = length * DIGIT_BITS;
     put(&bits, check_of(&bits, length), CHECK_DIGITS * DIGIT_BITS);
-    text_add(out, "CPR%d-", VERSION);
+    text_add(out, "CPR%d-", version);
     for (int32_t i = 0; i < length + CHECK_DIGITS; i++)
         text_bytes(out, &DIGITS[bits.digits[i]], 1);
-    return true;
 }
 
-static bool read_fields(Bits *bits, Result *result) {
+static bool read_fields(Bits *bits, int version, Result *result) {
     Assignment *assignment = &result->assignment;
     *result = (Result){0};
-    assignment->topics = take(bits, 5);
+    assignment->topics = take(bits, topic_bits(version));
     assignment->count = take(bits, 6);
     assignment->seed = take(bits, 20);
     int32_t name_length = take(bits, 7);
-    if (!assignment->topics || !assignment->count || assignment->count > MOST_QUESTIONS ||
-        assignment->seed > LARGEST_SEED || name_length > LONGEST_NAME)
+    if (!assignment->topics || (!assignment->count && version == 1) ||
+        assignment->count > MOST_QUESTIONS || assignment->seed > LARGEST_SEED ||
+        name_length > LONGEST_NAME)
         return false;
     for (int32_t i = 0; i < name_length; i++) {
         int32_t byte = take(bits, 8);
@@ -104,7 +110,19 @@ static bool read_fields(Bits *bits, Result *result) {
         for (int i = 0; i < answer->count; i++)
             answer->parts[i] = take_number(bits);
     }
+    if (assignment->count == 0) result->solved = assignment->topics;
+    if (assignment->count == 0) *assignment = (Assignment){0};
     return bits->at <= bits->end;
+}
+
+/* A later playground may have more topics. */
+static bool knows_topics(const Result *result) {
+    for (int number = 0; number < MOST_TOPICS; number++) {
+        const Topic *topic = topic_numbered(number);
+        if (result->assignment.topics >> number & 1 && !(topic && topic->roll)) return false;
+        if (result->solved >> number & 1 && !(topic && topic->task.roll)) return false;
+    }
+    return true;
 }
 
 /* The length of the one that `text` starts with, or 0. */
@@ -142,7 +160,7 @@ static int digit_of(char letter) {
 }
 
 /* The length that comes first tells where a code ends, even if it was broken over lines. */
-static bool read_code(const char **text, Result *result) {
+static bool read_code(const char **text, int version, Result *result) {
     enum { WIDEST_BREAK = 40 };
     Bits bits = {0};
     int32_t length = LENGTH_DIGITS;
@@ -160,7 +178,7 @@ static bool read_code(const char **text, Result *result) {
         return false;
     bits.at = LENGTH_DIGITS * DIGIT_BITS;
     bits.end = (length - CHECK_DIGITS) * DIGIT_BITS;
-    return read_fields(&bits, result);
+    return read_fields(&bits, version, result);
 }
 
 typedef struct {
@@ -202,11 +220,13 @@ CodeFound result_find(const char **rest, const char **start, Result *result) {
         *start = at;
         if (code.version) {
             *rest = code.body;
-            if (code.version == VERSION && read_code(rest, result)) return CODE_READ;
+            if (code.version <= VERSION && read_code(rest, code.version, result))
+                return knows_topics(result) ? CODE_READ : CODE_NEWER;
             Run body = run_at(past_soft_breaks(code.body));
             *rest = body.end;
-            if (code.version == VERSION) return CODE_DAMAGED;
-            if (body.digits >= SHORTEST_CODE / 2) return CODE_NEWER;
+            if (code.version == 1) return CODE_DAMAGED;
+            if (body.digits >= SHORTEST_CODE / 2)
+                return code.version > VERSION ? CODE_NEWER : CODE_DAMAGED;
         }
         Run run = run_at(at);
         *rest = at = run.digits ? run.end : at + 1;

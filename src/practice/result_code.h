@@ -11,10 +11,11 @@ typedef struct {
     Assignment assignment;
     char name[LONGEST_NAME + 1];
     Answer answers[MOST_QUESTIONS];
+    int32_t solved; /* a bit for each topic whose task was solved. Such a code has no assignment */
 } Result;
 
-/* False, and nothing is written, if the assignment has a topic beyond FIRST_TOPICS. */
-bool result_write(const Result *result, Text *out);
+/* In version 1 where that can hold it, so that an older page can still mark it. */
+void result_write(const Result *result, Text *out);
 
 typedef enum { CODE_NONE, CODE_READ, CODE_DAMAGED, CODE_STRAY, CODE_NEWER } CodeFound;
 

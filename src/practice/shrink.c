@@ -27,15 +27,17 @@ static bool renumber(const Task *task, Scene *scene, int slot, const Numbers *nu
 
 /* An empty shape is not simple, since it brings a question of its own. */
 int64_t scene_weight(const Topic *topic, const Scene *scene) {
-    enum { OF_EMPTINESS = 1000000, OF_A_MINUS_SIGN = 8 };
+    enum { OF_A_MINUS_SIGN = 8 };
     const Task *task = &topic->task;
     int64_t sum = 0;
     for (const Shape *shape = &scene->shapes[A]; shape <= &scene->shapes[B]; shape++) {
+        if (!shape_present(shape)) continue;
+        sum += (abs(shape->mover.dx) + abs(shape->mover.dy)) / COLLIDE_PIXEL;
         Numbers numbers = numbers_of(task, shape);
         for (const int32_t *value = numbers.values; value < numbers.values + numbers.count; value++)
             sum += (int64_t)abs(*value) * (*value < 0 ? OF_A_MINUS_SIGN : 1);
         if (task->pieces) sum += task->pieces(shape);
-        if (task->is_empty && task->is_empty(shape)) sum += OF_EMPTINESS;
+        if (task->is_empty && task->is_empty(shape)) sum += EMPTY_WEIGHT;
     }
     return sum;
 }
@@ -59,9 +61,11 @@ static bool in_range(const Task *task, const Shape *shape) {
 static void consider(Search *search, Scene scene) {
     const Topic *topic = search->topic;
     bool hit = topic->hits(&search->from);
+    Call call = topic_call(topic, &scene, search->pool);
     if (!in_range(&topic->task, &scene.shapes[A]) || !in_range(&topic->task, &scene.shapes[B]) ||
         scene_weight(topic, &scene) >= scene_weight(topic, &search->from) ||
-        topic->hits(&scene) != hit || (search->mistake && search->mistake->judge(&scene) == hit))
+        topic->hits(&scene) != hit || !call.arguments ||
+        (search->mistake && is_right(call.rightness, mistake_ruling(search->mistake, &scene))))
         return;
     POOL_ADD(search->pool, search->found->scenes, search->found->count) = scene;
 }
@@ -121,6 +125,7 @@ bool scenes_smaller(const Topic *topic, const Scene *scene, const Mistake *mista
                     Smaller *smaller) {
     Search search = {topic, mistake, scene_copy(scene), pool, smaller};
     *smaller = (Smaller){0};
+    if (is_game(scene)) return true; /* its grid has small cases enough */
     /* From here on a shape is just its numbers, with no turn or scale beside them. */
     for (int slot = A; slot <= B; slot++) {
         Numbers numbers = numbers_of(&topic->task, &scene->shapes[slot]);

@@ -4,6 +4,8 @@
 
 #include "topic.h"
 
+enum { EMPTY_WEIGHT = 1000000 }; /* what an empty shape adds to a scene's weight */
+
 typedef struct {
     Scene *scenes; /* the boldest change first */
     int count;

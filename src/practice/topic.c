@@ -1,6 +1,7 @@
 #include "topic.h"
 
 #include "scene/scene_text.h"
+#include "shapes_json.h"
 
 Shelf topic_shelf(const Topic *topic) {
     return (Shelf){topic->modes};
@@ -21,6 +22,27 @@ bool topic_takes(const Topic *topic, const Scene *scene) {
         alike = base.shapes[slot].kind == scene->shapes[slot].kind;
     shelf_clear(&shelf);
     return alike;
+}
+
+Decision topic_decision(const Topic *topic) {
+    return topic->decision ? topic->decision : DECIDES_HIT;
+}
+
+Call topic_call(const Topic *topic, const Scene *scene, Pool *pool) {
+    if (topic->call) return topic->call(scene, pool);
+    Text arguments = {0};
+    shapes_json(scene, NULL, &arguments);
+    return (Call){pool_adopt(pool, &arguments), {{{topic->hits(scene)}}, 1}};
+}
+
+Ruling mistake_ruling(const Mistake *mistake, const Scene *scene) {
+    return mistake->ruling ? mistake->ruling(scene) : (Ruling){mistake->judge(scene)};
+}
+
+int32_t take_digit(int32_t *number, int32_t low, int32_t high) {
+    int32_t digit = low + *number % (high - low + 1);
+    *number /= high - low + 1;
+    return digit;
 }
 
 Scene pair_scene(const Pair *pair, Shelf *shelf) {

@@ -43,7 +43,8 @@ typedef struct {
     const char *working; /* usually the mode's reason for its verdict */
 } Telling;
 
-/* One way of asking. A topic that leaves one out asks for the verdict in its place. */
+/* One way of asking. A topic that leaves one out asks for the verdict, or else a value, in its
+ * place. */
 typedef struct {
     const char *prompt; /* NULL if `tell` gives it */
     const char *parts[MOST_PARTS];
@@ -70,6 +71,7 @@ typedef struct {
     const char *start; /* a scene that it gets right */
     const char *counterexample;
     const char *hint, *why, *fix;
+    Ruling (*ruling)(const Scene *scene); /* in place of `judge`, where the answer is no verdict */
 } Mistake;
 
 /* Defines judge_ID, which gives A and B to wrong_ID, each through the function `as`. */
@@ -82,6 +84,8 @@ typedef struct {
 
 typedef struct {
     const char *scene, *label;
+    bool
+        further; /* a function that fails only on such cases passes, and gets them as a challenge */
 } Edge;
 
 /* What a student's own test of A and B is tried on, and how a scene that it fails is shrunk. */
@@ -98,6 +102,11 @@ typedef struct {
     /* What can be taken from a shape one at a time, such as solid pixels. */
     int (*pieces)(const Shape *shape);
     void (*drop)(Scene *scene, int slot, int piece);
+    /* Makes the scene that has this number among all those on a small grid. False after the last.
+     */
+    bool (*grid)(Scene *scene, int32_t number);
+    const char *start; /* the scene on the stage at first, if not the mode of the topic's name */
+    const char *game;  /* the scene in which the function can be played */
 } Task;
 
 struct Topic {
@@ -105,13 +114,19 @@ struct Topic {
     const Schema *modes[2]; /* the one mode that its scenes are in, as a list for a shelf */
     const char *base;       /* the scene that all its others start from: kinds and options */
     Verdict *hits;          /* by the core */
+    /* Unless they are given, a test takes A and B, and gives a verdict. A call with no arguments
+     * means that the scene has nothing to decide. */
+    Decision decision;
+    Call (*call)(const Scene *scene, Pool *pool);
     /* Makes the base into a scene with small numbers. False if it is not worth asking about.
-     * It is given the same scene again, so it must set all that it ever sets. */
+     * It is given the same scene again, so it must set all that it ever sets. NULL if the topic is
+     * only a task. */
     bool (*roll)(Scene *scene, Dice *dice);
     Way ways[ASKINGS];
 
     /* The rest is optional. */
     int32_t (*ticks)(const Scene *scene); /* how many times A moves by its speed */
+    Area (*paper)(const Scene *scene);    /* what a picture must show besides the shapes */
     const Mistake *mistakes;
     Task task;
 };
@@ -124,6 +139,12 @@ Shelf topic_shelf(const Topic *topic); /* an empty one, on which its scenes can 
 Scene topic_base(const Topic *topic, Shelf *shelf);
 /* Whether the scene is of the base's mode, with the same kinds of shape. */
 bool topic_takes(const Topic *topic, const Scene *scene);
+Decision topic_decision(const Topic *topic);
+Call topic_call(const Topic *topic, const Scene *scene, Pool *pool);
+Ruling mistake_ruling(const Mistake *mistake, const Scene *scene);
+/* The next digit of a number, from `low` to `high`. For counting through a grid. */
+int32_t take_digit(int32_t *number, int32_t low, int32_t high);
+
 Scene pair_scene(const Pair *pair, Shelf *shelf);
 void pair_write(const Pair *pair, Text *out); /* as scene text */
 

@@ -1,48 +1,59 @@
 #include "trial.h"
 
-#include "shrink.h"
-
-#include <string.h>
+static bool counts(const Case *one, char mark) {
+    return mark != '-' && !(one->edge && one->edge->further);
+}
 
 /* Of the cases that either gets wrong, the percentage that both do. */
-static int likeness(const Mistake *mistake, const Trial *trial, const char *said) {
+static int likeness(int mistake, const Trial *trial, const char *marks) {
     int both = 0, either = 0;
     for (int i = 0; i < trial->count; i++) {
-        const Case *one = &trial->cases[i];
-        bool student = (said[i] == '1') != one->hit,
-             known = mistake->judge(&one->scene) != one->hit;
+        if (!counts(&trial->cases[i], marks[i])) continue;
+        bool student = marks[i] == 'w', known = trial->cases[i].fools >> mistake & 1;
         both += student && known;
         either += student || known;
     }
     return either ? 100 * both / either : 0;
 }
 
-static const Mistake *likeliest(const Trial *trial, const char *said) {
-    /* A function that always says the same, as the starter does, has made no mistake yet. */
-    if (!memchr(said, said[0] ^ 1, (size_t)trial->count)) return NULL;
-    const Mistake *found = NULL;
-    int best = 70;
-    for (const Mistake *mistake = trial->topic->mistakes; mistake && mistake->id; mistake++) {
-        int like = likeness(mistake, trial, said);
+/* A function that always gives one verdict, as the starter does, has made no mistake yet. */
+static bool is_constant(const Trial *trial, const char *marks) {
+    bool said[2] = {false, false};
+    for (int i = 0; i < trial->count; i++) {
+        if (marks[i] != '-')
+            said[(trial->cases[i].call.rightness.all[0].x != 0) == (marks[i] == 'r')] = true;
+    }
+    return topic_decision(trial->topic) == DECIDES_HIT && said[0] != said[1];
+}
+
+/* Its place among the topic's mistakes, or -1. */
+static int likeliest(const Trial *trial, const char *marks) {
+    const Mistake *mistakes = is_constant(trial, marks) ? NULL : trial->topic->mistakes;
+    int found = -1, best = 70;
+    for (int i = 0; mistakes && mistakes[i].id; i++) {
+        int like = likeness(i, trial, marks);
         if (like <= best) continue;
         best = like;
-        found = mistake;
+        found = i;
     }
     return found;
 }
 
-Finding trial_judge(const Trial *trial, const char *said) {
-    Finding finding = {.mistake = likeliest(trial, said)};
-    int64_t least = INT64_MAX;
+Finding trial_judge(const Trial *trial, const char *marks) {
+    int mistake = likeliest(trial, marks);
+    Finding finding = {.mistake = mistake < 0 ? NULL : &trial->topic->mistakes[mistake]};
+    const Case *challenge = NULL;
     for (int i = 0; i < trial->count; i++) {
         const Case *one = &trial->cases[i];
-        if ((said[i] == '1') == one->hit) continue;
+        if (marks[i] != 'w') continue;
+        if (!counts(one, marks[i])) {
+            if (finding.challenges++ == 0) challenge = one;
+            continue;
+        }
         finding.failed++;
-        if (finding.mistake && finding.mistake->judge(&one->scene) == one->hit) continue;
-        int64_t weight = scene_weight(trial->topic, &one->scene);
-        if (weight >= least) continue;
-        least = weight;
-        finding.smallest = one;
+        if (mistake >= 0 && !(one->fools >> mistake & 1)) continue;
+        if (!finding.smallest || one->weight < finding.smallest->weight) finding.smallest = one;
     }
+    if (!finding.smallest) finding.smallest = challenge;
     return finding;
 }

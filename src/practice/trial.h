@@ -5,12 +5,12 @@
 #include "trial_cases.h"
 
 typedef struct {
-    int failed;
+    int failed, challenges; /* the second counts failed edges that are only a further challenge */
     const Mistake *mistake; /* one that fails on much the same cases, or NULL */
     const Case *smallest;   /* of those that failed */
 } Finding;
 
-/* `said` holds the student's verdict for each case, as '1' or '0'. */
-Finding trial_judge(const Trial *trial, const char *said);
+/* `marks` has a letter for each case: r for right, w for wrong, or - if it was not tried. */
+Finding trial_judge(const Trial *trial, const char *marks);
 
 #endif

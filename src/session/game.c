@@ -29,17 +29,42 @@ static void drop_latest(Replay *replay) {
     replay->texts[replay->count] = NULL;
 }
 
+bool game_waits(const Session *session) {
+    return session->match.referee.waiting;
+}
+
+static bool try_frame(Scene *scene, Input input, Referee *referee) {
+    referee->waiting = false;
+    referee->disputed = 0;
+    input.referee = referee->decision ? referee : NULL;
+    return mode_of(scene)->motion.step(scene, input);
+}
+
+/* Asks for the next frame's rulings now, so that they are usually here when it is due. */
+static void look_ahead(Session *session, Input input) {
+    Referee *referee = &session->match.referee;
+    Scene ahead = scene_copy(&session->scene);
+    referee_forget(referee);
+    try_frame(&ahead, input, referee);
+    referee->waiting = false;
+}
+
 /* A game that would leave the range just stops. */
 bool game_tick(Session *session, Input input) {
     const Motion *motion = &mode_of(&session->scene)->motion;
     Scene scene = scene_copy(&session->scene);
     scene.options[OPTION_STEP] = 0;
-    bool more = motion->step(&scene, input);
+    Match *match = &session->match;
+    bool more = try_frame(&scene, input, &match->referee);
+    if (game_waits(session)) return true;
+    match->disputing = match->referee.disputed && match->disputes++ == 0;
+    if (match->disputing) return false;
     if (!scene_check(&scene, NULL)) return false;
     remember(&session->replay, &session->scene);
     session->scene = scene;
     if (motion->scrolls && motion->scrolls(&scene) && !session->view.moved)
         view_fit(&session->view, &scene);
+    if (match->referee.decision) look_ahead(session, input);
     return more;
 }
 
@@ -58,11 +83,14 @@ bool game_go_back(Session *session) {
             past.options[i] = session->scene.options[i];
     }
     session->scene = past;
+    session->match.disputing = false;
     if (!session->view.moved) view_fit(&session->view, &past);
     return true;
 }
 
 void game_forget(Session *session) {
+    referee_forget(&session->match.referee);
+    session->match = (Match){session->match.referee};
     while (session->replay.count > 0)
         drop_latest(&session->replay);
 }

@@ -6,6 +6,7 @@
 #include "explain/given.h"
 #include "explain/values.h"
 #include "explain/working.h"
+#include "match.h"
 #include "sprite_json.h"
 
 static void mode_json(const Session *session, Text *out) {
@@ -235,8 +236,9 @@ void page_json(Session *session, Text *out) {
     actions_json(session, out);
     json_string(out, "listing", LISTINGS[session->listing]);
     json_open(out, "options", '[');
-    for (int i = 0; i < scene->option_count; i++)
-        option_json(scene, i, out);
+    for (int i = 0; i < scene->option_count; i++) {
+        if (i < OWN_OPTIONS || !session->match.referee.decision) option_json(scene, i, out);
+    }
     json_close(out, ']');
     json_open(out, "shapes", '[');
     int other =
@@ -256,6 +258,7 @@ void page_json(Session *session, Text *out) {
     json_bool(out, "visiting", session->visit.from != NULL);
     work_json(session, out);
     sprites_json(session, out);
+    match_json(session, out);
     json_string(out, "selected", slot_key(scene, session->selected));
     if (session->editor.open) editor_json(session, out);
     stage_json(session, out);

@@ -4,6 +4,7 @@
 #include "commands/commands.h"
 #include "explain/frame_json.h"
 #include "game.h"
+#include "match.h"
 #include "page_json.h"
 #include "painting.h"
 #include "scene/scene_text.h"
@@ -23,7 +24,10 @@ static void refresh(Session *session) {
     if (!handle_named(&session->scene, session->pointer.picked, &(Handle){0}))
         session->pointer.picked[0] = '\0';
     if (session->selected != A) session->other = session->selected;
-    session->viewer.live = game_is_live(session);
+    /* The mode's own working would not be that of a student's function. */
+    session->viewer.live =
+        game_is_live(session) || (session->match.referee.decision && is_game(&session->scene));
+    session->viewer.paused = !game_is_live(session);
     session->scene.listing = session->listing;
     session->view.bare = !scene_shows_more(&session->scene) ||
                          session->visit.movable != MOVE_ANYTHING ||
@@ -32,6 +36,7 @@ static void refresh(Session *session) {
                 session->view.height);
     frame_build(&session->frame, &session->scene, session->viewer);
     stage_draw(&session->frame, &session->view, &session->canvas);
+    draw_dispute(session);
     if (session->editor.open) editor_draw(session);
     text_clear(&session->json);
     json_open(&session->json, NULL, '{');

@@ -71,6 +71,15 @@ typedef struct {
     int ticks; /* since the latest */
 } Replay;
 
+/* A game that a student's function is running. */
+typedef struct {
+    Referee referee;
+    Input stride; /* of a single frame that waits for rulings */
+    bool stride_owed;
+    bool disputing;   /* it has paused on the referee's disputed call */
+    int32_t disputes; /* frames with a wrong ruling. Only the first one pauses */
+} Match;
+
 typedef struct {
     Shelf shelf;
     Scene scene;
@@ -99,6 +108,7 @@ typedef struct {
     Input input;          /* the keys that are held, and the pointer */
     collide_point tapped; /* a key that was pressed since the last tick, even if it is up again */
     Replay replay;
+    Match match;
     double owed_ms;
 
     Frame frame;

@@ -197,7 +197,7 @@ for (const viewport of SIZES) {
       }
       for (const topic of ["circle", "pixel", "line", "rect"]) {
         await load(page, `practice?write=${topic}`);
-        const starter = await page.locator("#own-code").inputValue();
+        const starter = await app.code();
         expect(starter).toMatch(/^\/\/ ‹.*›\nfunction \w+\(a, b\)/s);
         await press(page, "write-check");
         await expect(page.locator("#write-words")).toContainText("✕");

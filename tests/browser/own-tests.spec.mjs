@@ -29,7 +29,7 @@ test("a wrong test is broken by a drag, or by keys, and the tick lasts", async (
   await app.handle("a").press("Shift+ArrowRight");
   await expect(page.locator("#break-words")).toContainText("counts x + w as inside");
   await app.reload();
-  await expect(page.locator("#break-count")).toHaveText("2 of 15 broken");
+  await expect(page.locator("#break-count")).toHaveText("2 of 22 broken");
 });
 
 test("each wrong test has its code, a hint, and a counterexample that earns no tick", async ({
@@ -37,15 +37,15 @@ test("each wrong test has its code, a hint, and a counterexample that earns no t
   page,
 }) => {
   await app.open("practice?break");
-  for (let left = 15; left > 0; left--) {
-    await expect(page.locator("#wrong-code")).toHaveText(/^bool hit\(.*return.*}$/s);
+  for (let left = 22; left > 0; left--) {
+    await expect(page.locator("#wrong-code")).toHaveText(/^(bool hit|\w+ answer)\(.*return.*}$/s);
     await app.click("Hint");
     await expect(page.locator("#break-duel")).toHaveAttribute("data-differ", "false");
     await app.click("Show me");
     await expect(page.locator("#break-duel")).toHaveAttribute("data-differ", "true");
     await app.click("Next test");
   }
-  await expect(page.locator("#break-count")).toHaveText("0 of 15 broken");
+  await expect(page.locator("#break-count")).toHaveText("0 of 22 broken");
 });
 
 test("a known mistake is named and shrunk, and mended code drives the stage", async ({
@@ -58,13 +58,11 @@ test("a known mistake is named and shrunk, and mended code drives the stage", as
   expect(await app.scene()).toMatch(/^rect\?a=[01],[01],1,1&b=[01],[01],1,1$/);
   await expect(page.locator("#write-duel strong")).toHaveText(["Hit", "Miss"]);
   await check(page, rects(overlap("<")));
-  await expect(words(page)).toContainText("a width of 0");
-  await check(page, rects(`if (!a.w || !b.h) return false;\n${overlap("<")}`));
-  await expect(words(page)).toContainText("Wrong on 2 of");
+  await expect(words(page)).toContainText(/✓ It agrees.*A further challenge.*a width of 0/);
   const right = rects(`if (!a.w || !a.h || !b.w || !b.h) return false;\n${overlap("<")}`);
   await check(page, right);
   await expect(words(page)).toContainText(
-    "agrees with the right test. Edge cases tried: 22. Random scenes tried: 3,000.",
+    "agrees with the right test. Edge cases tried: 22. Other scenes tried: 9,561.",
   );
   await app.click("Reset");
   await expect(page.locator("#write-duel strong")).toHaveText(["Miss", "Miss"]);
@@ -76,7 +74,7 @@ test("a known mistake is named and shrunk, and mended code drives the stage", as
   await page.locator("#own-code").fill(`${right} `);
   await expect(words(page)).toBeEmpty();
   await app.reload();
-  await expect(page.locator("#own-code")).toHaveValue(`${right} `);
+  await expect(page.locator("#own-code")).toHaveJSProperty("value", `${right} `);
 });
 
 test("the Code tab's short versions pass as a student's own", async ({ app, page }) => {
@@ -107,7 +105,7 @@ test("each kind of trouble gets a friendly message, and its line", async ({ app,
   ]) {
     await check(page, code);
     await expect(words(page), code).toHaveText(message, { timeout: 20_000 });
-    await expect(page.locator("#own-code")).toHaveValue(code);
+    await expect(page.locator("#own-code")).toHaveJSProperty("value", code);
   }
 });
 
@@ -143,18 +141,18 @@ test("code from a link or a file waits to be run, and leaves one's own alone", a
   page.on("worker", () => workers++);
   await app.open(link.split("#")[1]);
   await app.continueAs();
-  await expect(page.locator("#own-code")).toHaveValue(theirs);
+  await expect(page.locator("#own-code")).toHaveJSProperty("value", theirs);
   await page.locator("#own-code").fill(`${theirs} // changed`);
   await app.click("Back to mine");
   await app.reload();
-  await expect(page.locator("#own-code")).toHaveValue(`${theirs} // changed`);
+  await expect(page.locator("#own-code")).toHaveJSProperty("value", `${theirs} // changed`);
   await app.drag("a", 30, 30);
   await page.locator("#open-code").setInputFiles({
     name: "t.js",
     mimeType: "text/plain",
     buffer: Buffer.from(`\uFEFF${theirs}\r\n`),
   });
-  await expect(page.locator("#own-code")).toHaveValue(`${theirs}\n`);
+  await expect(page.locator("#own-code")).toHaveJSProperty("value", `${theirs}\n`);
   await expect(page.locator("#guest")).toContainText("runs only if you press Check");
   expect(workers).toBe(0);
   await app.click("Check");
@@ -162,7 +160,7 @@ test("code from a link or a file waits to be run, and leaves one's own alone", a
   expect(workers).toBe(1);
   for (const name of ["Back to the earlier code", "Back to mine", "Lose these changes?"])
     await app.click(name);
-  await expect(page.locator("#own-code")).toHaveValue(mine);
+  await expect(page.locator("#own-code")).toHaveJSProperty("value", mine);
 });
 
 test("code runs in a bare sandbox too", async ({ app }) => {

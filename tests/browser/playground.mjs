@@ -66,6 +66,11 @@ class Playground {
     return (await this.frame()).ui.shapes[index].fields;
   }
 
+  /** What is in Write it's editor. */
+  code() {
+    return this.page.locator("#own-code").evaluate(({ value }) => value);
+  }
+
   handle(name) {
     return this.page.locator(`[data-handle="${name}"]`);
   }

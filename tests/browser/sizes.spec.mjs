@@ -55,7 +55,7 @@ for (const [place, width, height, key] of [
         await look(`${mode}, ${name}`);
       }
     }
-    for (const lesson of ["shapes", "motion"]) {
+    for (const lesson of ["shapes", "motion", "ball", "platformer", "turned"]) {
       for (let at = 1; at <= 10; at++) {
         await load(`lesson?name=${lesson}&at=${at}`);
         await look(`${lesson} ${at}, asked`);

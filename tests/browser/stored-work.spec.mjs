@@ -13,9 +13,9 @@ test("a later student's work, and a further lesson, come back", async ({ app, pa
   await app.open("practice?write=rect");
   await expect(page.locator("#students button")).toHaveText([/as Sam/, /as Zoë/]);
   await app.continueAs("Sam");
-  await expect(page.locator("#own-code")).toHaveValue("// from a file, edited");
+  await expect(page.locator("#own-code")).toHaveJSProperty("value", "// from a file, edited");
   for (const name of ["Back to mine", "Lose these changes?"]) await app.click(name);
-  await expect(page.locator("#own-code")).toHaveValue("// Sam’s own");
+  await expect(page.locator("#own-code")).toHaveJSProperty("value", "// Sam’s own");
 
   for (const name of ["Lessons", "Start yours"]) await app.click(name);
   await expect(page.locator("#lesson-predict")).toContainText("Where does A first touch B?");

@@ -93,7 +93,7 @@ test("what a browser has kept comes back", async ({ app, page }) => {
   );
   await page.getByRole("tab", { name: "Write it" }).click();
   await expect(page.locator("#write option:checked")).toHaveText("Circles ✓");
-  await expect(page.locator("#own-code")).toHaveValue(/\(a\.r \+ b\.r\) \*\* 2/);
+  await expect(page.locator("#own-code")).toContainText(/\(a\.r \+ b\.r\) \*\* 2/);
   await app.click("For teachers");
   await expect(page.locator("#set-count")).toHaveValue("5");
   await expect(page.locator("#letter-keys")).not.toBeChecked();

@@ -50,7 +50,7 @@ test("a tab that was left open asks again who is there", async ({ app, page }) =
   await page.clock.fastForward("31:00");
   await code(page).press("?");
   await app.continueAs();
-  await expect(code(page)).toHaveValue("// mine!");
+  await expect(code(page)).toHaveJSProperty("value", "// mine!");
 });
 
 test("everything can be forgotten, but not by a double click", async ({ app, page }) => {
@@ -75,17 +75,17 @@ test("code follows another tab, and a tab that missed the news overwrites nothin
   await app.open("practice?write=rect");
   const other = await app.secondTab();
   await code(other.page).fill("// newer");
-  await expect(code(page)).toHaveValue("// newer");
+  await expect(code(page)).toHaveJSProperty("value", "// newer");
 
   const asleep = await app.secondTab({ asleep: true });
   await asleep.continueAs();
   await code(other.page).fill("// newest");
-  await expect(code(page)).toHaveValue("// newest");
+  await expect(code(page)).toHaveJSProperty("value", "// newest");
   await code(asleep.page).press("x");
-  await expect(code(asleep.page)).toHaveValue("// newest");
+  await expect(code(asleep.page)).toHaveJSProperty("value", "// newest");
   await expect(asleep.page.locator("#write-words")).toContainText("changed in another tab");
   await other.reload();
-  await expect(code(other.page)).toHaveValue("// newest");
+  await expect(code(other.page)).toHaveJSProperty("value", "// newest");
 });
 
 test("a stale tab hands in the answers that were given in another", async ({ app, page }) => {
@@ -105,13 +105,13 @@ test("edits to opened code outlast the tab, and a second file", async ({ app, pa
       .setInputFiles({ name: "t.js", mimeType: "text/plain", buffer: Buffer.from(text) });
   await app.open("practice?write=rect");
   await open("// first");
-  await expect(code(page)).toHaveValue("// first");
+  await expect(code(page)).toHaveJSProperty("value", "// first");
   await code(page).fill("// first, edited");
   await open("// second");
-  await expect(code(page)).toHaveValue("// second");
+  await expect(code(page)).toHaveJSProperty("value", "// second");
   const later = await app.secondTab();
   await page.close();
   await later.continueAs();
   await later.click("Back to the earlier code");
-  await expect(code(later.page)).toHaveValue("// first, edited");
+  await expect(code(later.page)).toHaveJSProperty("value", "// first, edited");
 });

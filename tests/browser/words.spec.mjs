@@ -47,7 +47,7 @@ test("a question before erasing is withdrawn when the focus leaves", async ({ ap
   await expect(page.locator("#write-restart")).toHaveText("Press again to erase");
   await page.locator("#own-code").focus();
   await app.click("Start over");
-  await expect(page.locator("#own-code")).toHaveValue("// mine");
+  await expect(page.locator("#own-code")).toHaveJSProperty("value", "// mine");
 });
 
 test("the stage's own run does not write over what Check said of the same trouble", async ({

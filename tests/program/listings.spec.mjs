@@ -1,25 +1,37 @@
 /** The parts of web/listings/ that no frame's values can vouch for. */
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { readSource, runListing, shapeMakers } from "../listings.mjs";
 import { path, seededDice } from "../support.mjs";
+import { askProgram } from "./ask.mjs";
 
-function askProgram() {
-  const program = test.info().outputPath("ask");
-  const objects = readdirSync(path("src"), { recursive: true })
-    .filter((file) => file.endsWith(".c") && !/^(sdl|cli)\//.test(file))
-    .map((file) => path(`build/native/src/${file.slice(0, -1)}o`));
-  const source = path("tests/program/ask.c");
-  execFileSync("cc", [`-I${path("src")}`, source, ...objects, "-lm", "-o", program]);
-  return (lines) =>
-    execFileSync(program, { input: `${lines.join("\n")}\n`, encoding: "utf8" })
-      .trimEnd()
-      .split("\n")
-      .map(JSON.parse);
+/** Those whose scenes are not two shapes of their topic's name. `args` is given C's own arguments. */
+function gameCase(topic, make, roll) {
+  const pair = (mode, ...kinds) => {
+    const [a, b] = kinds.map((kind) => make[kind]());
+    return {
+      scene: `${mode}?a=${kinds[0]},${a.text}&b=${kinds[1]},${b.text}`,
+      args: () => [a.shape, b.shape],
+    };
+  };
+  const speed = `&a.speed=${roll(19) - 9},${roll(19) - 9}`;
+  if (topic === "nearest") return pair("mixed", "circle", "rect");
+  if (topic === "push") return pair("mixed", "rect", "rect");
+  if (topic === "axes") return pair("polygon", "outline", "outline");
+  if (topic === "bounce")
+    return {
+      scene: `bounce?a=circle,0,0,9${speed}&b=line,${make.line().text}`,
+      args: (given) => given,
+    };
+  const { text, shape } = make.level();
+  return {
+    scene: `tiles?a=${roll(20) - 9},${roll(20) - 9},2,3${speed}&${text}`,
+    args: ([box, dx, dy]) => [{ is: "Rect", ...box }, dx, dy, shape],
+  };
 }
 
-function wrongCase({ id, topic }, make) {
+function wrongCase({ id, topic }, make, roll) {
+  if (!(topic in make)) return { id, ...gameCase(topic, make, roll) };
   const [a, b] = [make[topic](), make[topic === "bullet" ? "rect" : topic]()];
   let [scene, pair] = [`${topic}?a=${a.text}&b=${b.text}`, [a.shape, b.shape]];
   if (topic === "pixel") pair = pair.map((one) => ({ ...one, is: "Picture", colours: one.rows }));
@@ -30,7 +42,7 @@ function wrongCase({ id, topic }, make) {
       { is: "Target", shape: b.shape, dx: 0, dy: 0 },
     ];
   }
-  return { id, scene, calls: [[`wrong_${id}`, ...pair]] };
+  return { id, scene, args: () => pair };
 }
 
 for (const language of ["js", "python"]) {
@@ -40,15 +52,23 @@ for (const language of ["js", "python"]) {
     const { wrongTests } = (await readSource())[language];
     expect(Object.keys(wrongTests).sort()).toEqual(mistakes.map(({ id }) => id).sort());
     const cases = Array.from({ length: 300 }, (_, index) =>
-      mistakes.map((mistake) => wrongCase(mistake, shapeMakers(roll, [2, 6, 600][index % 3]))),
+      mistakes.map((mistake) =>
+        wrongCase(mistake, shapeMakers(roll, [2, 6, 600][index % 3]), roll),
+      ),
     ).flat();
     const inC = ask(cases.flatMap(({ id, scene }) => [`stage ${scene}`, `wrong ${id}`]));
+    expect(inC).toHaveLength(cases.length);
+    const asked = cases
+      .map((one, index) => ({ ...one, ...inC[index] }))
+      .filter(({ ruling }) => ruling);
+    expect(new Set(asked.map(({ id }) => id)).size).toBe(mistakes.length);
     const runs = await runListing(
       language,
-      cases.map(({ calls }) => calls),
+      asked.map(({ id, args, shapes }) => [[`wrong_${id}`, ...args(shapes)]]),
     );
-    expect(inC).toHaveLength(cases.length);
-    expect(cases.filter((_, index) => runs[index].results[0] !== inC[index].hit)).toEqual([]);
+    const differs = ({ ruling }, index) =>
+      [runs[index].results[0]].flat().some((part, axis) => Math.abs(part - ruling[axis]) > 0.001);
+    expect(asked.filter(differs)).toEqual([]);
   });
 
   test(`a crowd's three methods find the same pairs in ${language}`, async () => {

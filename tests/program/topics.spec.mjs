@@ -52,8 +52,7 @@ test("the one file that docs/adding-a-topic.md shows is a whole topic, and chang
   const mixed = json("questions topics=point,rect&count=2&seed=2");
   expect(mixed.questions.map(({ topic }) => topic)).toEqual(["rect", "point"]);
   for (const answer of [marked, json(`mark ${mixed.assignment} 1;1 Ada`)]) {
-    expect(answer.code).toBeUndefined();
-    expect(answer.noCode).toContain("a result code cannot hold");
+    expect(answer.code).toMatch(/^CPR2-/);
   }
 
   expectAsStored(ask, "questions-v1.txt");

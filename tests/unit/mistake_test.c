@@ -16,7 +16,10 @@ static bool agrees_on(const Topic *topic, const Mistake *mistake, const char *te
     bool truth = frame.hit;
     frame_free(&frame);
     EXPECT(topic->hits(scene) == truth, "%s", text);
-    return mistake->judge(scene) == truth;
+    Pool pool = {0};
+    Call call = topic_call(topic, scene, &pool);
+    pool_free(&pool);
+    return call.arguments && is_right(call.rightness, mistake_ruling(mistake, scene));
 }
 
 static void each_wrong_test_starts_right_and_fails_on_its_counterexample(void) {
@@ -44,6 +47,9 @@ static void wrong_tests_take_any_scene(void) {
         {"circle", "circle?a=#,#,@&b=#,#,@", 8000},
         {"pixel", "pixel?a=#,#,bomb&b=#,#,1*.*1", 8000},
         {"line", "line?a=#,#,#,#&b=#,#,#,#", COLLIDE_LIMIT},
+        {"nearest", "mixed?a=circle,#,#,@&b=rect,#,#,@,@", 8000},
+        {"axes", "polygon?a=#,#,#,#,#,#&b=#,#,#,#,#,#", COLLIDE_LIMIT},
+        {"tiles", "tiles?a=#,#,3,3&a.speed=#,#&map=0*.*0&gravity=0", 8000},
         {"bullet", "bullet?a=#,#,#,#&b=rect,#,#,@,@&frames=1", 8000},
     };
     for (int i = 0; i < COUNT(PATTERNS); i++) {
@@ -74,10 +80,10 @@ static void expect_named_and_shrunk(const Mistake *mistake, const Trial *trial, 
     EXPECT(finding.mistake == mistake && finding.failed > 0, "%s is taken for %s", mistake->id,
            finding.mistake ? finding.mistake->id : "nothing");
     if (!finding.smallest) return;
-    Scene scene = shrunk(trial->topic, finding.smallest->scene, mistake);
+    Scene scene = shrunk(trial->topic, *scene_of(finding.smallest->scene), mistake);
     const char *text = text_of(&scene);
     EXPECT(!agrees_on(trial->topic, mistake, text), "%s: %s", mistake->id, text);
-    for (int slot = A; slot <= B; slot++) {
+    for (int slot = A; slot <= B && !is_game(&scene); slot++) {
         int32_t values[MOST_FIELDS] = {0};
         scene.shapes[slot].kind->form.get(&scene.shapes[slot], values);
         /* Sixteen bits overflow only past 181. */
@@ -94,27 +100,32 @@ static void a_known_mistake_is_named_and_shown_on_a_small_scene(void) {
         Trial trial = trial_of(topic, &test_shelf, &pool);
         int count = trial.count, hits = 0, near = 0;
         char *said = pool_take(&pool, (size_t)count);
-        for (int i = 0; i < count; i++) {
-            hits += (said[i] = (char)('0' + topic->hits(&trial.cases[i].scene))) == '1';
-            near += i % 3 == (count - 1) % 3 && is_near(topic, &trial.cases[i].scene);
+        bool verdicts = topic_decision(topic) == DECIDES_HIT;
+        for (int i = count - SEEDED_CASES; verdicts && i < count; i++) {
+            hits += trial.cases[i].call.rightness.all[0].x != 0;
+            near += i % 3 == (count - 1) % 3 && is_near(topic, scene_of(trial.cases[i].scene));
         }
-        EXPECT(hits > count / 5 && hits < count * 4 / 5, "%s: %d hits", topic->name, hits);
-        EXPECT(near > count / 30, "%s: %d of the largest are close calls", topic->name, near);
-        Finding finding = trial_judge(&trial, said);
+        EXPECT(!verdicts || (hits > SEEDED_CASES / 5 && hits < SEEDED_CASES * 4 / 5), "%s: %d hits",
+               topic->name, hits);
+        EXPECT(!verdicts || near > SEEDED_CASES / 30, "%s: %d of the largest are close calls",
+               topic->name, near);
+        Finding finding = trial_judge(&trial, memset(said, 'r', (size_t)count));
         EXPECT(!finding.failed && !finding.mistake && !finding.smallest, "%s", topic->name);
-        said[99] ^= 1;
+        said[99] = 'w';
         finding = trial_judge(&trial, said);
         EXPECT(finding.smallest == &trial.cases[99] && !finding.mistake, "%s", topic->name);
         for (int i = 0; i < count; i += 3)
-            said[i] ^= 1;
+            said[i] = 'w';
         EXPECT(!trial_judge(&trial, said).mistake, "%s: noise is no known mistake", topic->name);
-        EXPECT(!trial_judge(&trial, memset(said, '0', (size_t)count)).mistake, "the starter");
+        for (int i = 0; i < count; i++)
+            said[i] = is_right(trial.cases[i].call.rightness, (Ruling){0, 0}) ? 'r' : 'w';
+        EXPECT(!trial_judge(&trial, said).mistake, "%s: the starter", topic->name);
 
         for (const Mistake *mistake = topic->mistakes; mistake && mistake->id; mistake++) {
             /* A student's function is given masks, which have no black. */
             if (same(mistake->id, "black")) continue;
             for (int i = 0; i < count; i++)
-                said[i] = (char)('0' + mistake->judge(&trial.cases[i].scene));
+                said[i] = trial.cases[i].fools >> (mistake - topic->mistakes) & 1 ? 'w' : 'r';
             expect_named_and_shrunk(mistake, &trial, said);
         }
         pool_free(&pool);
@@ -139,8 +150,8 @@ static void requests_answer_for_the_right_shapes_only(void) {
     static const struct {
         const char *stage, *request, *piece;
     } ASKED[] = {
-        {"rect?a=0,0,4,4&b=4,0,4,4", "wrong edge", "{\"hit\":true}"},
-        {"rect?a=0,0,4,4&b=5,0,4,4", "wrong edge", "{\"hit\":false}"},
+        {"rect?a=0,0,4,4&b=4,0,4,4", "wrong edge", "{\"ruling\":[1,0],"},
+        {"rect?a=0,0,4,4&b=5,0,4,4", "wrong edge", "{\"ruling\":[0,0],"},
         {"circle", "wrong edge", "\"key\":\"practice\""},
         {"bullet?b=circle,300,200,20", "wrong lands", "\"error\""},
         {"line?a=outline,0,0,9,0,0,9", "shapes line", "\"error\""},
@@ -148,8 +159,10 @@ static void requests_answer_for_the_right_shapes_only(void) {
         {"pixel?a=1,2,10&b=3,4,1", "shapes pixel",
          "[{\"x\":1,\"y\":2,\"w\":2,\"h\":1,\"rows\":[[1,0]]},{\"x\":3,"},
         {"rect", "cases bullet", "rect, circle, pixel, line"},
-        {"rect", "cases circle", "{\"scene\":\"circle?a=3,4,3&b=0,0,2\",\"hit\":true,"},
-        {"rect", "judge circle 01", "3,016 verdicts"},
+        {"rect", "cases circle",
+         "{\"scene\":\"circle?a=3,4,3&b=0,0,2\",\"shapes\":[{\"x\":3,\"y\":4,\"r\":3},{\"x\":0,"
+         "\"y\":0,\"r\":2}],\"right\":[[1,0]]}"},
+        {"rect", "judge circle 01", "6,616 verdicts"},
         {"rect", "smaller none rect?a=0,0,4,4&b=0,0,4,4", "rect?a=0,0,2,2&b=0,0,2,2"},
         {"rect", "smaller edge circle", "\"error\""},
         {"rect", "smaller none bullet", "\"error\""},
@@ -172,11 +185,12 @@ static void a_failed_edge_case_is_named(void) {
     Text request = {0}, answer = {0};
     text_put(&request, "judge rect ");
     for (int i = 0; i < trial.count; i++)
-        text_integer(&request, trial.cases[i].hit != (i == 3));
+        text_put(&request, i == 3 ? "w" : "r");
     practice_request(request.data, scene_of("rect"), &answer);
-    EXPECT(starts_with(answer.data,
-                       "{\"failed\":1,\"edgeCount\":22,\"failedEdges\":[\"side by side\"],"
-                       "\"smallest\":{\"scene\":\"rect?a=4,0,4,4&b=0,0,4,4\",\"hit\":false"),
+    EXPECT(starts_with(
+               answer.data,
+               "{\"failed\":1,\"edgeCount\":22,\"challenges\":0,\"failedEdges\":[\"side by side\"],"
+               "\"smallest\":{\"scene\":\"rect?a=4,0,4,4&b=0,0,4,4\",\"shapes\""),
            "%s", answer.data);
     text_free(&request);
     text_free(&answer);

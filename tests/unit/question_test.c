@@ -194,14 +194,14 @@ static const char *answer_to(const char *request) {
 
 static void the_topics_are_listed(void) {
     const char *json = answer_to("topics");
-    EXPECT(
-        starts_with(json, "{\"topics\":[{\"name\":\"rect\",\"title\":\"Rect\",\"task\":true},") &&
-            strstr(json, "{\"name\":\"bullet\",\"title\":\"Bullet\",\"task\":false}"),
-        "%s", json);
+    EXPECT(starts_with(json, "{\"topics\":[{\"name\":\"rect\",\"title\":\"Rect\",\"task\":true,") &&
+               strstr(json, "{\"name\":\"bullet\",\"title\":\"Bullet\",\"task\":false,"),
+           "%s", json);
 }
 
 static void every_topic_fills_every_place_in_its_words(void) {
     for (const Topic *topic = NULL; (topic = topic_after(topic));) {
+        if (!topic->roll) continue;
         Pool pool = {0};
         const char *json =
             answer_to(pool_format(&pool, "questions topics=%s&count=20", topic->name));

@@ -65,7 +65,7 @@ static void any_changed_or_lost_character_is_noticed(void) {
         }
     }
     EXPECT(first_code(code.data + strlen("CPR1-"), &read) == CODE_STRAY, "with no start");
-    code.data[3] = '2';
+    code.data[3] = '3';
     EXPECT(first_code(code.data, &read) == CODE_NEWER, "%s", code.data);
     EXPECT(first_code("Sent 20240101120000000000000, CPR 1 of 2, CPR2-certified", &read) ==
                CODE_NONE,
@@ -103,12 +103,25 @@ static void hexadecimal_ids_are_not_codes(void) {
         EXPECT(first_code(IDS[i], &(Result){0}) == CODE_NONE, "%s", IDS[i]);
 }
 
-static void a_later_topic_gets_no_code(void) {
+static void later_topics_and_solved_tasks_need_version_2(void) {
     Text code = {0};
-    for (int number = 5; number < MOST_TOPICS; number++) {
-        Result result = {{1 | 1 << number, 3, 42}, "Ab"};
-        EXPECT(!result_write(&result, &code) && code.length == 0, "topic %d", number);
+    Result read;
+    for (int number = 4; number < MOST_TOPICS; number++) {
+        Result result = {{1 | 1 << number, 1, 42}, "Ab", {{2, {-7, 300}}}};
+        text_clear(&code);
+        result_write(&result, &code);
+        EXPECT(starts_with(code.data, number < 5 ? "CPR1-" : "CPR2-"), "%s", code.data);
+        EXPECT(first_code(code.data, &read) == (number < 10 ? CODE_READ : CODE_NEWER), "topic %d",
+               number);
+        EXPECT(!memcmp(&read.assignment, &result.assignment, sizeof read.assignment) &&
+                   read.answers[0].parts[1] == 300,
+               "topic %d", number);
     }
+    text_clear(&code);
+    result_write(&(Result){.name = "Ab", .solved = 1 << 10 | 1}, &code);
+    EXPECT(first_code(code.data, &read) == CODE_READ && read.solved == 1025 &&
+               !read.assignment.topics,
+           "%s", code.data);
     text_free(&code);
 }
 
@@ -210,7 +223,7 @@ static void stored_questions_and_codes_never_change(void) {
 
 const Test RESULT_TESTS[] = {
     TEST(a_name_may_reach_its_limit_but_not_pass_it),
-    TEST(a_later_topic_gets_no_code),
+    TEST(later_topics_and_solved_tasks_need_version_2),
     TEST(stored_questions_and_codes_never_change),
     TEST(a_code_survives_mail_and_forums),
     TEST(any_changed_or_lost_character_is_noticed),

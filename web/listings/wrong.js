@@ -151,3 +151,18 @@ export function wrongLands(a, b) {
   }
   return false;
 }
+
+export function spans({ x1, x2 }, x) {
+  return x > Math.min(x1, x2) - 1e-9 && x < Math.max(x1, x2) + 1e-9;
+}
+
+export function wrongSlope(a, b) {
+  if (a.x1 === a.x2 || b.x1 === b.x2) return false;
+  const aSlope = (a.y2 - a.y1) / (a.x2 - a.x1);
+  const bSlope = (b.y2 - b.y1) / (b.x2 - b.x1);
+  if (aSlope === bSlope) return parallelsHit(a, b);
+  // Where the two lines have the same y.
+  const aY = a.y1 + aSlope * (b.x1 - a.x1);
+  const x = b.x1 + (b.y1 - aY) / (aSlope - bSlope);
+  return spans(a, x) && spans(b, x);
+}

@@ -157,3 +157,20 @@ def wrong_lands(a: Bullet, b: Target) -> bool:
         if point_in(x, y, b):
             return True
     return False
+
+
+def spans(segment: Segment, x: float) -> bool:
+    return min(segment.x1, segment.x2) - 1e-9 < x < max(segment.x1, segment.x2) + 1e-9
+
+
+def wrong_slope(a: Segment, b: Segment) -> bool:
+    if a.x1 == a.x2 or b.x1 == b.x2:
+        return False
+    a_slope = (a.y2 - a.y1) / (a.x2 - a.x1)
+    b_slope = (b.y2 - b.y1) / (b.x2 - b.x1)
+    if a_slope == b_slope:
+        return parallels_hit(a, b)
+    # Where the two lines have the same y.
+    a_y = a.y1 + a_slope * (b.x1 - a.x1)
+    x = b.x1 + (b.y1 - a_y) / (a_slope - b_slope)
+    return spans(a, x) and spans(b, x)

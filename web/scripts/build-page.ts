@@ -13,6 +13,7 @@ import { allMessages } from "./extract";
 import { readNotices, VERSION } from "./notices";
 import { catalogueOf } from "./po";
 import { cFiles, filesIn } from "./source-files";
+import { stowedParts } from "./stowed";
 import { buildStyle } from "./style";
 import { checkWordings } from "./wordings";
 
@@ -48,12 +49,18 @@ const script = buildSync({
   },
 }).outputFiles[0]?.text;
 
+// A browser passes over these without reading them as script.
+const stowed = Object.entries(stowedParts(TARGET))
+  .map(([name, part]) => `<script type="text/plain" id="stowed-${name}">${packed(part)}</script>\n`)
+  .join("");
+
 const page = readFileSync("shell.html", "utf8")
   .replace(/<!-- part (\w+) -->/g, (_, name) => readFileSync(`web/parts/${name}.html`, "utf8"))
   .replace("<!-- style -->", () => `<style>${buildStyle(TARGET)}</style>`)
   .replace(
     "<!-- script -->",
-    () => `<script>${readFileSync(enginePath, "utf8")}</script>\n<script>${script}</script>`,
+    () =>
+      `${stowed}<script>${readFileSync(enginePath, "utf8")}</script>\n<script>${script}</script>`,
   );
 
 const bytes = Buffer.byteLength(page);

@@ -45,8 +45,13 @@ function functionsIn(path: string): InC[] {
 function wrongTests(): Code["wrongTests"] {
   const files = readdirSync("src/practice/topics").sort();
   const text = files.map((file) => readFileSync(`src/practice/topics/${file}`, "utf8")).join("");
-  const found = [...text.matchAll(/^static bool wrong_(\w+)(\(.*?^})/gms)];
-  return Object.fromEntries(found.map(([, id, rest]) => [id, `bool hit${rest}`.split("\n")]));
+  const found = [...text.matchAll(/^static (\w+) wrong_(\w+)(\(.*?^})/gms)];
+  return Object.fromEntries(
+    found.map(([, type, id, rest]) => [
+      id,
+      `${type} ${type === "bool" ? "hit" : "answer"}${rest}`.split("\n"),
+    ]),
+  );
 }
 
 function functionsUnder(folder: string): InC[] {

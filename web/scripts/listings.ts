@@ -59,7 +59,9 @@ export function readListing(ending: "js" | "py"): Code {
   // Renamed, since a name such as wrong_corners would give the mistake away.
   const wrongTests = functions.flatMap(({ name, lines }) => {
     const id = /^wrong_?(\w+)/.exec(name)?.[1]?.toLowerCase();
-    return id ? [[id, lines.join("\n").replace(name, "hit").split("\n")]] : [];
+    const text = lines.join("\n");
+    const plain = /return \[|-> tuple/.test(text) ? "answer" : "hit";
+    return id ? [[id, text.replace(name, plain).split("\n")]] : [];
   });
   return { functions, wrongTests: Object.fromEntries(wrongTests) };
 }

@@ -17,6 +17,13 @@ function licenceIn(folder: string, file: string): string {
   return readFileSync(found, "utf8").trim();
 }
 
+/** Its package has no licence file. The terms are the same as ours, under another name. */
+function microPython(): Notice {
+  const holder = "Copyright (c) Damien P. George, and the MicroPython contributors";
+  const text = licenceIn(".", "LICENSE").replace(/^Copyright .*/m, holder);
+  return { name: "MicroPython", licence: "MIT", text };
+}
+
 export function readNotices(): Notice[] {
   const root = emscriptenPath("EMSCRIPTEN_ROOT");
   const port = `${emscriptenPath("PORTS")}/sdl2`;
@@ -31,10 +38,16 @@ export function readNotices(): Notice[] {
       ["fflate", "MIT", "node_modules/fflate", "LICENSE"],
       ["idb-keyval", "Apache 2.0", "node_modules/idb-keyval", "LICENCE"],
       ["uqr", "MIT", "node_modules/uqr", "LICENSE"],
+      ["CodeMirror", "MIT", "node_modules/@codemirror/view", "LICENSE"],
+      ["Lezer", "MIT", "node_modules/@lezer/common", "LICENSE"],
+      ["style-mod", "MIT", "node_modules/style-mod", "LICENSE"],
+      ["w3c-keyname", "MIT", "node_modules/w3c-keyname", "LICENSE"],
+      ["crelt", "MIT", "node_modules/crelt", "LICENSE"],
+      ["find-cluster-break", "MIT", "node_modules/@marijn/find-cluster-break", "LICENSE"],
     ] as const
-  ).map(([name, licence, folder, file]) => ({
-    name,
-    licence,
-    text: licenceIn(folder, file),
-  }));
+  )
+    .map(
+      ([name, licence, folder, file]): Notice => ({ name, licence, text: licenceIn(folder, file) }),
+    )
+    .concat(microPython());
 }

@@ -38,8 +38,8 @@ static void run(Frame *frame) {
     Rally *rally = frame->detail = pool_take(&frame->pool, sizeof *rally);
     rally->explained = rally->after = *scene;
     frame->interest = shape_centre(frame->a);
-    if (frame->viewer.live) {
-        stand_by(frame, tr(T("Playing")), game_status(frame));
+    if (frame->viewer.live && !game_is_over(scene)) {
+        stand_by(frame, live_headline(frame), game_status(frame));
     } else if (game_is_over(scene)) {
         stand_by(frame, ending(scene), tr(T("Press Play for a new game.")));
     } else if (scene->options[FRAMES] == 0) {
@@ -132,7 +132,9 @@ static const Preset PRESETS[] = {
      T("The paddle has moved into the ball, so no path of the ball’s led there. What does each "
        "method do next?"),
      "a=circle,196,152,10&a.speed=-1,0.5&b=rect,100,140,90,30&drift=2&method=push" ROOM},
-    {T("Starts inside"), T("A sweep from inside would find nothing, so the ball is pushed out first."), "a=circle,150,136,12&a.speed=2,3&b=rect,100,140,120,30" ROOM},
+    {T("Starts inside"),
+     T("A sweep from inside would find nothing, so the ball is pushed out first."),
+     "a=circle,150,136,12&a.speed=2,3&b=rect,100,140,120,30" ROOM},
     {T("A corner"),
      T("The normal runs from the corner to the centre, so flipping only dx or dy would be wrong."),
      "a=circle,134,102,20&a.speed=8,0&b=rect,150,118,100,50" ROOM},

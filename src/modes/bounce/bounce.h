@@ -39,6 +39,9 @@ Area scenery_bounds(const Scene *scene); /* the ball's, if there is none */
 int bricks_left(const Scene *scene);
 Obstacles obstacles_of(const Scene *scene, Pool *pool);
 
+/* refereed.c */
+collide_flight refereed_flight(collide_ball ball, collide_court court, Referee *referee);
+
 /* rules.c */
 collide_flight next_flight(const Scene *scene, Obstacles obstacles, collide_trace *trace);
 collide_flight play_frame(Scene *scene, Input input);

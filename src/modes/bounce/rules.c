@@ -132,7 +132,9 @@ collide_flight play_frame(Scene *scene, Input input) {
     Shape *ball = &scene->shapes[A];
     Spot incoming = speed_of(ball);
     Obstacles obstacles = obstacles_of(scene, &pool);
-    collide_flight flight = next_flight(scene, obstacles, NULL);
+    collide_flight flight = input.referee
+                                ? refereed_flight(ball_of(scene), obstacles.court, input.referee)
+                                : next_flight(scene, obstacles, NULL);
     ball->x = flight.ball.shape.point.x;
     ball->y = flight.ball.shape.point.y;
     ball->mover = flight.ball.mover;

@@ -157,6 +157,6 @@ void light_tile(const Frame *frame, Canvas *canvas) {
 void light_probe(const Frame *frame, Canvas *canvas) {
     Area box = area_of(((const Run *)frame->detail)->stride.body.box);
     Area probe = {box.left, box.bottom, box.right, box.bottom + fmax(1, px(canvas, 3))};
-    fill_area(canvas, probe, PEN(INK_LIGHT));
+    fill_area(canvas, probe, PEN(INK_LIGHT, .alpha = px(canvas, 6) < 1 ? 0.35 : 1));
     draw_label(canvas, (Spot){area_centre(probe).x, probe.bottom}, TAG(BELOW), WORDS(T("probe")));
 }

@@ -1,4 +1,5 @@
 /* One frame of Tiles: the keys set the speed, the lift moves, and then the box. */
+#include "explain/calls.h"
 #include "tiles.h"
 
 #include <math.h>
@@ -9,7 +10,7 @@
 #define TILES_JUMPED 2.6
 enum { LATE_JUMP_FRAMES = 5 };
 
-static collide_level level_of(const Scene *scene, const collide_rect *lift) {
+collide_level level_of(const Scene *scene, const collide_rect *lift) {
     const Level *level = scene->state;
     return (collide_level){level->tiles, level->columns,
                            level->rows,  scene->options[TILE],
@@ -109,6 +110,20 @@ static bool has_fallen(const Scene *scene) {
                        shape_centre(&scene->shapes[A]));
 }
 
+/* A student's function says where the box ends. An axis on which that is short was blocked. */
+static collide_body refereed_move(collide_body body, int32_t gravity, collide_level level,
+                                  Referee *referee) {
+    Pool pool = {0};
+    body.mover.dy += gravity;
+    collide_point move = collide_mover_step(&body.mover);
+    Ruling end = referee_ask(referee, call_on_tiles(&pool, body.box, move, level));
+    pool_free(&pool);
+    collide_rect box = {(int32_t)lround(end.x), (int32_t)lround(end.y), body.box.w, body.box.h};
+    if (box.x != body.box.x + move.x) body.mover.dx = body.mover.rest_x = 0;
+    if (box.y != body.box.y + move.y) body.mover.dy = body.mover.rest_y = 0;
+    return (collide_body){box, body.mover};
+}
+
 Stride play_tiles(Scene *scene, Input input, collide_trace *trace) {
     Shape *box = &scene->shapes[A];
     if (!input.hands_off) obey(scene, input);
@@ -120,6 +135,9 @@ Stride play_tiles(Scene *scene, Input input, collide_trace *trace) {
         body.box,
         collide_level_move_by(method, body, scene->options[GRAVITY], level_of(scene, &lift), trace),
         body.squeezed};
+    if (input.referee)
+        stride.body =
+            refereed_move(body, scene->options[GRAVITY], level_of(scene, &lift), input.referee);
     box->x = stride.body.box.x;
     box->y = stride.body.box.y;
     box->mover = stride.body.mover;

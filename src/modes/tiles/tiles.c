@@ -30,11 +30,12 @@ static void run(Frame *frame) {
     if (frame->viewer.live || scene->options[FRAMES] == 0) {
         run->stride.body.grounded = box_stands(scene);
         if (frame->viewer.live)
-            stand_by(frame, tr(T("Playing")),
+            stand_by(frame, live_headline(frame),
                      tr(T("Run with ← →, and jump with ↑ or Space. Escape pauses.")));
         if (!frame->viewer.live)
             stand_by(frame, tr(run->stride.body.grounded ? T("On the ground") : T("In the air")),
                      tr(T("No frame has been flown.")));
+        if (frame->viewer.live && at_goal(scene)) frame->headline = tr(T("You made it"));
         plan_steps(frame);
         return;
     }

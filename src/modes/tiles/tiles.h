@@ -47,6 +47,7 @@ typedef struct {
 
 /* rules.c */
 Stride play_tiles(Scene *scene, Input input, collide_trace *trace);
+collide_level level_of(const Scene *scene, const collide_rect *lift);
 bool box_stands(const Scene *scene);
 bool at_goal(const Scene *scene);
 bool tiles_step(Scene *scene, Input input);

@@ -134,6 +134,17 @@ static int32_t roll_case(Scene *scene, Dice *dice, int32_t size) {
     return size;
 }
 
+static bool grid(Scene *scene, int32_t number) {
+    Shape *a = &scene->shapes[A], *b = &scene->shapes[B];
+    b->x = 7;
+    b->y = 8;
+    a->x = take_digit(&number, 0, 14);
+    a->y = take_digit(&number, 1, 15);
+    a->r = take_digit(&number, 0, 3);
+    b->r = take_digit(&number, 0, 3);
+    return number == 0;
+}
+
 static bool is_empty(const Shape *circle) {
     return circle->r == 0;
 }
@@ -161,5 +172,9 @@ const Topic NUMBERED(1) = {
                           {T("depth")},
                           suits_overlap},
     .mistakes = MISTAKES,
-    .task = {EDGES, roll_case, is_empty},
+    .task = {EDGES, roll_case, is_empty, .grid = grid,
+             .game = ROUND_BALL_GAME
+             "&b=rect,270,440,110,14&c=rect,0,16,16,464&d=rect,624,16,16,464&e=rect,0,0,640,16"
+             "&f=circle,170,210,44&g=circle,400,170,44&h=circle,520,280,32&bricks=16,64,76,26,"
+             "11111111&game=breakout"},
 };

@@ -1,6 +1,7 @@
 /* Practice with two segments. */
 #include "practice/asking.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 typedef collide_segment Segment;
@@ -83,6 +84,10 @@ static bool parallels_hit(Segment a, Segment b) {
     return cross(along(a), along(b)) == 0 && collide_segments(a, b);
 }
 
+static bool spans(Segment segment, double x) {
+    return x > fmin(segment.x1, segment.x2) - 1e-9 && x < fmax(segment.x1, segment.x2) + 1e-9;
+}
+
 static bool wrong_endless(Segment a, Segment b) {
     int64_t turn = cross(along(a), along(b));
     if (turn == 0) return parallels_hit(a, b);
@@ -106,6 +111,18 @@ static bool wrong_narrow(Segment a, Segment b) {
     return from_0_to_1(s, whole) && from_0_to_1(t, whole);
 }
 
+static bool wrong_slope(Segment a, Segment b) {
+    if (a.x1 == a.x2 || b.x1 == b.x2) return false;
+    double a_slope = (double)(a.y2 - a.y1) / (a.x2 - a.x1);
+    double b_slope = (double)(b.y2 - b.y1) / (b.x2 - b.x1);
+    if (a_slope == b_slope) return parallels_hit(a, b);
+    /* Where the two lines have the same y. */
+    double a_y = a.y1 + a_slope * (b.x1 - a.x1);
+    double x = b.x1 + (b.y1 - a_y) / (a_slope - b_slope);
+    return spans(a, x) && spans(b, x);
+}
+
+JUDGE(slope, shape_segment)
 JUDGE(endless, shape_segment)
 JUDGE(parallel, shape_segment)
 JUDGE(narrow, shape_segment)
@@ -137,6 +154,14 @@ static const Mistake MISTAKES[] = {
      .why = T("Two lengths of only 182 multiply to more than 32,767. The product wraps round, and "
               "may even change its sign."),
      .fix = T("Keep cross products in int64_t.")},
+    {"slope", judge_slope, "divides by dx", .found = T("This test divides by dx."),
+     .guess = T("It looks as if it divides by dx."),
+     .start = "line?a=120,140,500,340&b=260,380,380,100",
+     .counterexample = "line?a=120,140,500,340&b=320,380,320,100",
+     .hint = T("Which segment has no slope?"),
+     .why = T("A slope is dy ÷ dx, and an upright segment has a dx of 0. So the test has to give "
+              "up on every wall."),
+     .fix = T("Use cross products, which never divide by dx.")},
     {0},
 };
 
@@ -164,6 +189,26 @@ static int32_t roll_case(Scene *scene, Dice *dice, int32_t size) {
     return size;
 }
 
+/* All on a grid of 3 by 3; and then all on one line of 5 points, in each of five directions. */
+static bool grid(Scene *scene, int32_t number) {
+    enum { ON_THE_GRID = 6561 };
+    static const collide_point WAYS[] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}, {2, 1}};
+    bool in_line = number >= ON_THE_GRID;
+    number -= in_line ? ON_THE_GRID : 0;
+    collide_point way = WAYS[in_line ? take_digit(&number, 0, COUNT(WAYS) - 1) : 0];
+    for (int slot = A; slot <= B; slot++) {
+        int32_t ends[MOST_FIELDS] = {0};
+        for (int end = 0; end < 4; end += 2) {
+            int32_t along = take_digit(&number, 0, in_line ? 4 : 2);
+            ends[end] = along * way.x;
+            ends[end + 1] =
+                in_line ? (way.y < 0 ? 4 : 0) + along * way.y : take_digit(&number, 0, 2);
+        }
+        scene->shapes[slot].kind->form.set(&scene->shapes[slot], ends);
+    }
+    return number == 0;
+}
+
 static bool is_empty(const Shape *shape) {
     return blocks_long(shape) == 0;
 }
@@ -189,5 +234,5 @@ const Topic NUMBERED(3) = {
          only_touches},
     .ways[ASK_OVERLAP] = {T("These segments meet. At which point?"), {"x", "y"}, suits_overlap},
     .mistakes = MISTAKES,
-    .task = {EDGES, roll_case, is_empty},
+    .task = {EDGES, roll_case, is_empty, .grid = grid},
 };

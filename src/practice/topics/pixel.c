@@ -1,5 +1,6 @@
 /* Practice with two small sprites. */
 #include "practice/asking.h"
+#include "scene/scene_text.h"
 
 enum { LONGEST_SIDE = 8 };
 
@@ -219,6 +220,19 @@ static int32_t roll_case(Scene *scene, Dice *dice, int32_t size) {
     return LONGEST_SIDE;
 }
 
+/* Every A of 2 by 2, at every offset from two uneven Bs. */
+static bool grid(Scene *scene, int32_t number) {
+    int32_t bits = take_digit(&number, 1, 15), x = take_digit(&number, 0, 6),
+            y = take_digit(&number, 0, 6);
+    Pool pool = {0};
+    const char *text =
+        pool_format(&pool, "pixel?a=%d,%d,%d%d.%d%d&b=2,2,%s", x, y, bits & 1, bits >> 1 & 1,
+                    bits >> 2 & 1, bits >> 3, number ? "10.00.01" : "011.100");
+    scene_read(scene, scene->shelf, text, NULL, NULL);
+    pool_free(&pool);
+    return number < 2;
+}
+
 static int numbers(const Shape *shape, int32_t *values) {
     collide_rect box = box_of(shape);
     values[0] = box.x;
@@ -272,5 +286,5 @@ const Topic NUMBERED(2) = {
                           {T("pixels")},
                           suits_overlap},
     .mistakes = MISTAKES,
-    .task = {EDGES, roll_case, is_empty, numbers, renumber, solid_pixels, drop},
+    .task = {EDGES, roll_case, is_empty, numbers, renumber, solid_pixels, drop, .grid = grid},
 };

@@ -172,8 +172,8 @@ static const Edge EDGES[] = {
     {"rect?a=0,3,9,2&b=3,0,2,9", T("a cross")},
     {"rect?a=1,1,4,4&b=1,1,4,4", T("the same rect twice")},
     {"rect?a=-6,-6,4,4&b=-3,-3,4,4", T("negative coordinates")},
-    {"rect?a=2,2,0,3&b=0,0,9,9", T("a width of 0")},
-    {"rect?a=0,0,9,9&b=2,2,3,0", T("a height of 0")},
+    {"rect?a=2,2,0,3&b=0,0,9,9", T("a width of 0"), .further = true},
+    {"rect?a=0,0,9,9&b=2,2,3,0", T("a height of 0"), .further = true},
     {0},
 };
 
@@ -206,5 +206,5 @@ const Topic NUMBERED(0) = {
                           {"x", "y", "w", "h"},
                           suits_overlap},
     .mistakes = MISTAKES,
-    .task = {EDGES, roll_case, is_empty},
+    .task = {EDGES, roll_case, is_empty, .grid = grid_of_rects, .game = SQUARE_BALL_GAME},
 };

@@ -77,9 +77,15 @@ static bool advance_motion(Session *session) {
     bool changed = false, of_preset = preset_holds(session);
     while (session->playing && session->owed_ms >= motion->tick_ms) {
         session->owed_ms -= motion->tick_ms;
-        if (!motion_offered(&session->scene) || !take_tick(session, take_input(session)))
+        Input input = take_input(session);
+        if (!motion_offered(&session->scene) || !take_tick(session, input))
             session->playing = PLAY_NOTHING;
         changed = true;
+        if (!game_waits(session)) continue;
+        /* A slow function slows the game, and does not leave frames owing. */
+        session->owed_ms = motion->tick_ms;
+        session->tapped = input.heading;
+        break;
     }
     if (changed && of_preset) preset_follow(session);
     return changed;
@@ -90,6 +96,8 @@ static void take_stride(Session *session, Input input) {
     bool of_preset =
         is_game(&session->scene) && motion_offered(&session->scene) && preset_holds(session);
     take_tick(session, input);
+    session->match.stride = input;
+    session->match.stride_owed = game_waits(session);
     if (of_preset) preset_follow(session);
 }
 
@@ -150,7 +158,39 @@ static bool go_back(Session *session, char *unused) {
     return true;
 }
 
+/* referee DECISION: until the visit ends, a student's function makes that decision in its game. */
+static bool appoint(Session *session, char *name) {
+    Decision decision = DECIDES_PLACE;
+    while (decision > DECIDES_NOTHING && !same(DECISION_NAMES[decision], name))
+        decision--;
+    game_forget(session);
+    session->match.referee.decision = session->visit.from ? decision : DECIDES_NOTHING;
+    return true;
+}
+
+static double within_range(double number) {
+    return fmax(-COLLIDE_LIMIT, fmin(COLLIDE_LIMIT, number));
+}
+
+/* rule SERIAL X Y ...: rulings on the calls that the frame listed, in order. */
+static bool rule(Session *session, char *arguments) {
+    Referee *referee = &session->match.referee;
+    bool current = next_number(&arguments) == referee->serial;
+    for (Call *call = referee->calls;
+         current && arguments && call < referee->calls + referee->count; call++) {
+        if (call->ruled) continue;
+        Spot said = next_spot(&arguments);
+        call->theirs = (Ruling){within_range(said.x), within_range(said.y)};
+        call->ruled = true;
+    }
+    if (!game_waits(session)) return false;
+    if (game_is_live(session)) return advance_motion(session);
+    if (session->match.stride_owed) take_stride(session, session->match.stride);
+    return true;
+}
+
 static bool elapse(Session *session, char *arguments) {
+    if (game_waits(session) && referee_has_calls(&session->match.referee)) return false;
     session->owed_ms += fmax(0, fmin(LONGEST_GAP_MS, next_number(&arguments)));
     if (session->playing == PLAY_STEERING) return advance_steering(session);
     return session->playing == PLAY_STEPS ? advance_steps(session) : advance_motion(session);
@@ -165,6 +205,7 @@ const Command PLAYER_COMMANDS[] = {
     {"play", play, .edits = true},      {"steer", steer, .edits = true},
     {"hold", hold, .edits = false},     {"step", step, .edits = false},
     {"light", light, .edits = false},   {"elapse", elapse, .edits = false},
-    {"calm", calm, .edits = false},     {"tick", next_frame, .edits = true},
+    {"calm", calm, .edits = false},     {"referee", appoint, .edits = false},
+    {"rule", rule, .edits = false},     {"tick", next_frame, .edits = true},
     {"rewind", go_back, .edits = true}, {0},
 };

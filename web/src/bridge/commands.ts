@@ -44,6 +44,8 @@ export interface Commands {
   light: [stop: number];
   play: [what?: "steps" | "motion"];
   hold: [];
+  referee: [decision: string];
+  rule: [serial: number, ...rulings: number[]];
   tick: [];
   rewind: [];
   steer: Point;

@@ -186,6 +186,14 @@ export interface Ui {
   controls: string;
   game: boolean;
   canGoBack: boolean;
+  /** Only while a student's function is running the game. */
+  match?: {
+    serial: number;
+    disputes: number;
+    /** Those that have no ruling yet, each as a JSON list of arguments. */
+    calls: string[];
+    dispute?: Record<"call" | "theirs" | "right", string>;
+  };
   inGesture: boolean;
   canUndo: boolean;
   canRedo: boolean;

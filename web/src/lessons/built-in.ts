@@ -1,5 +1,8 @@
+import ball from "../../lessons/ball.json";
 import motion from "../../lessons/motion.json";
+import platformer from "../../lessons/platformer.json";
 import shapes from "../../lessons/shapes.json";
+import turned from "../../lessons/turned.json";
 import { translated } from "../base/messages";
 import { CAPTIONS, type Lesson, readLesson } from "./format";
 
@@ -12,4 +15,7 @@ function inLanguage({ title, scenes }: Lesson): Lesson {
 export const BUILT_IN = new Map([
   ["shapes", inLanguage(readLesson(shapes))],
   ["motion", inLanguage(readLesson(motion))],
+  ["ball", inLanguage(readLesson(ball))],
+  ["platformer", inLanguage(readLesson(platformer))],
+  ["turned", inLanguage(readLesson(turned))],
 ]);

@@ -117,6 +117,10 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
   });
   byId("lesson-back").onclick = () => show(at - 1);
   byId("lesson-next").onclick = () => show(at + 1);
+  byId("lesson-task").onclick = () => {
+    router.go(`practice?write=${encodeURIComponent(lesson.scenes[at]?.task ?? "")}`);
+    byId("tab-write").focus();
+  };
   byId("lesson-leave").onclick = () => {
     send("leave");
     byId(byId("lessons").offsetParent ? "lessons" : "present").focus();
@@ -136,6 +140,7 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
       t("{number} of {total}", { number: at + 1, total: lesson.scenes.length }),
     );
     setText(byId("lesson-title"), slide.title || lesson.title || t("Lesson"));
+    setHidden(byId("lesson-task"), !slide.task || ui.answerHidden);
     setAttribute(byId("lesson-back"), "aria-disabled", at === 0);
     setAttribute(byId("lesson-next"), "aria-disabled", at === lesson.scenes.length - 1);
     // Its numbers are those of the scene as the lesson gave it.

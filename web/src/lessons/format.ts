@@ -15,6 +15,8 @@ export interface Slide extends Record<"scene" | (typeof CAPTIONS)[number], strin
   view?: string;
   /** The scene that takes over when the answer is revealed, if the question was to change it. */
   solved?: string;
+  /** The task of Write it that the scene leads to. */
+  task?: string;
 }
 
 export interface Lesson {
@@ -44,7 +46,7 @@ function caption(value: unknown, member: string, number?: number): string {
 }
 
 function readSlide(saved: unknown, index: number): Slide {
-  const { scene, minutes, view, solved, ...words } = (saved ?? {}) as Members;
+  const { scene, minutes, view, solved, task, ...words } = (saved ?? {}) as Members;
   if (typeof scene !== "string")
     throw new Refused(t("It is damaged: scene {number} has no scene text.", { number: index + 1 }));
   const slide: Slide = { scene, title: "", predict: "", try: "", point: "" };
@@ -52,6 +54,7 @@ function readSlide(saved: unknown, index: number): Slide {
   if (typeof minutes === "number" && minutes > 0) slide.minutes = minutes;
   if (typeof view === "string") slide.view = view;
   if (typeof solved === "string") slide.solved = solved;
+  if (typeof task === "string") slide.task = task;
   return slide;
 }
 

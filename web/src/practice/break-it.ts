@@ -8,12 +8,21 @@ import type { Page } from "../bridge/page";
 import { SOURCE } from "../bridge/source";
 import { leaveAt, leftAt, tick, ticks } from "../kept/progress";
 import { menuField } from "../panels/fields";
-import { duel } from "./duel";
+import { duel, isRight } from "./duel";
 import type { Pane } from "./pane";
-import { ask, Declined, type Mistake, topicTitle, unlessDeclined } from "./requests";
+import {
+  ask,
+  Declined,
+  type Mistake,
+  topicNamed,
+  topicsOf,
+  topicTitle,
+  unlessDeclined,
+} from "./requests";
 
 export function breakIt(page: Page): Pane {
   const { send, router } = page;
+  topicsOf(page);
   const { mistakes } = ask(page, "mistakes");
   const showDuel = duel(byId("break-duel"), {
     says: t("This test says"),
@@ -116,15 +125,19 @@ export function breakIt(page: Page): Pane {
       begin();
       send("visit", "anything", mistake.start);
     },
-    show({ hit, ui }) {
+    show({ ui }) {
       showCode(ui.listing);
-      const said =
-        unlessDeclined(
-          () => ask(page, "wrong", mistake.id).hit,
-          () => {},
-        ) ?? "–";
-      showDuel(said, hit, !ui.inGesture);
-      if (said !== !hit || ui.inGesture || explained) return;
+      const call = unlessDeclined(
+        () => ask(page, "wrong", mistake.id),
+        () => {},
+      );
+      showDuel(
+        topicNamed(mistake.topic)?.decision ?? "hit",
+        call?.ruling ?? "–",
+        call,
+        !ui.inGesture,
+      );
+      if (!call || isRight(call, call.ruling) || ui.inGesture || ui.playing || explained) return;
       explained = true;
       if (help < 2) tick("broken", mistake.id);
       showWords();

@@ -2,7 +2,7 @@
 import { t } from "../base/messages";
 import type { Engine } from "../bridge/engine";
 import { type HandIn, isWebPage } from "./hand-ins";
-import { ask, type FoundCode, type Group } from "./requests";
+import { ask, type FoundCode, type Group, type Solver } from "./requests";
 import { rowNames } from "./row-names";
 
 /** Work that has no marks. */
@@ -15,6 +15,7 @@ export interface Unmarked {
 
 export interface ClassMarks {
   groups: Group[];
+  solvers: Solver[];
   unmarked: Unmarked[];
   /** Says where a line of a group's student is. */
   placeOf(line: number): string;
@@ -50,7 +51,11 @@ function unmarkedIn({ file, text, refusal }: HandIn, codes: FoundCode[]): Unmark
 /** Throws Declined if there is too much to mark. */
 export function markClass(engine: Engine, handIns: HandIn[]): ClassMarks {
   // The full stop keeps a code that is cut short from running on into the next file.
-  const { codes, groups } = ask(engine, "class", handIns.map(({ text }) => text).join(".\n"));
+  const { codes, groups, solvers } = ask(
+    engine,
+    "class",
+    handIns.map(({ text }) => text).join(".\n"),
+  );
   let lines = 0;
   const spans = handIns.map((handIn) => {
     const before = lines;
@@ -59,6 +64,7 @@ export function markClass(engine: Engine, handIns: HandIn[]): ClassMarks {
   });
   return {
     groups,
+    solvers,
     unmarked: spans.flatMap(({ handIn, before, last }) =>
       unmarkedIn(
         handIn,

@@ -17,7 +17,7 @@ export function noteOn(
 }
 
 /** A spreadsheet would run a name such as =1+1, and turn 007 into 7. An apostrophe keeps it text. */
-function keptText(text: string): string {
+export function keptText(text: string): string {
   return /^[\p{L}“]/u.test(text) && !/^(true|false)$/i.test(text) ? text : `'${text}`;
 }
 
@@ -55,10 +55,11 @@ function rowsOf(group: Group, all: ClassMarks, escaped: (text: string) => string
 }
 
 /** With a byte-order mark, by which Excel knows UTF-8. */
-export function marksCsv(group: Group, all: ClassMarks): string {
-  const rows = rowsOf(group, all, (text) => `"${text.replace(/"/g, '""')}"`);
-  return `\uFEFF${rows.map((row) => `${row.join()}\r\n`).join("")}`;
-}
+export const csvFile = (rows: unknown[][]) =>
+  `\uFEFF${rows.map((row) => `${row.join()}\r\n`).join("")}`;
+
+export const marksCsv = (group: Group, all: ClassMarks) =>
+  csvFile(rowsOf(group, all, (text) => `"${text.replace(/"/g, '""')}"`));
 
 /** It pastes into columns whichever separator the spreadsheet's country uses. */
 export function marksTsv(group: Group, all: ClassMarks): string {

@@ -20,11 +20,13 @@ export function desk(page: Page): Pane {
   const { send, router } = page;
   const [count, seed] = [byId<HTMLInputElement>("set-count"), byId<HTMLInputElement>("set-seed")];
   const last = new URLSearchParams(setting("practice assigned") ?? `count=10&seed=${freshSeed()}`);
-  const boxes = topicsOf(page).map(({ name: value }) =>
-    Object.assign(make("input", { type: "checkbox", value }), {
-      checked: last.get("topics")?.split(",").includes(value) ?? true,
-    }),
-  );
+  const boxes = topicsOf(page)
+    .filter(({ asks }) => asks)
+    .map(({ name: value }, index) =>
+      Object.assign(make("input", { type: "checkbox", value }), {
+        checked: last.get("topics")?.split(",").includes(value) ?? index < 5,
+      }),
+    );
   byId("set-topics").append(...boxes.map((box) => make("label", {}, box, topicTitle(box.value))));
   count.value = last.get("count") ?? "";
   seed.value = last.get("seed") ?? "";

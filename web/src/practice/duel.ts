@@ -1,12 +1,26 @@
-/** Another test's verdict beside the real one. */
+/** Another function's answer beside the right one. */
 
 import { make, setAttribute, setText } from "../base/dom";
 import { t } from "../base/messages";
+import type { Call, Decision, Ruling } from "./requests";
 
-const word = (hit: boolean) => (hit ? t("Hit") : t("Miss"));
+/** Answers in decimals need only be within a hundredth, as in src/explain/referee.c. */
+export const isRight = ({ right }: Call, [x, y]: Ruling) =>
+  right.some((one) => Math.abs(one[0] - x) <= 0.01 && Math.abs(one[1] - y) <= 0.01);
 
-/** `theirs` is a string when that test has no verdict. */
-export type Duel = (theirs: boolean | string, truth: boolean, atRest: boolean) => void;
+function rulingWords(decision: Decision, ruling: Ruling): string {
+  if (decision === "hit") return ruling[0] ? t("Hit") : t("Miss");
+  if (decision === "side") return ["top", "left", "right", "bottom"][ruling[0] - 1] ?? "";
+  return `(${ruling.map((part) => Number(part.toFixed(3))).join(", ")})`;
+}
+
+/** `theirs` is a string when that function has no answer, and there is no call if nothing is asked. */
+export type Duel = (
+  decision: Decision,
+  theirs: Ruling | string,
+  call: Call | undefined,
+  atRest: boolean,
+) => void;
 
 export function duel(
   parent: HTMLElement,
@@ -17,11 +31,13 @@ export function duel(
     make("div", { class: "fact" }, make("span", {}, label), value);
   const spoken = make("span", { class: "unseen", role: "status" });
   parent.append(tile(words.says, said), sign, tile(t("The right test says"), real), spoken);
-  return (theirs, truth, atRest) => {
-    const known = typeof theirs === "boolean";
-    const differ = known && theirs !== truth;
-    setText(said, known ? word(theirs) : theirs);
-    setText(real, word(truth));
+
+  return (decision, theirs, call, atRest) => {
+    const known = typeof theirs !== "string" && call !== undefined;
+    const differ = known && !isRight(call, theirs);
+    setText(said, typeof theirs === "string" ? theirs : rulingWords(decision, theirs));
+    const right = call?.right.map((one) => rulingWords(decision, one)).join(" / ");
+    setText(real, right ?? t("Nothing to decide here"));
     setText(sign, !known ? "" : differ ? "≠" : "=");
     setAttribute(parent, "data-differ", differ);
     if (atRest) setText(spoken, !known ? "" : differ ? words.disagrees : words.agrees);

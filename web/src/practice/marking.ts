@@ -12,6 +12,8 @@ import { marksCsv, marksTsv, noteOn } from "./csv";
 import { type HandIn, handInsOf } from "./hand-ins";
 import { assignmentWords, type Group, MARK_SIGNS, unlessDeclined } from "./requests";
 
+import { solversTable } from "./solved";
+
 const TYPING_PAUSE_MS = 250;
 const MOST_WARNINGS = 50;
 
@@ -147,8 +149,8 @@ function groupNodes(page: Page, group: Group, all: ClassMarks, openKey: OpenKey)
   ];
 }
 
-function statusNodes({ groups, unmarked }: ClassMarks, pasted: string): HTMLElement[] {
-  const marked = groups.reduce((sum, { students }) => sum + students.length, 0);
+function statusNodes({ groups, solvers, unmarked }: ClassMarks, pasted: string): HTMLElement[] {
+  const marked = groups.reduce((sum, { students }) => sum + students.length, solvers.length);
   const warnings = unmarked.slice(0, MOST_WARNINGS).map(({ words }) => words);
   if (unmarked.length > MOST_WARNINGS)
     warnings.push(
@@ -167,7 +169,7 @@ function statusNodes({ groups, unmarked }: ClassMarks, pasted: string): HTMLElem
           )
         : tn("{count} marked.", "{count} marked.", { count: marked });
   else if (pasted.trim() && warnings.length === 0)
-    summary = t("No codes were found. Each starts with CPR1-.");
+    summary = t("No codes were found. Each starts with CPR1- or CPR2-.");
   return [
     make("p", {}, summary),
     ...warnings.map((words) => make("p", { class: "warning" }, words)),
@@ -195,6 +197,7 @@ export function marking(page: Page, openKey: OpenKey): void {
     if (all) status.replaceChildren(...statusNodes(all, codes.value));
     byId("marks").replaceChildren(
       ...(all?.groups.flatMap((group) => groupNodes(page, group, all, openKey)) ?? []),
+      ...solversTable(all?.solvers ?? []),
     );
     const close = byId("close-codes");
     setHidden(close, opened.length === 0);

@@ -154,13 +154,12 @@ export function predict(page: Page): Pane {
   });
 
   function showResult(): void {
-    const { score, code = "", noCode } = mark();
+    const { score, code } = mark();
     const left = answers.filter((answer) => !answer).length;
     setText(byId("score"), scoreWords(score, answers.length, left));
     setText(byId("result-set"), assignmentWords(set));
     byId<HTMLInputElement>("result-code").value = code;
-    setHidden(byId("hand-in"), name.value.trim() === "" || !code);
-    if (noCode) setText(byId("predict-warning"), noCode);
+    setHidden(byId("hand-in"), name.value.trim() === "");
   }
 
   function showQuestion(question: Question, state: Marks["marks"][number] | undefined): void {
@@ -247,7 +246,11 @@ export function predict(page: Page): Pane {
     focusTitle();
   });
   const topic = byId<HTMLSelectElement>("new-topic");
-  topic.append(...topicsOf(page).map(({ name: value, title }) => make("option", { value }, title)));
+  topic.append(
+    ...topicsOf(page)
+      .filter(({ asks }) => asks)
+      .map(({ name: value, title }) => make("option", { value }, title)),
+  );
   byId("new-questions").onclick = () => {
     router.go(`practice?${topic.value && `topics=${topic.value}&`}seed=${freshSeed()}`);
     focusTitle();

@@ -8,6 +8,23 @@ export interface Topic {
   title: string;
   /** It has a function to write. */
   task: boolean;
+  /** It has questions. */
+  asks: boolean;
+  decision: Decision;
+  /** The scene that its task opens on, and the game in which its function can be played. */
+  scene: string;
+  game?: string;
+}
+
+export type Decision = "hit" | "side" | "push" | "speed" | "place";
+
+/** A hit is [1, 0], and the sides are numbered from [1, 0] in the order top, left, right, bottom. */
+export type Ruling = [x: number, y: number];
+
+/** A function's arguments, and the rulings that are right. */
+export interface Call {
+  shapes: Plain[];
+  right: Ruling[];
 }
 
 let topics: Topic[] = [];
@@ -18,15 +35,18 @@ export function topicsOf(engine: Engine): Topic[] {
   return topics;
 }
 
-export const topicTitle = (topic: string) =>
-  topics.find(({ name }) => name === topic)?.title ?? topic;
+export const topicNamed = (topic: string) => topics.find(({ name }) => name === topic);
 
-/** A shape as a student's function takes it. */
-export type Plain = Partial<
-  Record<"x" | "y" | "w" | "h" | "r" | "x1" | "y1" | "x2" | "y2" | "dx" | "dy", number>
-> & {
-  rows?: number[][];
-};
+export const topicTitle = (topic: string) => topicNamed(topic)?.title ?? topic;
+
+/** A number, a shape or a map, as a student's function takes it. */
+export type Plain =
+  | number
+  | (Partial<
+      Record<"x" | "y" | "w" | "h" | "r" | "x1" | "y1" | "x2" | "y2" | "dx" | "dy" | "size", number>
+    > & {
+      rows?: number[][];
+    });
 
 export interface Question {
   topic: string;
@@ -62,6 +82,11 @@ export interface Group extends Assignment {
   students: (Marks & { name: string; line: number; copies: number })[];
 }
 
+export interface Solver {
+  name: string;
+  tasks: string[];
+}
+
 export interface FoundCode {
   line: number;
   state: "read" | "damaged" | "stray" | "newer";
@@ -74,14 +99,15 @@ export type Mistake = Record<
   string
 >;
 
-export interface Case {
+export interface Case extends Call {
   scene: string;
-  hit: boolean;
-  shapes: Plain[];
+  large?: boolean;
 }
 
 export interface Finding {
   failed: number;
+  /** Failed edge cases that do not stop it passing. */
+  challenges: number;
   edgeCount: number;
   failedEdges: string[];
   mistake?: Mistake;
@@ -91,12 +117,12 @@ export interface Finding {
 export interface Answers {
   questions: Assignment;
   topics: { topics: Topic[] };
-  /** `noCode` says why there is no code. */
-  mark: Marks & { code?: string; noCode?: string };
-  class: { codes: FoundCode[]; groups: Group[] };
+  mark: Marks & { code: string };
+  solved: { code: string };
+  class: { codes: FoundCode[]; groups: Group[]; solvers: Solver[] };
   mistakes: { mistakes: Mistake[] };
-  wrong: { hit: boolean };
-  shapes: { shapes: Plain[] };
+  wrong: Call & { ruling: Ruling };
+  shapes: Call;
   cases: { cases: Case[] };
   judge: Finding;
   smaller: { cases: Case[] };

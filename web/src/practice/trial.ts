@@ -3,10 +3,13 @@
 import { point } from "../base/dom";
 import { grouped, sentences, t, tn } from "../base/messages";
 import type { Engine } from "../bridge/engine";
-import { ask, type Case } from "./requests";
+import { isRight } from "./duel";
+import { ask, type Case, type Finding, type Ruling } from "./requests";
 import type { Outcome, Runner } from "./runner";
 
 const MOST_SHRINKS = 300;
+const BUDGET_MS = { small: 20_000, large: 3000 };
+const FEWEST_TRIED = 2000;
 
 export interface Verdict {
   passed: boolean;
@@ -18,13 +21,13 @@ export interface Verdict {
   trouble?: string;
 }
 
-const shapesOf = (cases: Case[]) => cases.map(({ shapes }) => shapes);
+const callsOf = (cases: Case[]) => cases.map(({ shapes }) => JSON.stringify(shapes));
 
 export function troubleWords({ trouble, line }: Outcome): HTMLElement {
   return point(line ? t("Line {line}:", { line }) : "", trouble);
 }
 
-/** Slips that JavaScript lets pass in silence. */
+/** Slips that the language lets pass in silence. */
 function slips({ unknown }: Outcome, code: string): HTMLElement[] {
   const found = [
     unknown &&
@@ -51,12 +54,59 @@ async function shrink(engine: Engine, runner: Runner, start: Case, keeping: stri
   let smallest = start;
   for (let round = 0; round < MOST_SHRINKS; round++) {
     const { cases } = ask(engine, "smaller", keeping, smallest.scene);
-    const { said } = await runner.run(shapesOf(cases));
-    const next = cases.find(({ hit }, index) => said[index] === (hit ? "0" : "1"));
+    const { rulings } = await runner.run(callsOf(cases), BUDGET_MS.large);
+    const next = cases.find((one, index) => rulings[index] && !isRight(one, rulings[index]));
     if (!next) break;
     smallest = next;
   }
   return smallest;
+}
+
+interface Attempt {
+  rulings: Map<Case, Ruling | undefined>;
+  outcome: Outcome;
+  /** The case that it had trouble with, if it had any. */
+  stopped?: Case;
+}
+
+/** Slow is not wrong. So large cases come last, and a function that is slow on them is excused the rest. */
+async function attempt(runner: Runner, cases: Case[]): Promise<Attempt> {
+  const rulings: Attempt["rulings"] = new Map();
+  let outcome: Outcome = { rulings: [], printed: [] };
+  for (const size of ["small", "large"] as const) {
+    const some = cases.filter(({ large = false }) => large === (size === "large"));
+    const next = await runner.run(callsOf(some), BUDGET_MS[size]);
+    for (const [index, ruling] of next.rulings.entries()) rulings.set(some[index] as Case, ruling);
+    if (size === "large" && next.timedOut) break;
+    outcome = next;
+    if (outcome.trouble) return { rulings, outcome, stopped: some[outcome.rulings.length] };
+  }
+  return { rulings, outcome };
+}
+
+function passWords(
+  { edgeCount, challenges, failedEdges }: Finding,
+  tried: number,
+  all: number,
+): HTMLElement[] {
+  const counts = t("Edge cases tried: {edges}. Other scenes tried: {others}.", {
+    edges: grouped(edgeCount),
+    others: grouped(tried - edgeCount),
+  });
+  const slow = tried < all && t("It is slow, so the largest scenes were left out.");
+  const words = [point(t("✓ It agrees with the right test."), sentences(counts, slow))];
+  const cases = [...new Set(failedEdges)].join("; ");
+  if (challenges > 0)
+    words.push(
+      point(
+        t("A further challenge:"),
+        t(
+          "an empty rect has no pixels, so it hits nothing. Yours does not yet say so for: {cases}.",
+          { cases },
+        ),
+      ),
+    );
+  return words;
 }
 
 export async function trial(
@@ -66,45 +116,40 @@ export async function trial(
   code: string,
 ): Promise<Verdict> {
   const { cases } = ask(engine, "cases", topic);
-  const outcome = await runner.run(shapesOf(cases));
+  const { rulings, outcome, stopped } = await attempt(runner, cases);
   if (outcome.trouble) {
-    const scene = cases[outcome.at ?? -1]?.scene;
-    const words = [
-      troubleWords(outcome),
-      ...slips(outcome, code),
-      ...(scene ? [point("", t("The stage shows the scene that it was given."))] : []),
-    ];
+    const scene = stopped?.scene;
+    const shown = scene ? [point("", t("The stage shows the scene that it was given."))] : [];
+    const words = [troubleWords(outcome), ...slips(outcome, code), ...shown];
     return { passed: false, words, scene, line: outcome.line, trouble: outcome.trouble };
   }
-  const finding = ask(engine, "judge", topic, outcome.said);
-  const { failed, edgeCount, mistake, smallest } = finding;
-  const failedEdges = [...new Set(finding.failedEdges)];
-  if (!smallest) {
-    const tried = t("Edge cases tried: {edges}. Random scenes tried: {random}.", {
-      edges: grouped(edgeCount),
-      random: grouped(cases.length - edgeCount),
-    });
+  const marks = cases.map((one) => {
+    const ruling = rulings.get(one);
+    return !ruling ? "-" : isRight(one, ruling) ? "r" : "w";
+  });
+  const finding = ask(engine, "judge", topic, marks.join(""));
+  const { failed, mistake, smallest } = finding;
+  if (failed === 0 && rulings.size < Math.min(FEWEST_TRIED, cases.length)) {
+    const why = t(
+      "It was right so far, but is too slow to try on enough scenes. Can it do less work?",
+    );
+    return { passed: false, words: [point("", why)] };
+  }
+  if (failed === 0 || !smallest)
     return {
       passed: true,
-      words: [
-        point(
-          t("✓ It agrees with the right test."),
-          sentences(tried, t("Drag the shapes to watch it work.")),
-        ),
-      ],
+      words: passWords(finding, rulings.size, cases.length),
+      scene: smallest?.scene,
     };
-  }
-  const words: HTMLElement[] = [
-    point(
-      tn("✕ Wrong on {failed} of {count} scene.", "✕ Wrong on {failed} of {count} scenes.", {
-        failed: grouped(failed),
-        count: cases.length,
-      }),
-      t("The stage shows a small one."),
-    ),
-  ];
-  words.push(...slips(outcome, code));
+
+  const wrong = tn(
+    "✕ Wrong on {failed} of {count} scene.",
+    "✕ Wrong on {failed} of {count} scenes.",
+    { failed: grouped(failed), count: rulings.size },
+  );
+  const words = [point(wrong, t("The stage shows a small one.")), ...slips(outcome, code)];
   if (mistake && words.length === 1) words.push(point(mistake.guess, mistake.why));
+  const failedEdges = [...new Set(finding.failedEdges)];
   if (failedEdges.length > 0) words.push(point("", edgeWords(failedEdges)));
   return {
     passed: false,

@@ -1,229 +1,230 @@
-/** Write it: the student's own test, checked against the core and then run live on the stage. */
+/** Write it: the student's own function, checked against the core, watched on the stage, and played. */
 
-import { byId, make, onSecondPress, setAttribute, setHidden, setText } from "../base/dom";
+import { byId, make, point, setAttribute, setHidden, setText } from "../base/dom";
 import { t } from "../base/messages";
-import { fileRefusal, Refused } from "../base/refused";
+import { fileRefusal } from "../base/refused";
 import type { Page } from "../bridge/page";
 import { readDocument, writeDocument } from "../files/document";
 import { pack, unpack } from "../files/packed";
 import { bytesOf, nameOf, onChoice, textOf } from "../files/reading";
-import { keptCode } from "../kept/code";
 import { leaveAt, leftAt, tick, ticks } from "../kept/progress";
+import { changeSetting } from "../kept/settings";
 import { menuField } from "../panels/fields";
 import { openShare } from "../share/share";
-import { codeArea } from "./code-area";
-import { duel } from "./duel";
-import { type Pane, UNSAVED } from "./pane";
-import { ask, Declined, unlessDeclined } from "./requests";
-import { type Runner, startRunner } from "./runner";
-import { STARTERS } from "./starters";
+import { followMatch } from "./match";
+import { allowed, ownCode } from "./own-code";
+import type { Pane } from "./pane";
+import { Declined, type Topic, topicNamed, topicsOf } from "./requests";
+import { type Language, type Outcome, type Runner, startRunner } from "./runner";
+import { handInTasks } from "./solved";
+import { nameIn, starterIn, TASKS, type Task } from "./starters";
 import { trial, troubleWords } from "./trial";
+import { watching } from "./watching";
 
-const LONGEST_CODE = 100_000;
-
-function allowed(code: unknown): string {
-  if (typeof code !== "string") throw new Refused(t("It is damaged: its code is missing."));
-  if (code.length > LONGEST_CODE)
-    throw new Refused(t("It passes the limit of 100,000 characters of code."));
-  return code;
-}
+const LANGUAGES = [
+  { name: "python", title: "Python" },
+  { name: "js", title: "JavaScript" },
+];
 
 export function writeIt(page: Page): Pane {
   const { send, frame, refresh, router } = page;
+  let topic = topicsOf(page)[0] as Topic;
+  let language: Language = "js";
+  /** Only Check and Play make one, so code never runs merely by being opened. */
+  let runner: Runner | undefined;
+  let busy = false;
+  let followGame: (() => void) | undefined;
+  let hints = 0;
   /** The trouble that the words on show are about. */
   let told: string | undefined;
-  function say(...words: (HTMLElement | string)[]): void {
+
+  const task = () => TASKS.get(topic.name) as Task;
+  const listed = (): Language => (frame().ui.listing === "python" ? "python" : "js");
+  const showSolved = handInTasks(page);
+  const taskMenu = menuField(t("Which test to write"), (name) =>
+    router.go(`practice?write=${name}`),
+  );
+  const languageMenu = menuField(t("Language to write in"), (name) => {
+    changeSetting("listing", name);
+    send("listing", name);
+  });
+  languageMenu.node.setAttribute("data-translate", "no");
+  byId("write-check").before(taskMenu.node, languageMenu.node);
+  const followStage = watching(page, () => ({ topic, runner, busy }), halt);
+  const code = ownCode({
+    submit: check,
+    edited() {
+      stop();
+      if (byId("write-words").dataset.mark === "right") say("");
+      refresh();
+    },
+    replaced(...words) {
+      stop();
+      say("", ...words);
+      refresh();
+    },
+  });
+
+  function say(mark: "right" | "wrong" | "", ...words: (HTMLElement | string)[]): void {
     told = undefined;
     byId("write-words").replaceChildren(...words);
+    setAttribute(byId("write-words"), "data-mark", mark);
   }
-  const showDuel = duel(byId("write-duel"), {
-    says: t("Your function says"),
-    agrees: t("Your function agrees with the right one."),
-    disagrees: t("Your function disagrees with the right one."),
-  });
-  const menu = menuField(t("Which test to write"), (name) => router.go(`practice?write=${name}`));
-  const area = codeArea(edited, check);
-  byId("write-check").before(menu.node);
-  let topic = "rect";
-  /** Only Check makes one, so code never runs merely by being opened. */
-  let runner: Runner | undefined;
-  let running = false;
-  let ranOn = "";
 
-  let kept = keptCode(topic);
-  let stored = kept.read();
-  const guest = () => stored.guests[stored.guests.length - 1];
-  const starter = () => STARTERS.get(topic) ?? { name: "", text: "" };
+  function halt(outcome: Outcome): void {
+    if (followGame) send("play");
+    if (outcome.trouble === told || !runner) return;
+    say("wrong", troubleWords(outcome));
+    told = outcome.trouble;
+    code.markLine(outcome.line);
+  }
 
   function stop(): void {
-    runner?.stop();
-    runner = undefined;
-    ranOn = "";
+    const [old, playing] = [runner, followGame];
+    runner = followGame = undefined;
+    old?.stop();
     setText(byId("printed"), "");
+    if (playing && frame().ui.match) send("visit", "anything", topic.scene);
   }
 
-  function edited(): void {
+  function start(): Runner {
     stop();
-    const written = kept.edit(area.text());
-    if (written === "stale") {
-      follow();
-      return;
-    }
-    stored = kept.read();
-    if (byId("write-words").dataset.mark === "right") say();
-    setText(byId("write-warning"), written === "kept" ? "" : UNSAVED);
-    refresh();
-  }
-
-  function showMenu(): void {
-    const passed = ticks("written");
-    const choices = [...STARTERS].map(([name, { title }]) => ({
-      name,
-      title: `${title}${passed.includes(name) ? " ✓" : ""}`,
-    }));
-    menu.show({ choices, chosen: topic }, 0);
-  }
-
-  function showCode(): void {
-    stop();
-    say();
-    showMenu();
-    stored = kept.read();
-    area.replace(guest()?.code ?? stored.own ?? starter().text);
-    setHidden(byId("guest"), guest() === undefined);
-    withdrawLeaving();
-    setText(
-      byId("guest-leave"),
-      stored.guests.length > 1 ? t("Back to the earlier code") : t("Back to mine"),
-    );
-  }
-
-  function follow(): void {
-    showMenu();
-    if (!kept.stale()) return;
-    showCode();
-    say(
-      make(
-        "p",
-        { class: "hint" },
-        t("This code was changed in another tab. Here it is as it stands."),
-      ),
-    );
-    refresh();
+    runner = startRunner({
+      code: code.text(),
+      language,
+      name: nameIn(language, task()),
+      decision: topic.decision,
+    });
+    return runner;
   }
 
   async function check(): Promise<void> {
-    stop();
-    const own = startRunner(area.text(), starter().name);
-    runner = own;
-    running = true;
-    say(t("Checking…"));
-    const { passed, words, scene, line, trouble } = await trial(page, own, topic, area.text());
-    running = false;
-    if (runner !== own) {
-      if (!runner) say();
-      return;
-    }
-    say(...words);
+    const own = start();
+    busy = true;
+    say("", t("Checking…"));
+    const { passed, words, scene, line, trouble } = await trial(page, own, topic.name, code.text());
+    if (runner === own || !runner) busy = false;
+    if (!runner && byId("write-words").textContent === t("Checking…")) say("");
+    if (runner !== own) return;
+    if (passed && !own.alive()) start(); // it was stopped on a large scene
+    say(passed ? "right" : "wrong", ...words);
     told = trouble;
-    area.markLine(line);
-    setAttribute(byId("write-words"), "data-mark", passed ? "right" : "wrong");
-    if (passed && guest() === undefined) tick("written", topic);
+    code.markLine(line);
+    if (passed && !code.isGuest()) tick("written", topic.name);
     byId("write-words").scrollIntoView({ block: "nearest" });
-    showMenu();
+    showMenus();
     if (scene) send("alter", scene);
     else refresh();
   }
 
-  /** One run at a time. If the stage has moved on meanwhile, the next catches up. */
-  async function followStage(): Promise<void> {
-    const [own, { scene, hit, ui }] = [runner, frame()];
-    const place = `${scene} ${ui.inGesture}`;
-    if (!own?.alive()) showDuel(own ? t("Nothing") : t("Press Check"), hit, true);
-    if (!own?.alive() || running || place === ranOn) return;
-    const shapes = unlessDeclined(
-      () => ask(page, "shapes", topic).shapes,
-      () => {},
-    );
-    if (!shapes) return;
-    [running, ranOn] = [true, place];
-    const outcome = await own.run([shapes]);
-    running = false;
-    if (runner !== own) return;
-    showDuel(outcome.trouble ? t("Nothing") : outcome.said === "1", hit, !ui.inGesture);
-    setText(byId("printed"), outcome.printed.join("\n"));
-    if (outcome.trouble && outcome.trouble !== told) {
-      say(troubleWords(outcome));
-      told = outcome.trouble;
-      setAttribute(byId("write-words"), "data-mark", "wrong");
-      area.markLine(outcome.line);
+  async function play(): Promise<void> {
+    if (followGame) {
+      stop();
+      return say("");
     }
-    followStage();
+    const own = start();
+    busy = true;
+    say("", t("Starting…"));
+    const outcome = await own.run([]);
+    if (runner !== own) return;
+    busy = false;
+    if (outcome.trouble) return halt(outcome);
+    send("visit", "anything", topic.game ?? "");
+    followGame = followMatch(page, {
+      runner: own,
+      name: nameIn(language, task()),
+      say: (...words) => say("", ...words),
+      halt,
+    });
+    send("referee", topic.decision);
+    send("play", "motion");
+    byId("motion").focus();
   }
 
-  function dismissGuest(adopted: boolean): void {
-    kept.dropGuest(adopted);
-    showCode();
-    refresh();
-    byId("own-code").focus();
+  function showMenus(): void {
+    const passed = ticks("written");
+    const choices = [...TASKS].map(([name, { title }], index) => ({
+      name,
+      title: `${index + 1}. ${title}${passed.includes(name) ? " ✓" : ""}`,
+    }));
+    taskMenu.show({ choices, chosen: topic.name }, 0);
+    languageMenu.show({ choices: LANGUAGES, chosen: language }, 0);
+    showSolved();
+  }
+
+  function showHints(count: number): void {
+    const all = task().hints;
+    hints = Math.min(count, all.length);
+    const lead = (index: number) =>
+      t("Hint {number} of {total}:", { number: index + 1, total: all.length });
+    byId("write-hints").replaceChildren(
+      ...all.slice(0, hints).map((hint, index) => point(lead(index), hint)),
+    );
+    setAttribute(byId("write-hint"), "aria-disabled", hints === all.length);
+  }
+
+  /** Code that comes in one language sets the page to it. */
+  function openCode(wanted: Language, guest?: string): void {
+    language = wanted;
+    if (listed() !== wanted) send("listing", wanted);
+    code.open(topic.name, language, starterIn(language, task()), guest);
+    showMenus();
   }
 
   byId("write-check").onclick = check;
-  const withdrawLeaving = onSecondPress(
-    byId("guest-leave"),
-    t("Lose these changes?"),
-    () => dismissGuest(false),
-    () => guest()?.changed === true,
-  );
-  onSecondPress(
-    byId("guest-keep"),
-    t("Replace your own?"),
-    () => dismissGuest(true),
-    () => (stored.own ?? starter().text) !== starter().text,
-  );
-  onSecondPress(byId("write-restart"), t("Press again to erase"), () => {
-    area.replace(starter().text);
-    say();
-    edited();
-  });
-  byId("write-share").onclick = () =>
-    openShare(
-      `practice?write=${topic}&code=${pack(writeDocument("code", { code: area.text() }))}`,
-      "code",
-    );
+  byId("write-play").onclick = play;
+  byId("write-hint").onclick = () => showHints(hints + 1);
+  byId("write-share").onclick = () => {
+    const document = writeDocument("code", {
+      code: code.text(),
+      ...(language === "python" && { language }),
+    });
+    openShare(`practice?write=${topic.name}&code=${pack(document)}`, "code");
+  };
   onChoice(byId("open-code"), async ([file]) => {
     if (!file) return;
     try {
-      kept.addGuest(allowed(textOf(await bytesOf(file))));
-      showCode();
-      refresh();
+      const named = { py: "python", js: "js" }[file.name.toLowerCase().split(".").pop() ?? ""];
+      openCode((named as Language | undefined) ?? language, allowed(textOf(await bytesOf(file))));
     } catch (error) {
-      say(make("p", { class: "warning" }, fileRefusal(nameOf(file), error)));
+      say("", make("p", { class: "warning" }, fileRefusal(nameOf(file), error)));
     }
   });
 
   return {
-    query: () => `write=${topic}`,
+    query: () => `write=${topic.name}`,
     state: () => "trying",
-    follow,
+    follow() {
+      showMenus();
+      code.follow();
+    },
     close: stop,
-    show: () => void followStage(),
+    show({ ui }) {
+      if (listed() !== language) openCode(listed());
+      if (followGame && !ui.match) stop();
+      setText(byId("write-play"), followGame ? t("Back to the task") : t("Play with my code"));
+      setHidden(byId("write-play"), !topic.game);
+      setHidden(byId("write-duel"), followGame !== undefined);
+      (followGame ?? followStage)();
+    },
     open(keys, begin) {
       const packed = keys.get("code");
-      const code =
-        packed === null ? undefined : allowed(readDocument(unpack(packed), "code").members.code);
-      if (keys.get("write") && !STARTERS.has(keys.get("write") ?? ""))
+      const members = packed === null ? undefined : readDocument(unpack(packed), "code").members;
+      const guest = members && allowed(members.code);
+      if (keys.get("write") && !TASKS.has(keys.get("write") ?? ""))
         throw new Declined(
-          t("The tests to write are: {names}.", { names: [...STARTERS.keys()].join(", ") }),
+          t("The tests to write are: {names}.", { names: [...TASKS.keys()].join(", ") }),
         );
+      stop();
       topic =
-        [keys.get("write"), leftAt("writing")].find((name) => STARTERS.has(name ?? "")) ?? topic;
-      leaveAt("writing", topic);
-      kept = keptCode(topic);
-      if (code !== undefined) kept.addGuest(code);
-      showCode();
+        topicNamed(
+          [keys.get("write"), leftAt("writing")].find((name) => TASKS.has(name ?? "")) ?? "",
+        ) ?? topic;
+      leaveAt("writing", topic.name);
+      showHints(0);
       begin();
-      send("visit", "anything", topic);
+      send("visit", "anything", topic.scene);
+      openCode(!members ? listed() : members.language === "python" ? "python" : "js", guest);
     },
   };
 }

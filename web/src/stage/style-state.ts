@@ -9,6 +9,7 @@ export function showStyleState({ ui }: Frame): void {
   mark("stage-card", "with-strip", ui.hasStrip);
   mark("taps", "panning", !ui.picked);
   mark("options", "moving", ui.steers || ui.motion);
+  mark("options", "game", ui.game);
   mark("concealed", "bare", ui.pictureHidden || ui.given.length === 0);
   mark("stage-tools", "no-picture", ui.pictureHidden);
   mark("facts", "editing", ui.editor);

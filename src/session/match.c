@@ -1,0 +1,71 @@
+#include "match.h"
+
+#include "base/json.h"
+#include "changes.h"
+
+static const Call *disputed_call(const Match *match) {
+    return match->disputing && match->referee.disputed
+               ? &match->referee.calls[match->referee.disputed - 1]
+               : NULL;
+}
+
+void match_json(Session *session, Text *out) {
+    const Referee *referee = &session->match.referee;
+    const Call *disputed = disputed_call(&session->match);
+    if (!referee->decision) return;
+    json_open(out, "match", '{');
+    json_integer(out, "serial", referee->serial);
+    json_integer(out, "disputes", session->match.disputes);
+    json_open(out, "calls", '[');
+    for (int i = 0; i < referee->count; i++) {
+        if (!referee->calls[i].ruled) json_string(out, NULL, referee->calls[i].arguments);
+    }
+    json_close(out, ']');
+    if (disputed) {
+        json_open(out, "dispute", '{');
+        json_string(out, "call", disputed->arguments);
+        json_string(out, "theirs",
+                    ruling_words(&session->frame.pool, referee->decision, disputed->theirs));
+        json_string(
+            out, "right",
+            ruling_words(&session->frame.pool, referee->decision, disputed->rightness.all[0]));
+        json_close(out, '}');
+    }
+    json_close(out, '}');
+}
+
+/* Draws what a ruling would do, and returns where its words belong. */
+static Spot draw_ruling(Canvas *canvas, Decision decision, Area mover, Ruling ruling, Pen pen) {
+    Spot from = area_centre(mover);
+    if (decision == DECIDES_HIT || decision == DECIDES_SIDE) return from;
+    Spot by =
+        decision == DECIDES_PLACE ? (Spot){ruling.x - mover.left, ruling.y - mover.top} : ruling;
+    if (decision == DECIDES_SPEED) by = (Spot){by.x * 14, by.y * 14};
+    if (decision != DECIDES_SPEED)
+        draw_area(
+            canvas,
+            (Area){mover.left + by.x, mover.top + by.y, mover.right + by.x, mover.bottom + by.y},
+            pen);
+    draw_arrow(canvas, from, (Spot){from.x + by.x, from.y + by.y}, pen);
+    return (Spot){from.x + by.x, from.y + by.y};
+}
+
+void draw_dispute(Session *session) {
+    const Call *call = disputed_call(&session->match);
+    Decision decision = session->match.referee.decision;
+    Canvas *canvas = &session->canvas;
+    if (!call) return;
+    canvas_look(canvas, session_viewport(session));
+    draw_area(canvas, call->other, PEN(INK_LIGHT, 4));
+    draw_area(canvas, call->mover, PEN(INK_A, 2, .dashed = true));
+    Spot theirs =
+        draw_ruling(canvas, decision, call->mover, call->theirs, PEN(INK_TEXT, 2, .dashed = true));
+    Spot right =
+        draw_ruling(canvas, decision, call->mover, call->rightness.all[0], PEN(INK_CONTACT, 2.5));
+    double aside = (call->mover.right - call->mover.left) / 2 + px(canvas, 8);
+    draw_label(canvas, (Spot){theirs.x - aside, theirs.y}, TAG(LEFT),
+               WORDS(T("yours: {answer}"), ruling_words(&canvas->pool, decision, call->theirs)));
+    draw_label(
+        canvas, (Spot){right.x + aside, right.y}, TAG(RIGHT, INK_CONTACT),
+        WORDS(T("right: {answer}"), ruling_words(&canvas->pool, decision, call->rightness.all[0])));
+}

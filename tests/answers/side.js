@@ -1,0 +1,10 @@
+function sideHit(a, b) {
+  const up = a.y + a.h - b.y;
+  const left = a.x + a.w - b.x;
+  const right = b.x + b.w - a.x;
+  const down = b.y + b.h - a.y;
+  const least = Math.min(up, left, right, down);
+  if (least === down) return "bottom";
+  if (least === right) return "right";
+  return least === left ? "left" : "top";
+}

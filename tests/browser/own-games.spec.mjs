@@ -1,0 +1,141 @@
+/** Write it in Python, its further tasks, and playing a game with the student's function. */
+import { readFileSync } from "node:fs";
+import { path } from "../support.mjs";
+import { expect, test } from "./playground.mjs";
+
+const words = (page) => page.locator("#write-words");
+const answer = (file) => readFileSync(path(`tests/answers/${file}`), "utf8");
+const PATIENT = { timeout: 60_000 };
+
+async function run(app, code, button = "Check") {
+  await app.page
+    .locator("#own-code")
+    .evaluate((node, value) => Object.assign(node, { value }).id, code);
+  await app.click(button);
+}
+
+for (const listing of ["python", "js"]) {
+  test(`every task can be solved in ${listing}, and handed in`, async ({ app, page }) => {
+    test.setTimeout(240_000);
+    await app.open(`practice?write=rect&listing=${listing}`);
+    const menu = page.getByLabel("Which test to write");
+    const tasks = await menu.evaluate(({ options }) => [...options].map(({ value }) => value));
+    expect(tasks).toHaveLength(9);
+    for (const task of tasks) {
+      await menu.selectOption(task);
+      await run(app, answer(listing === "js" ? `${task}.js` : "answers.py"));
+      await expect(words(page), task).toContainText("✓ It agrees", PATIENT);
+      await expect(page.locator("#write-duel .sign")).toHaveText("=");
+    }
+    await page.getByText("Hand in", { exact: true }).click();
+    await page.locator("#solver-name").fill("Zoë");
+    const code = await page.locator("#solved-code").inputValue();
+    await app.open("practice?teacher");
+    await page.locator("#codes").fill(`here it is: ${code}`);
+    await expect(page.locator("#marks tbody tr")).toHaveText(`Zoë9 of 9${"✓".repeat(9)}`);
+  });
+}
+
+test("Python's errors give the line in plain words, and print works", async ({ app, page }) => {
+  test.slow();
+  await app.open("practice?write=circle&listing=python");
+  expect(await app.code()).toContain("def circles_hit(a, b):\n    return False");
+  for (const [body, said] of [
+    ["if a.x > 1\n        return True", /Line [23]: Python cannot read this line/],
+    ["x = 1\n      return True", /Line 3: This line is not indented/],
+    ["return true", /Line 2: Python writes True and False with a capital/],
+    ["x = 1\n    return a.radius > 1", /Line 3: There is no “radius”/],
+    ["return a.x / 0", /Line 2: It divided by zero/],
+    ["import pygame", /Line 2: There is no module “pygame”/],
+    ["pass", /It returned None, not True or False. Does every way/],
+    ["while True: pass", /Is there a loop that never ends/],
+  ]) {
+    await run(app, `def circles_hit(a, b):\n    ${body}\n`);
+    await expect(words(page)).toContainText(said, PATIENT);
+    await expect(page.locator("#own-code .failing")).toHaveCount(Number(/Line/.test(said)));
+  }
+  await run(app, 'def circles_hit(a, b):\n    print("r is", a.r)\n    return True\n');
+  await expect(page.locator("#printed")).toHaveText(/^r is \d+$/, PATIENT);
+});
+
+test("going pixel by pixel is slow, but not wrong", async ({ app, page }) => {
+  test.slow();
+  await app.open("practice?write=rect&listing=python");
+  const loops = "for x in range(a.left, a.right):\n        for y in range(a.top, a.bottom):";
+  const inside = "if b.left <= x < b.right and b.top <= y < b.bottom: return True";
+  await run(app, `def rects_hit(a, b):\n    ${loops}\n            ${inside}\n    return False\n`);
+  await expect(words(page)).toContainText(/✓ It agrees.*It is slow/, PATIENT);
+});
+
+test("each language keeps its own code, and a link brings its language", async ({ app, page }) => {
+  await app.open("practice?write=rect");
+  await page.locator("#own-code").fill("// mine");
+  await page.getByLabel("Language to write in").selectOption("python");
+  await page.locator("#own-code").fill("if True:");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("pass");
+  expect(await app.code()).toBe("if True:\n    pass");
+  await app.click("Link");
+  const link = await page.locator("#link").inputValue();
+  await page.keyboard.press("Escape");
+  await page.getByLabel("Language to write in").selectOption("js");
+  expect(await app.code()).toBe("// mine");
+  await app.open(link.split("#")[1].replace("&listing=python", ""));
+  expect(await app.code()).toBe("if True:\n    pass");
+  await expect(page.getByLabel("Language to write in")).toHaveValue("python");
+  await expect(page.locator("iframe")).toHaveCount(0);
+  for (const count of [1, 2]) {
+    await app.click("Hint");
+    await expect(page.locator("#write-hints p")).toHaveCount(count);
+  }
+  await app.expectAccessible("the editor");
+});
+
+test("a right function plays each game, and is never stopped", async ({ app, page }) => {
+  test.slow();
+  await app.open("practice?write=rect&listing=python");
+  for (const task of ["rect", "circle", "nearest", "side", "push", "bounce", "tiles"]) {
+    await page.getByLabel("Which test to write").selectOption(task);
+    await run(app, answer("answers.py"), "Play with my code");
+    // It has bounced, or has walked up to the first block.
+    const far = task === "tiles" ? /a=52,114/ : /a\.speed=[-\d.]+,\d/;
+    await expect.poll(() => app.scene(), PATIENT).toMatch(far);
+    expect((await app.frame()).ui, task).toMatchObject({
+      playing: "motion",
+      match: { disputes: 0 },
+    });
+  }
+});
+
+test("a wrong function pauses Breakout on that frame, and then plays on", async ({ app, page }) => {
+  await app.open("practice?write=nearest");
+  await app.click("Play with my code");
+  await expect(words(page)).toContainText("It says Miss, and the right answer is Hit.", PATIENT);
+  await expect(words(page).locator("code")).toHaveText(
+    /^circleHitsRect\({x: \d+, y: 176, r: 9}, {x: 320, y: 142, w: 76, h: 26}\)$/,
+  );
+  await expect(page.locator("#labels")).toContainText(/yours: Miss.*right: Hit/);
+  expect((await app.frame()).ui.playing).toBe("");
+  await app.click("Play on, and see what the bug does");
+  await expect.poll(async () => (await app.fields()).y).toBeLessThan(100);
+  await expect(words(page)).toContainText(/wrong in \d+ frames/);
+  await app.click("Back to the task");
+  expect(await app.scene()).toMatch(/^mixed/);
+});
+
+test("a function that hangs in mid-game leaves the page working", async ({ app, page }) => {
+  await app.open("practice?write=bounce");
+  await run(app, "function reflect() { for (;;); }", "Play with my code");
+  await expect(words(page)).toContainText("a loop that never ends", PATIENT);
+  expect((await app.frame()).ui.playing).toBe("");
+  await app.click("Circle");
+  expect(await app.scene()).toMatch(/^circle/);
+});
+
+test("a lesson's scene leads to its task, once it is revealed", async ({ app, page }) => {
+  await app.open("lesson?name=ball&at=2");
+  await expect(page.locator("#lesson-task")).toBeHidden();
+  await app.click("Reveal the answer");
+  await page.locator("#lesson-task").click();
+  await expect(page.getByLabel("Which test to write")).toHaveValue("nearest");
+});

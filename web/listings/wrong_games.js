@@ -1,0 +1,69 @@
+import { normalOf, shadowOn } from "./axes.js";
+import { edgesOf } from "./line.js";
+
+export function wrongMiddle(a, b) {
+  const onX = a.x >= b.x && a.x <= b.x + b.w;
+  const onY = a.y >= b.y && a.y <= b.y + b.h;
+  return onX && onY;
+}
+
+export function wrongGrown(a, b) {
+  // Grow the rect by the radius.
+  if (a.x < b.x - a.r) return false;
+  if (a.x > b.x + b.w + a.r) return false;
+  if (a.y < b.y - a.r) return false;
+  return a.y <= b.y + b.h + a.r;
+}
+
+export function wrongShared(a, b) {
+  // The size of the part that they share.
+  const w = Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x);
+  const h = Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y);
+  const left = a.x + a.w / 2 < b.x + b.w / 2;
+  const above = a.y + a.h / 2 < b.y + b.h / 2;
+  if (w < h) return [left ? -w : w, 0];
+  return [0, above ? -h : h];
+}
+
+export function gapAlong(edge, a, b) {
+  const [aLow, aHigh] = shadowOn(normalOf(edge), a);
+  const [bLow, bHigh] = shadowOn(normalOf(edge), b);
+  return aHigh < bLow || bHigh < aLow;
+}
+
+export function wrongHalf(a, b) {
+  for (const edge of edgesOf(a)) {
+    if (gapAlong(edge, a, b)) return false;
+  }
+  // No edge shows a gap.
+  return true;
+}
+
+export function wrongFlip(dx, dy, nx, ny) {
+  // Turn round the part along the normal.
+  const into = dx * nx + dy * ny;
+  return [dx - 2 * into * nx, dy - 2 * into * ny];
+}
+
+export function anySolid(level, left, top, right, bottom) {
+  const part = (all, first, last) => all.slice(Math.max(0, first), Math.max(0, last + 1));
+  return part(level.rows, top, bottom).some((row) => part(row, left, right).includes("1"));
+}
+
+export function wrongZero(a, dx, dy, level) {
+  const cell = (pixel) => Math.trunc(pixel / level.size);
+  // A pixel at a time: along x, and then along y.
+  for (const axis of "xy") {
+    const x = axis === "x" ? Math.sign(dx) : 0;
+    const y = axis === "y" ? Math.sign(dy) : 0;
+    for (let i = 0; i < dx * x + dy * y; i++) {
+      const [left, top] = [cell(a.x + x), cell(a.y + y)];
+      const right = cell(a.x + x + a.w - 1);
+      const bottom = cell(a.y + y + a.h - 1);
+      if (anySolid(level, left, top, right, bottom)) break;
+      a.x += x;
+      a.y += y;
+    }
+  }
+  return [a.x, a.y];
+}

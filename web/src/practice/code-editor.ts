@@ -1,0 +1,105 @@
+/** CodeMirror, set up for a student's function. It is built and stowed apart from the page's script. */
+
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from "@codemirror/commands";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  StreamLanguage,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { javascript } from "@codemirror/legacy-modes/mode/javascript";
+import { python } from "@codemirror/legacy-modes/mode/python";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+const LANGUAGES = {
+  js: [StreamLanguage.define(javascript), indentUnit.of("  ")],
+  python: [StreamLanguage.define(python), indentUnit.of("    ")],
+};
+
+export interface Setup {
+  parent: HTMLElement;
+  longest: number;
+  changed(): void;
+  submit(): void;
+}
+
+export interface CodeArea {
+  text(): string;
+  /** Undo does not reach back past this. `label` is what a screen reader calls it. */
+  replace(text: string, language: keyof typeof LANGUAGES, label: string): void;
+  /** As an edit, which can be undone. */
+  type(text: string): void;
+  markLine(line?: number): void;
+}
+
+const marking = StateEffect.define<number | undefined>();
+const failingLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged }) {
+    const effect = effects.find((one) => one.is(marking));
+    if (!effect) return docChanged ? Decoration.none : marks;
+    const mark = Decoration.line({ class: "failing" });
+    return Decoration.set(effect.value === undefined ? [] : [mark.range(effect.value)]);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** Tab leaves the editor, as it does any other field, so other keys indent. */
+export function createEditor({ parent, longest, changed, submit }: Setup): CodeArea {
+  const view = new EditorView({ parent });
+  const check = () => {
+    submit();
+    return true;
+  };
+  const common = [
+    lineNumbers(),
+    history(),
+    indentOnInput(),
+    bracketMatching(),
+    syntaxHighlighting(classHighlighter),
+    failingLine,
+    keymap.of([
+      { key: "Mod-Enter", run: check },
+      { key: "Mod-]", run: indentMore },
+      { key: "Mod-[", run: indentLess },
+      ...defaultKeymap,
+      ...historyKeymap,
+    ]),
+    EditorState.changeFilter.of(({ newDoc }) => newDoc.length <= longest),
+    EditorView.updateListener.of(({ docChanged }) => docChanged && changed()),
+  ];
+  const text = () => view.state.doc.toString();
+  const type = (insert: string) =>
+    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+  // Scripts that drive the page read and set this, as they would a text area's.
+  Object.defineProperty(view.contentDOM, "value", { get: text, set: type });
+  return {
+    text,
+    type,
+    replace(doc, language, label) {
+      const attributes = {
+        id: "own-code",
+        "aria-label": label,
+        "aria-describedby": "editor-keys",
+        tabindex: "0",
+      };
+      const extensions = [common, LANGUAGES[language], EditorView.contentAttributes.of(attributes)];
+      view.setState(EditorState.create({ doc, extensions }));
+    },
+    markLine(line) {
+      const { doc } = view.state;
+      const at = line ? doc.line(Math.min(line, doc.lines)).from : undefined;
+      const scroll = at === undefined ? [] : [EditorView.scrollIntoView(at, { y: "nearest" })];
+      view.dispatch({ effects: [marking.of(at), ...scroll] });
+    },
+  };
+}

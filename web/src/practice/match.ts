@@ -1,0 +1,89 @@
+/** Play with my code: a game asks, the student's function rules, and a disagreement is shown. */
+
+import { button, byId, make, point } from "../base/dom";
+import { t, tn } from "../base/messages";
+import type { Engine } from "../bridge/engine";
+import type { Ui } from "../bridge/frame";
+import type { Outcome, Runner } from "./runner";
+
+export interface MatchSetup {
+  runner: Runner;
+  /** Of the function. */
+  name: string;
+  say(...words: HTMLElement[]): void;
+  halt(outcome: Outcome): void;
+}
+
+/** Such as rectsHit({x: 3, y: 4, w: 5, h: 6}, …). A map is on the stage, so it is only named. */
+function callText(name: string, json: string): string {
+  const text = json
+    .slice(1, -1)
+    .replace(/\{"size".*/, "tiles")
+    .replace(/"/g, "");
+  return `${name}(${text
+    .replace(/[:,]/g, "$& ")
+    .replace(/(\.\d*?)0+\b/g, "$1")
+    .replace(/\.(?!\d)/g, "")})`;
+}
+
+function matchWords(
+  { send }: Engine,
+  name: string,
+  { disputes, dispute }: NonNullable<Ui["match"]>,
+): HTMLElement[] {
+  if (!dispute && disputes === 0)
+    return [
+      point(
+        t("Your function is running the game."),
+        t("It will pause on the first frame where the right test disagrees."),
+      ),
+    ];
+  if (!dispute)
+    return [
+      point(
+        "",
+        tn(
+          "Your function has been wrong in {count} frame.",
+          "Your function has been wrong in {count} frames.",
+          { count: disputes },
+        ),
+      ),
+    ];
+  const playOn = () => {
+    send("play", "motion");
+    byId("motion").focus();
+  };
+  return [
+    point(
+      t("Paused: here your function is wrong."),
+      t("It says {theirs}, and the right answer is {right}.", dispute),
+    ),
+    make("code", {}, callText(name, dispute.call)),
+    button(t("Play on, and see what the bug does"), playOn),
+  ];
+}
+
+/** Returns what to call after each frame. One batch of calls is out at a time. */
+export function followMatch(engine: Engine, { runner, name, say, halt }: MatchSetup): () => void {
+  let answered = "";
+  let busy = false;
+  let told = "";
+  async function follow(): Promise<void> {
+    const { match } = engine.frame().ui;
+    if (!match || !runner.alive()) return;
+    const news = JSON.stringify([match.disputes, match.dispute]);
+    if (news !== told) say(...matchWords(engine, name, match));
+    told = news;
+    const batch = `${match.serial} ${match.calls}`;
+    if (busy || match.calls.length === 0 || batch === answered) return;
+    [busy, answered] = [true, batch];
+    const outcome = await runner.run(match.calls);
+    busy = false;
+    if (outcome.trouble) return halt(outcome);
+    // A frame with other calls may have come meanwhile. These rulings are for the first of them.
+    const now = engine.frame().ui.match;
+    if (now?.serial === match.serial) engine.send("rule", match.serial, ...outcome.rulings.flat());
+    return follow();
+  }
+  return () => void follow();
+}

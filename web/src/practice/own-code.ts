@@ -1,0 +1,122 @@
+/** The code in Write it's editor: the student's own, or a guest from a link or a file. */
+
+import { byId, make, onSecondPress, setHidden, setText } from "../base/dom";
+import { t } from "../base/messages";
+import { Refused } from "../base/refused";
+import { stowedText } from "../base/stowed";
+import { keptCode } from "../kept/code";
+import type { CodeArea, createEditor } from "./code-editor";
+import { UNSAVED } from "./pane";
+import type { Language } from "./runner";
+
+const LONGEST_CODE = 100_000;
+
+export function allowed(code: unknown): string {
+  if (typeof code !== "string") throw new Refused(t("It is damaged: its code is missing."));
+  if (code.length > LONGEST_CODE)
+    throw new Refused(t("It passes the limit of 100,000 characters of code."));
+  return code;
+}
+
+export interface Listeners {
+  edited(): void;
+  /** Other code has taken its place. */
+  replaced(...words: HTMLElement[]): void;
+  submit(): void;
+}
+
+export interface OwnCode {
+  text(): string;
+  isGuest(): boolean;
+  markLine(line?: number): void;
+  /** Each task has its own code in each language. */
+  open(task: string, language: Language, starter: string, guest?: string): void;
+  /** Catches up with another tab. */
+  follow(): void;
+}
+
+export function ownCode({ edited, replaced, submit }: Listeners): OwnCode {
+  let made: CodeArea | undefined;
+  let kept = keptCode("rect");
+  let stored = kept.read();
+  let shown = { language: "js" as Language, starter: "" };
+  const guest = () => stored.guests[stored.guests.length - 1];
+
+  function area(): CodeArea {
+    const unpack = (): typeof createEditor => new Function(stowedText("editor"))().createEditor;
+    made ??= unpack()({ parent: byId("code-area"), longest: LONGEST_CODE, changed, submit });
+    return made;
+  }
+
+  function show(...words: HTMLElement[]): void {
+    stored = kept.read();
+    const label = shown.language === "js" ? t("Your JavaScript") : t("Your Python");
+    area().replace(guest()?.code ?? stored.own ?? shown.starter, shown.language, label);
+    setHidden(byId("guest"), guest() === undefined);
+    withdrawLeaving();
+    setText(
+      byId("guest-leave"),
+      stored.guests.length > 1 ? t("Back to the earlier code") : t("Back to mine"),
+    );
+    replaced(...words);
+  }
+
+  function follow(): void {
+    if (kept.stale())
+      show(
+        make(
+          "p",
+          { class: "hint" },
+          t("This code was changed in another tab. Here it is as it stands."),
+        ),
+      );
+  }
+
+  function changed(): void {
+    const written = kept.edit(area().text());
+    // The editor cannot be given other text while it is telling of a change.
+    if (written === "stale") {
+      queueMicrotask(follow);
+      return;
+    }
+    stored = kept.read();
+    setText(byId("write-warning"), written === "kept" ? "" : UNSAVED);
+    edited();
+  }
+
+  function dismissGuest(adopted: boolean): void {
+    kept.dropGuest(adopted);
+    show();
+    byId("own-code").focus();
+  }
+
+  const withdrawLeaving = onSecondPress(
+    byId("guest-leave"),
+    t("Lose these changes?"),
+    () => dismissGuest(false),
+    () => guest()?.changed === true,
+  );
+  onSecondPress(
+    byId("guest-keep"),
+    t("Replace your own?"),
+    () => dismissGuest(true),
+    () => (stored.own ?? shown.starter) !== shown.starter,
+  );
+  onSecondPress(byId("write-restart"), t("Press again to erase"), () => {
+    area().type(shown.starter);
+    replaced();
+  });
+
+  return {
+    follow,
+    text: () => area().text(),
+    isGuest: () => guest() !== undefined,
+    markLine: (line) => area().markLine(line),
+    open(task, language, starter, code) {
+      kept = keptCode(language === "js" ? task : `${task}.py`);
+      shown = { language, starter };
+      if (code !== undefined) kept.addGuest(code);
+      show();
+    },
+  };
+}

@@ -1,0 +1,55 @@
+/** The student's function on whatever is on the stage, beside the right answer. */
+
+import { byId, setText } from "../base/dom";
+import { t } from "../base/messages";
+import type { Engine } from "../bridge/engine";
+import { duel } from "./duel";
+import { ask, type Topic, unlessDeclined } from "./requests";
+import type { Outcome, Runner } from "./runner";
+
+export interface Watched {
+  topic: Topic;
+  /** None until Check is pressed. */
+  runner?: Runner;
+  /** It is being checked. */
+  busy: boolean;
+}
+
+/** Returns what to call after each frame. If the stage moves on during a run, the next catches up. */
+export function watching(
+  engine: Engine,
+  watched: () => Watched,
+  halt: (outcome: Outcome) => void,
+): () => void {
+  const showDuel = duel(byId("write-duel"), {
+    says: t("Your function says"),
+    agrees: t("Your function agrees with the right one."),
+    disagrees: t("Your function disagrees with the right one."),
+  });
+  let ran: [Runner?, string?] = [];
+  let running = false;
+
+  async function follow(): Promise<void> {
+    const [{ topic, runner, busy }, { scene, ui }] = [watched(), engine.frame()];
+    const place = `${scene} ${ui.inGesture}`;
+    if (runner?.alive() && (busy || running || (ran[0] === runner && ran[1] === place))) return;
+    const call = unlessDeclined(
+      () => ask(engine, "shapes", topic.name),
+      () => {},
+    );
+    if (!call || !runner?.alive()) {
+      ran = [];
+      return showDuel(topic.decision, runner ? t("Nothing") : t("Press Check"), call, true);
+    }
+    [running, ran] = [true, [runner, place]];
+    const outcome = await runner.run([JSON.stringify(call.shapes)]);
+    running = false;
+    if (watched().runner === runner) {
+      showDuel(topic.decision, outcome.rulings[0] ?? t("Nothing"), call, !ui.inGesture);
+      setText(byId("printed"), outcome.printed.join("\n"));
+      if (outcome.trouble) halt(outcome);
+    }
+    return follow();
+  }
+  return () => void follow();
+}
