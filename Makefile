@@ -39,7 +39,7 @@ BASE += -D'EACH_TOPIC=$(TOPICS)'
 both = build/wasm/$(1) build/simd/$(1)
 objects = $(addprefix build/$(1)/,$(2:.c=.o))
 
-.PHONY: page messages run native test test-native fuzz lint format bench install install-native dist distcheck clean help
+.PHONY: take-away page messages run native test test-native fuzz lint format bench install install-native dist distcheck clean help
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -54,7 +54,7 @@ messages: build/scripts/messages.mjs ## Write all that the page says into build/
 
 native: build/collide build/libcollide.a ## Build the program and the library (needs only a C compiler)
 
-test: native build/unit $(call both,unit.cjs) $(call both,index.html) build/wasm/monkey.cjs build/scripts/serve.mjs build/scripts/messages.mjs dist ## Run every test: native, WebAssembly and browser
+test: native build/unit build/unit-of-two-files $(call both,unit.cjs) $(call both,index.html) build/wasm/monkey.cjs build/scripts/serve.mjs build/scripts/messages.mjs dist ## Run every test: native, WebAssembly and browser
 	@tests/run.sh
 
 test-native: native build/unit ## Run the unit tests natively (needs only a C compiler)
@@ -64,14 +64,16 @@ fuzz: build/fuzzer build/monkey ## Fuzz each C parser under ASan and UBSan, for 
 	@tests/fuzz/run.sh $(FUZZ_SECONDS) $(PARSER)
 	@build/monkey
 
-lint: $(PACKAGES) build/toolchain ## Check the layout, and run the linters and the type checker
+lint: $(PACKAGES) build/toolchain take-away ## Check the layout, and run the linters and the type checker
 	@$(TOOL) clang-format --dry-run --Werror $(C_FILES)
 	@$(TOOL) shellcheck -x $(SCRIPTS)
 	@$(TOOL) actionlint .github/workflows/*.yml
 	@$(TOOL) npx biome ci --error-on-warnings .
 	@$(TOOL) npx tsc -p web
+	@$(TOOL) npx tsc -p web/package --noEmit --emitDeclarationOnly false
 	@$(TOOL) ruff check --quiet --no-cache .
 	@$(TOOL) mypy --strict --no-error-summary --cache-dir=build/mypy web/listings web/src/practice/harness.py
+	@$(TOOL) mypy --strict --no-error-summary --cache-dir=build/mypy --ignore-missing-imports dist/collide.py web/starters
 	@tests/tidy.sh $(BASE)
 
 format: $(PACKAGES) ## Lay out the C, TypeScript and CSS
@@ -98,13 +100,17 @@ install-native: native ## Install all but the page (needs only a C compiler)
 	    'Cflags: -I$${prefix}/include' 'Libs: -L$${prefix}/lib -lcollide' >build/collide.pc
 	install -m 644 build/collide.pc $(INTO)/lib/pkgconfig
 
-dist: page build/scripts/teachers-zip.mjs ## Make the teachers' zip and the source tarballs, in dist/
+dist: page take-away build/scripts/teachers-zip.mjs build/package/package.json ## Make the teachers' zip, the libraries, the npm package and the source tarballs, in dist/
+	@$(TOOL) npm pack --silent --pack-destination dist ./build/package >/dev/null
 	@$(NODE) build/scripts/teachers-zip.mjs dist/index.html dist/$(RELEASE).zip
 	@rm -rf build/$(RELEASE) build/collide-src && mkdir build/$(RELEASE) build/collide-src
 	@cp -R $(SOURCES) build/$(RELEASE)
 	@cp src/core/* LICENSE docs/library.md docs/geometry.md build/collide-src
 	@for name in $(RELEASE) collide-src; do tar -C build -czf dist/$$name.tar.gz $$name || exit; done
-	@ls dist/*
+	@ls -d dist/*
+
+take-away: build/scripts/write-take-away.mjs ## Write collide.py, collide.js, collide.c and the starter games into dist/
+	@$(NODE) $< dist
 
 distcheck: dist ## Build, run and install from the tarball and from a clone, outside this folder
 	@tests/distcheck.sh dist/$(RELEASE).tar.gz
@@ -137,6 +143,10 @@ build/collide: $(call objects,native,$(APP) src/cli/main.c)
 
 build/unit: $(call objects,sanitized,$(APP) $(UNIT))
 	@$(CC) $(SANITIZE) $^ -lm -o $@ && echo "built $@"
+
+# The same tests, with the amalgamated core.
+build/unit-of-two-files: $(call objects,sanitized,$(filter-out $(CORE),$(APP)) $(UNIT)) $(wildcard src/core/*) | take-away
+	@$(CC) $(SANITIZE) $(filter %.o,$^) dist/collide.c -lm -o $@ && echo "built $@"
 
 build/fuzzer: tests/fuzz/libfuzzer.c
 build/monkey: tests/fuzz/monkey.c
@@ -205,8 +215,20 @@ build/scripts/%.mjs: web/scripts/%.ts $(shell find web/scripts web/src -name '*.
 	    --log-level=warning --outfile=$@
 
 build/%/index.html: build/scripts/build-page.mjs build/%/engine.js shell.html \
-        $(shell find web/src web/style web/parts web/lessons web/listings src -type f) $(wildcard web/locales/*.po) web/locales
+        $(shell find web/src web/style web/parts web/lessons web/listings web/starters src -type f) $(wildcard web/locales/*.po) web/locales
 	@$(NODE) build/scripts/build-page.mjs build/$*/engine.js $@
+
+# ---- The npm package ----
+
+build/package-%.wasm: $(CORE) $(wildcard src/core/*.h) web/package/calls.c | build/toolchain
+	@$(EMCC) -Wno-version-check $(BASE) $(if $(filter simd,$*),-msimd128) -O3 -flto $(filter %.c,$^) \
+	    --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sINITIAL_MEMORY=1MB \
+	    -sEXPORTED_FUNCTIONS=_malloc,_free -o $@
+
+build/package/package.json: build/scripts/package.mjs build/package-plain.wasm build/package-simd.wasm \
+        $(wildcard web/package/*)
+	@$(TOOL) npx tsc -p web/package
+	@$(NODE) $< $(@D) $(filter %.wasm,$^)
 
 # ---- The benchmark ----
 

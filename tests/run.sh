@@ -33,10 +33,11 @@ playwright() {
 }
 
 suite "unit tests, native, under ASan and UBSan" build/unit
+suite "unit tests, with the core as collide.c" build/unit-of-two-files
 suite "unit tests, as WebAssembly" $tool node build/wasm/unit.cjs
 suite "unit tests, as WebAssembly with SIMD128" $tool node build/simd/unit.cjs
 suite "100,000 random commands, as WebAssembly" $tool node build/wasm/monkey.cjs
-suite "the program, and the page in Chromium" playwright tests/program tests/browser
+suite "the program, and the page in Chromium" playwright tests/program tests/starters tests/browser
 if grep -qsx 'ID=debian' /etc/os-release; then
   $tool firefox >/dev/null && $tool webkit >/dev/null # installs them
   suite "the page in Firefox and WebKit" playwright tests/engines

@@ -26,8 +26,17 @@ BODY int64_t divide_down(int64_t num, int64_t den) {
     return num / den - (num % den < 0);
 }
 
-/* By Newton's method, which spares libm. `value` is a whole number. */
+/* Of a whole number. It spares libm: by the processor's own instruction, or by Newton's method. */
 static inline double root_of(double value) {
+#if defined(__wasm__)
+    return __builtin_sqrt(value);
+#elif defined(__GNUC__) && defined(__x86_64__)
+    __asm__("sqrtsd %0, %0" : "+x"(value));
+    return value;
+#elif defined(__GNUC__) && defined(__aarch64__)
+    __asm__("fsqrt %d0, %d0" : "+w"(value));
+    return value;
+#else
     if (value <= 0) return 0;
     double root = 1;
     while (root * root < value)
@@ -35,6 +44,7 @@ static inline double root_of(double value) {
     for (int i = 0; i < 7; i++)
         root = (root + value / root) / 2;
     return root;
+#endif
 }
 
 /* Zero when the two are parallel; otherwise its sign tells which way `to` turns from `from`. */

@@ -410,6 +410,28 @@ typedef struct {
 /* False unless both are convex and they hit. */
 bool collide_shapes_push(collide_shape a, collide_shape b, collide_push *push);
 
+/* Two quicker ways to the same answer as collide_shapes_push, for games that need many. */
+
+bool collide_circle_rect_push(collide_circle circle, collide_rect rect, collide_push *push);
+
+#define COLLIDE_POLYGON_LIMIT 16 /* the most edges in a polygon */
+
+/* A convex outline with its normals worked out, to be put at any place. Its members are private. */
+typedef struct {
+    collide_box box;
+    int32_t count;
+    double x[COLLIDE_POLYGON_LIMIT], y[COLLIDE_POLYGON_LIMIT];
+    struct collide_face {
+        double nx, ny, place, per_length;
+    } faces[COLLIDE_POLYGON_LIMIT];
+} collide_polygon;
+
+/* False unless the outline is in range and convex, has some area, and is within the limit. */
+bool collide_polygon_make(collide_outline outline, collide_polygon *polygon);
+/* Each is moved by its `at`, and must stay in range. */
+bool collide_polygons_push(const collide_polygon *a, collide_point a_at, const collide_polygon *b,
+                           collide_point b_at, collide_push *push);
+
 /* Whether both are convex, and they do more than touch: their depth is above 0. */
 bool collide_shapes_sunk(collide_shape a, collide_shape b);
 

@@ -1,41 +1,6 @@
 /* The way out of a hit, and the gap of a miss, for two convex shapes. */
+#include "measure.h"
 #include "rounded.h"
-
-/* A length of `amount` divided by the length of `axis`, which points from B towards A. */
-typedef struct {
-    vector axis;
-    int64_t amount;
-} measure;
-
-/* Whether a * b < c * d, where a and c have up to 64 bits and b and d up to 32. */
-static bool product_less(uint64_t a, uint64_t b, uint64_t c, uint64_t d) {
-    const uint64_t LOW = 0xFFFFFFFF;
-    uint64_t one_low = (a & LOW) * b, one_high = (a >> 32) * b + (one_low >> 32);
-    uint64_t other_low = (c & LOW) * d, other_high = (c >> 32) * d + (other_low >> 32);
-    return one_high != other_high ? one_high < other_high : (one_low & LOW) < (other_low & LOW);
-}
-
-static uint64_t squared(int64_t value) {
-    return (uint64_t)value * (uint64_t)value;
-}
-
-static bool shorter(measure one, measure other) {
-    if ((one.amount < 0) != (other.amount < 0)) return one.amount < 0;
-    uint64_t one_axis = (uint64_t)dot(one.axis, one.axis),
-             other_axis = (uint64_t)dot(other.axis, other.axis);
-    return one.amount < 0
-               ? product_less(squared(other.amount), one_axis, squared(one.amount), other_axis)
-               : product_less(squared(one.amount), other_axis, squared(other.amount), one_axis);
-}
-
-/* The shorter, or else the more upward, or else the one to the left. */
-static bool better(measure one, measure other) {
-    if (shorter(one, other) || shorter(other, one)) return shorter(one, other);
-    measure one_down = {one.axis, one.axis.y}, other_down = {other.axis, other.axis.y};
-    if (shorter(one_down, other_down) || shorter(other_down, one_down))
-        return shorter(one_down, other_down);
-    return one.axis.x < 0;
-}
 
 static double length_of(vector axis) {
     return root_of((double)dot(axis, axis));
@@ -93,27 +58,6 @@ static nearest least_distance(collide_outline a, collide_outline b) {
     return best;
 }
 
-/* Whether a move takes A's skeleton farther than `reach` from B's, along the overlap's axis. */
-static bool clears(vector move, measure overlap, int64_t reach) {
-    int64_t room = dot(move, overlap.axis) - overlap.amount;
-    return room > 0 && squared(room) > squared(reach) * (uint64_t)dot(overlap.axis, overlap.axis);
-}
-
-/* Decimals only suggest the candidates. Rounding each part away from 0 always gives one that
- * clears. */
-static void round_push(collide_push *push, measure overlap, int64_t reach) {
-    vector near = {(int64_t)(push->depth * push->nx), (int64_t)(push->depth * push->ny)},
-           best = {0, 0};
-    for (int i = 0; i < 25; i++) {
-        vector move = {near.x + i % 5 - 2, near.y + i / 5 - 2};
-        bool first = best.x == 0 && best.y == 0;
-        if (clears(move, overlap, reach) && (first || dot(move, move) < dot(best, best)))
-            best = move;
-    }
-    push->x = (int32_t)best.x;
-    push->y = (int32_t)best.y;
-}
-
 /* How far the skeletons overlap. It is negative if they are apart. */
 static measure overlap_of(rounded a, rounded b) {
     if (a.r + b.r == 0 || collide_outlines(a.core, b.core, COLLIDE_SOLID))
@@ -143,14 +87,12 @@ bool collide_shapes_push(collide_shape a, collide_shape b, collide_push *push) {
     double length = length_of(overlap.axis),
            depth = (double)reach + (double)overlap.amount / length;
     bool touching = only_touching(overlap, reach);
-    *push = (collide_push){touching || depth < 0 ? 0 : depth, (double)overlap.axis.x / length,
-                           (double)overlap.axis.y / length};
+    *push = push_along(touching || depth < 0 ? 0 : depth, (double)overlap.axis.x / length,
+                       (double)overlap.axis.y / length);
     if (a.kind == COLLIDE_RECT && b.kind == COLLIDE_RECT) { /* neighbours already miss */
         int64_t axis_length = llabs(overlap.axis.x + overlap.axis.y);
         push->x = (int32_t)(overlap.amount / axis_length * overlap.axis.x / axis_length);
         push->y = (int32_t)(overlap.amount / axis_length * overlap.axis.y / axis_length);
-    } else {
-        round_push(push, overlap, reach);
     }
     return true;
 }

@@ -23,8 +23,9 @@ typedef struct {
 typedef struct {
     int32_t hovered;           /* a stop to light instead of the scene's own, or 0 */
     double (*stopwatch)(void); /* milliseconds since some moment, or NULL */
-    bool paused; /* though it is `live`: a student's function, which has no working, is running it */
-    bool live;                 /* a game is being played, too fast for any working to be read */
+    bool
+        paused; /* though it is `live`: a student's function, which has no working, is running it */
+    bool live;  /* a game is being played, too fast for any working to be read */
 } Viewer;
 
 struct Frame {

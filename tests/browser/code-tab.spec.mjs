@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { unzipSync } from "fflate";
+import { path } from "../support.mjs";
 import { expect, test } from "./playground.mjs";
 
 const RECORDING = /CHECK|GUARD|ASK\(|VALUE|NOTE|PASS|RECORD|WORK|BODY|SHOWN|trace/;
@@ -47,4 +50,18 @@ test("Present scrolls the code back to its lit line", async ({ app, page }) => {
   await expect(lit).not.toBeInViewport();
   await app.click("Present");
   await expect(lit).toBeInViewport({ ratio: 0.9 });
+});
+
+test("the library is one click away, and a lesson ends with the games", async ({ app }) => {
+  await app.open("mixed?tab=code&listing=python");
+  expect(await app.download("Get collide.py")).toEqual(readFileSync(path("dist/collide.py")));
+  await app.open("mixed?tab=code&listing=c");
+  expect(Object.keys(unzipSync(await app.download("Get collide.c")))).toEqual([
+    "collide.c",
+    "collide.h",
+  ]);
+  await app.open("lesson?name=platformer&at=9");
+  expect(Object.keys(unzipSync(await app.download("Get the games")))).toContain(
+    "pygame/platformer.py",
+  );
 });

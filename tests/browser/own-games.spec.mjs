@@ -25,7 +25,9 @@ for (const listing of ["python", "js"]) {
       await menu.selectOption(task);
       await run(app, answer(listing === "js" ? `${task}.js` : "answers.py"));
       await expect(words(page), task).toContainText("✓ It agrees", PATIENT);
-      await expect(page.locator("#write-duel .sign")).toHaveText("=");
+      const challenged = (await words(page).textContent()).includes("A further challenge");
+      expect(challenged).toBe(listing === "python" && ["rect", "nearest"].includes(task));
+      await expect(page.locator("#write-duel .sign")).toHaveText(challenged ? "≠" : "=");
     }
     await page.getByText("Hand in", { exact: true }).click();
     await page.locator("#solver-name").fill("Zoë");
@@ -97,6 +99,7 @@ test("a right function plays each game, and is never stopped", async ({ app, pag
   for (const task of ["rect", "circle", "nearest", "side", "push", "bounce", "tiles"]) {
     await page.getByLabel("Which test to write").selectOption(task);
     await run(app, answer("answers.py"), "Play with my code");
+    await expect(words(page)).toContainText("running the game", PATIENT);
     // It has bounced, or has walked up to the first block.
     const far = task === "tiles" ? /a=52,114/ : /a\.speed=[-\d.]+,\d/;
     await expect.poll(() => app.scene(), PATIENT).toMatch(far);

@@ -74,8 +74,11 @@ test("the teachers' zip holds a guide whose links open the page, with its licenc
   const files = readdirSync(folder).sort();
   expect(files).toEqual([
     "index.html",
+    "library",
     "licences.txt",
+    "starter-games",
     "teaching-guide.html",
+    "the-library.html",
     "using-the-page.html",
   ]);
   for (const guide of files.slice(2).reverse()) {

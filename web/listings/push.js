@@ -69,6 +69,12 @@ export function shortestWayOut(a, b) {
   );
 }
 
+// Touching counts, so a push goes on to the next whole pixel.
+export function justPast(depth, way) {
+  const sign = Number(way > TINY) - Number(way < -TINY);
+  return Math.trunc(depth * way + sign * 1e-6) + sign;
+}
+
 // Null unless both are convex and they hit. (nx, ny) is the normal,
 // and depth is how far A must go along it. After a move of (x, y),
 // the two no longer hit.
@@ -79,12 +85,7 @@ export function pushOut(a, b) {
   if (!(rects ? rectsHit(a, b) : roundedHit(one, other))) return null;
   const { depth, nx, ny } = shortestWayOut(one, other);
   if (rects) return { depth, nx, ny, x: depth * nx, y: depth * ny };
-  // Touching counts, so take the shortest whole move that goes past.
-  const [x, y] = [Math.trunc(depth * nx), Math.trunc(depth * ny)];
-  const near = [-2, -1, 0, 1, 2];
-  const moves = near.flatMap((down) => near.map((across) => ({ x: x + across, y: y + down })));
-  const clear = moves.filter((move) => move.x * nx + move.y * ny > depth + TINY);
-  return { depth, nx, ny, ...least(clear, (move) => dot(move, move)) };
+  return { depth, nx, ny, x: justPast(depth, nx), y: justPast(depth, ny) };
 }
 
 // Whether two skeletons, with their radii, do more than touch.

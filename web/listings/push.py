@@ -74,6 +74,12 @@ def shortest_way_out(a: Rounded, b: Rounded) -> Push:
     return min(ways, key=lambda w: (round(w.depth, 9), round(w.ny, 9), w.nx))
 
 
+# Touching counts, so a push goes on to the next whole pixel.
+def just_past(depth: float, way: float) -> int:
+    sign = (way > TINY) - (way < -TINY)
+    return int(depth * way + sign * 1e-6) + sign
+
+
 # None unless both are convex and they hit.
 def push_out(a: Shape, b: Shape) -> Push | None:
     one, other = rounded(a), rounded(b)
@@ -87,13 +93,9 @@ def push_out(a: Shape, b: Shape) -> Push | None:
         return way
     if not rounded_hit(one, other):
         return None
-    # Touching counts, so take the shortest whole move that goes past.
     way = shortest_way_out(one, other)
-    x, y = int(way.depth * way.nx), int(way.depth * way.ny)
-    moves = [Point(x + i % 5 - 2, y + i // 5 - 2) for i in range(25)]
-    clear = [m for m in moves if m.x * way.nx + m.y * way.ny > way.depth + TINY]
-    best = min(clear, key=lambda move: dot(move, move))
-    return Push(way.depth, way.nx, way.ny, best.x, best.y)
+    way.x, way.y = just_past(way.depth, way.nx), just_past(way.depth, way.ny)
+    return way
 
 
 # Whether they do more than touch.

@@ -10,11 +10,12 @@ import OLDEST from "../browsers.json";
 import { catalogueText } from "../src/base/catalogue";
 import { readSource } from "./core-source";
 import { allMessages } from "./extract";
-import { readNotices, VERSION } from "./notices";
+import { readNotices } from "./notices";
 import { catalogueOf } from "./po";
 import { cFiles, filesIn } from "./source-files";
 import { stowedParts } from "./stowed";
 import { buildStyle } from "./style";
+import { VERSION } from "./version";
 import { checkWordings } from "./wordings";
 
 const LARGEST = 2_500_000;

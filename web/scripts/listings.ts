@@ -36,14 +36,18 @@ function functionOf(block: string, name: string, names: string[]): SourceFunctio
     else if (id === "leads") one.leads = true;
     else one.marks.push(markOf(id, one.lines.length, all[index + 1] ?? ""));
   });
-  const words: string[] = block.replace(COMMENT, "").match(/\w+/g) ?? [];
-  one.calls = names.filter((other) => other !== name && words.includes(other));
+  // A name of one word may also be a variable's, so that counts only where it is called.
+  const uses: string[] = block.replace(COMMENT, "").match(/(?<!\w\.)\b\w+\(?/g) ?? [];
+  const isUsed = (other: string) =>
+    uses.includes(`${other}(`) || (/[A-Z_]/.test(other) && uses.includes(other));
+  one.calls = names.filter((other) => other !== name && isUsed(other));
   return one;
 }
 
-export function readListing(ending: "js" | "py"): Code {
+/** The page shows nothing of public.js and public.py, which only the files to take away have. */
+export function readListing(ending: "js" | "py", withPublic = false): Code {
   const files = readdirSync("web/listings")
-    .filter((file) => file.endsWith(`.${ending}`))
+    .filter((file) => file.endsWith(`.${ending}`) && (withPublic || !file.startsWith("public.")))
     .sort((a, b) => Number(b === "shapes.py") - Number(a === "shapes.py") || a.localeCompare(b));
   const blocks = files
     .flatMap((file) =>

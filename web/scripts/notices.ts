@@ -1,10 +1,7 @@
-/** The version, and the licences of all that the page holds, read from where they were installed. */
+/** The licences of all that the page holds, read from where they were installed. */
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import type { Notice } from "../src/panels/about";
-
-export const VERSION =
-  /COLLIDE_VERSION "(.+)"/.exec(readFileSync("src/core/collide.h", "utf8"))?.[1] ?? "";
 
 function emscriptenPath(name: string): string {
   return String(execFileSync("web/scripts/emscripten.sh", ["em-config", name])).trim();

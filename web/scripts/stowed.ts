@@ -2,6 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
+import { zipSync } from "fflate";
+import { starterGames } from "./take-away";
 
 const PYTHON = "node_modules/@micropython/micropython-webassembly-pyscript/micropython";
 
@@ -25,6 +27,8 @@ export function stowedParts(target: string[]): Record<string, Buffer | string> {
   });
   return {
     editor: `${editor.outputFiles[0]?.text}return editor;`,
+    // Left uncompressed, so that it is deflated as a whole. A fixed date keeps builds alike.
+    "starter-games": Buffer.from(zipSync(starterGames(), { level: 0, mtime: "2020-01-01T12:00" })),
     "python-loader": pythonLoader(),
     "python-wasm": readFileSync(`${PYTHON}.wasm`),
     "python-harness": readFileSync("web/src/practice/harness.py"),

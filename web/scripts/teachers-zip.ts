@@ -1,12 +1,15 @@
-/** usage: teachers-zip PAGE OUT.zip. The page, its guide as web pages, and the licences. */
+/** usage: teachers-zip PAGE OUT.zip. The page, its guides as web pages, the starter games and the licences. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { Marked } from "marked";
-import { readNotices, VERSION } from "./notices";
+import { readNotices } from "./notices";
+import { libraries, starterGames } from "./take-away";
+import { VERSION } from "./version";
 
 const GUIDES = new Map([
   ["teaching.md", "teaching-guide.html"],
   ["using.md", "using-the-page.html"],
+  ["library.md", "the-library.html"],
 ]);
 
 const STYLE = `body { max-width: 52em; margin: 2em auto; padding: 0 1em; font: 16px/1.5 system-ui, sans-serif }
@@ -49,6 +52,8 @@ const licences = readNotices().map(
 );
 const files = {
   "index.html": readFileSync(page),
+  "starter-games": starterGames(),
+  library: libraries(),
   "licences.txt": strToU8(licences.join("\n")),
   ...Object.fromEntries([...GUIDES].map(([from, to]) => [to, strToU8(guide(from))])),
 };

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs a tool that the build or the tests need, installing it first if it is missing.
-# usage: tool.sh node|npm|npx|python3|pygame|pkg-config|clang ARGS...
+# usage: tool.sh node|npm|npx|python3|pygame|pkg-config|sdl2-config|clang|mingw ARGS...
 #        tool.sh clang-format|clang-tidy|shellcheck|actionlint|ruff|mypy ARGS...
 #        tool.sh chromium|firefox|webkit          (prints the path of the browser, or its driver)
 set -euo pipefail
@@ -49,7 +49,12 @@ case $tool in
     /usr/bin/python3 -c 'import pygame' >/dev/null 2>&1 || from_apt python3-pygame
     tool=/usr/bin/python3
     ;;
-  pkg-config) has pkg-config || provide pkg-config=0.29.2 pkg-config ;;
+  mingw)
+    tool=x86_64-w64-mingw32-gcc
+    has $tool || from_apt gcc-mingw-w64-x86-64-win32
+    ;;
+sdl2-config) has sdl2-config || from_apt libsdl2-dev ;;
+pkg-config) has pkg-config || provide pkg-config=0.29.2 pkg-config ;;
   firefox)
     has firefox-esr || from_apt firefox-esr
     command -v firefox-esr

@@ -17,6 +17,7 @@ import { files } from "./files/files";
 import { keptDialog } from "./files/kept-dialog";
 import { ownSprites } from "./files/own-sprites";
 import { pasteField } from "./files/paste-field";
+import { takeAway } from "./files/take-away";
 import { lessonCard } from "./lessons/card";
 import { openLessonFile } from "./lessons/lesson-file";
 import { lessonMenu } from "./lessons/menu";
@@ -81,6 +82,7 @@ const PARTS: PagePart[] = [
   listingChoice,
   steps,
   codeTab,
+  takeAway,
   editor,
   (page) => files(page, openLessonFile),
   (page) => pasteField(page, openLessonFile),

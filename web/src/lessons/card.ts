@@ -141,6 +141,7 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
     );
     setText(byId("lesson-title"), slide.title || lesson.title || t("Lesson"));
     setHidden(byId("lesson-task"), !slide.task || ui.answerHidden);
+    setHidden(byId("lesson-games"), !slide.games || ui.answerHidden);
     setAttribute(byId("lesson-back"), "aria-disabled", at === 0);
     setAttribute(byId("lesson-next"), "aria-disabled", at === lesson.scenes.length - 1);
     // Its numbers are those of the scene as the lesson gave it.

@@ -17,6 +17,8 @@ export interface Slide extends Record<"scene" | (typeof CAPTIONS)[number], strin
   solved?: string;
   /** The task of Write it that the scene leads to. */
   task?: string;
+  /** It offers the starter games. */
+  games?: boolean;
 }
 
 export interface Lesson {
@@ -46,7 +48,7 @@ function caption(value: unknown, member: string, number?: number): string {
 }
 
 function readSlide(saved: unknown, index: number): Slide {
-  const { scene, minutes, view, solved, task, ...words } = (saved ?? {}) as Members;
+  const { scene, minutes, view, solved, task, games, ...words } = (saved ?? {}) as Members;
   if (typeof scene !== "string")
     throw new Refused(t("It is damaged: scene {number} has no scene text.", { number: index + 1 }));
   const slide: Slide = { scene, title: "", predict: "", try: "", point: "" };
@@ -55,6 +57,7 @@ function readSlide(saved: unknown, index: number): Slide {
   if (typeof view === "string") slide.view = view;
   if (typeof solved === "string") slide.solved = solved;
   if (typeof task === "string") slide.task = task;
+  if (games === true) slide.games = games;
   return slide;
 }
 

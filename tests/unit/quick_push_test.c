@@ -1,0 +1,75 @@
+/* The tuned pushes, against the general one. */
+#include "test.h"
+
+#include <math.h>
+
+static bool alike(collide_push a, collide_push b) {
+    return fabs(a.depth - b.depth) < 1e-9 && fabs(a.nx - b.nx) < 1e-12 &&
+           fabs(a.ny - b.ny) < 1e-12 && a.x == b.x && a.y == b.y;
+}
+
+static void a_circle_and_a_rect_get_the_general_answer(void) {
+    for (int round = 0; round < 20000; round++) {
+        int32_t most = round % 4 ? 6 : COLLIDE_LIMIT / 2, n[7];
+        for (int i = 0; i < COUNT(n); i++)
+            n[i] = random_between(i < 4 ? -most : 0, most);
+        collide_shape a = {COLLIDE_CIRCLE, .circle = {n[0], n[1], n[4]}},
+                      b = {COLLIDE_RECT, .rect = {n[2], n[3], n[5], n[6]}};
+        collide_push quick = {0}, general = {0};
+        EXPECT(collide_circle_rect_push(a.circle, b.rect, &quick) ==
+                       collide_shapes_push(a, b, &general) &&
+                   alike(quick, general),
+               "mixed?a=circle,%d,%d,%d&b=rect,%d,%d,%d,%d", n[0], n[1], n[4], n[2], n[3], n[5],
+               n[6]);
+    }
+}
+
+static void polygons_get_the_general_answer(void) {
+    int hits = 0;
+    for (int round = 0; round < 30000; round++) {
+        int32_t most = round % 4 ? 3 : COLLIDE_LIMIT / 2;
+        collide_point corners[2][4], at[2];
+        collide_polygon polygons[2];
+        collide_shape shapes[2];
+        bool made = true;
+        for (int slot = A; slot <= B; slot++) {
+            for (int i = 0; i < 4; i++) {
+                corners[slot][i].x = random_between(-most, most);
+                corners[slot][i].y = random_between(-most, most);
+            }
+            shapes[slot] =
+                (collide_shape){COLLIDE_OUTLINE, .outline = {corners[slot], random_between(3, 4)}};
+            made = collide_polygon_make(shapes[slot].outline, &polygons[slot]) && made;
+            at[slot].x = random_between(-most, most) / 2;
+            at[slot].y = random_between(-most, most) / 2;
+            for (int i = 0; i < 4; i++)
+                corners[slot][i] = (collide_point){corners[slot][i].x + at[slot].x,
+                                                   corners[slot][i].y + at[slot].y};
+        }
+        if (!made) continue;
+        collide_push quick = {0}, general = {0};
+        bool hit = collide_polygons_push(&polygons[A], at[A], &polygons[B], at[B], &quick);
+        hits += hit;
+        EXPECT(hit == collide_shapes_push(shapes[A], shapes[B], &general) && alike(quick, general),
+               "round %d", round);
+    }
+    EXPECT(hits > 3000, "%d hits", hits);
+}
+
+static void only_a_small_convex_area_makes_a_polygon(void) {
+    collide_point arc[COLLIDE_POLYGON_LIMIT + 1], dent[] = {{0, 0}, {9, 0}, {2, 2}, {0, 9}};
+    collide_polygon polygon;
+    for (int i = 0; i < COUNT(arc); i++)
+        arc[i] = (collide_point){i, i * i};
+    EXPECT(collide_polygon_make((collide_outline){arc, COLLIDE_POLYGON_LIMIT}, &polygon),
+           "at the limit");
+    EXPECT(!collide_polygon_make((collide_outline){arc, COUNT(arc)}, &polygon), "past it");
+    EXPECT(!collide_polygon_make((collide_outline){arc, 2}, &polygon) &&
+               !collide_polygon_make((collide_outline){dent, 4}, &polygon),
+           "no area, or a dent");
+}
+
+const Test QUICK_PUSH_TESTS[] = {TEST(a_circle_and_a_rect_get_the_general_answer),
+                                 TEST(polygons_get_the_general_answer),
+                                 TEST(only_a_small_convex_area_makes_a_polygon),
+                                 {0}};

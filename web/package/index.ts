@@ -1,0 +1,7 @@
+/** Exact 2D collision in whole numbers: Collision Playground's C core, as WebAssembly. */
+
+export { LIMIT } from "./checks";
+export { Body, Level } from "./level";
+export { Mask, type Pixels } from "./mask";
+export { PairFinder } from "./pairs";
+export * from "./shapes";
