@@ -19,7 +19,11 @@ const guide = readFileSync("docs/library.md", "utf8");
 const [, VERSION] = /COLLIDE_VERSION "(.+)"/.exec(readFileSync("src/core/collide.h"));
 const cwd = mkdtempSync(`${tmpdir()}/a game `);
 const run = (...command) =>
-  execFileSync(resolve("web/scripts/tool.sh"), command, { cwd, encoding: "utf8" });
+  execFileSync(resolve("web/scripts/tool.sh"), command, {
+    cwd,
+    encoding: "utf8",
+    env: { ...process.env, FORCE_COLOR: "0" },
+  });
 
 function check(fence, file, tool, before = "") {
   const [, code] = new RegExp(`^\`\`\`${fence}\n(.*?)^\`\`\``, "ms").exec(guide);

@@ -227,6 +227,8 @@ collide_mask_rule collide_mask_guess_rule(const uint8_t *rgba, int32_t w, int32_
 collide_mask *collide_mask_new(int32_t w, int32_t h);
 collide_mask *collide_mask_from_rgba(const uint8_t *rgba, int32_t w, int32_t h,
                                      collide_mask_rule rule);
+/* Each row is (w + 63) / 64 words, with the leftmost pixel in the highest bit. */
+collide_mask *collide_mask_from_bits(const uint64_t *bits, int32_t w, int32_t h);
 collide_mask *collide_mask_copy(const collide_mask *mask);
 void collide_mask_free(collide_mask *mask); /* NULL is allowed */
 
@@ -235,6 +237,8 @@ int32_t collide_mask_height(const collide_mask *mask);
 int32_t collide_mask_solid(const collide_mask *mask); /* how many pixels are solid */
 /* Outside the mask, pixels read as empty and cannot be set. */
 bool collide_mask_get(const collide_mask *mask, int32_t x, int32_t y);
+uint64_t collide_mask_bits(const collide_mask *mask, int32_t x,
+                           int32_t y); /* 64 pixels, from the highest bit */
 void collide_mask_set(collide_mask *mask, int32_t x, int32_t y, bool solid);
 /* Flips the area of like pixels around (x, y), joined by their sides. False if memory ran out. */
 bool collide_mask_flood(collide_mask *mask, int32_t x, int32_t y);
@@ -299,6 +303,10 @@ typedef struct {
 collide_posing collide_posing_of(int32_t w, int32_t h, collide_pose pose);
 /* The original's pixel under the centre of a posed pixel. It may lie outside the original. */
 collide_point collide_posing_source(const collide_posing *posing, int32_t x, int32_t y);
+/* The same for `count` pixels along a row, `stride` apart, but much more quickly. */
+void collide_posing_sources(const collide_posing *posing, collide_point first, int32_t stride,
+                            int32_t count, collide_point *sources);
+
 /* A new mask; NULL if it would pass COLLIDE_MASK_LIMIT or memory ran out. */
 collide_mask *collide_mask_posed(const collide_mask *mask, collide_pose pose);
 

@@ -38,6 +38,11 @@ TUNED bool lanes_any(lanes bits) {
     return !_mm256_testz_si256(bits, bits);
 }
 
+TUNED uint64_t lanes_merged(lanes bits) {
+    __m128i half = _mm_or_si128(_mm256_castsi256_si128(bits), _mm256_extracti128_si256(bits, 1));
+    return (uint64_t)(half[0] | half[1]);
+}
+
 /* AVX2 cannot count bits, so each half byte is looked up in a table. */
 TUNED lanes lanes_count(lanes counts, lanes bits) {
     lanes table =

@@ -28,6 +28,10 @@ TUNED bool lanes_any(lanes bits) {
     return bits != 0;
 }
 
+TUNED uint64_t lanes_merged(lanes bits) {
+    return bits;
+}
+
 TUNED lanes lanes_count(lanes counts, lanes bits) {
     return counts + (lanes)count_ones(bits);
 }

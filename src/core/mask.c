@@ -10,7 +10,8 @@ collide_mask *collide_mask_new(int32_t w, int32_t h) {
     int32_t strips = (w + 63) / 64;
     int32_t stride = (max(h, SMALL_MASK) + LINE_WORDS - 1) / LINE_WORDS * LINE_WORDS + MASK_PADDING;
     size_t words = LINE_WORDS + MASK_PADDING + (size_t)(strips + 2) * (size_t)stride;
-    collide_mask *mask = calloc(1, sizeof *mask + words * sizeof(uint64_t));
+    size_t thumbs = max(w, h) > SMALL_MASK ? THUMB_SIZES * sizeof(thumbnail) : 0;
+    collide_mask *mask = calloc(1, sizeof *mask + words * sizeof(uint64_t) + thumbs);
     if (!mask) return NULL;
     size_t to_line = LINE_WORDS - (uintptr_t)mask->store / sizeof(uint64_t) % LINE_WORDS;
     *mask = (collide_mask){
@@ -21,7 +22,10 @@ collide_mask *collide_mask_new(int32_t w, int32_t h) {
         .h = h,
         .strips = strips,
         .stride = stride,
+        .thumbs = thumbs ? (thumbnail *)(mask->store + words) : NULL,
     };
+    while (max(w, h) > THUMB << (SMALLEST_CELL_SHIFT + mask->first_thumb))
+        mask->first_thumb++;
     while (h > 64 << mask->band_shift)
         mask->band_shift++;
     for (int32_t i = 0; i < strips + 2; i++)
@@ -33,7 +37,9 @@ collide_mask *collide_mask_copy(const collide_mask *mask) {
     collide_mask *copy = collide_mask_new(mask->w, mask->h);
     if (!copy) return NULL;
     uint64_t *words = copy->words;
+    thumbnail *thumbs = copy->thumbs;
     *copy = *mask;
+    if (thumbs) copy->thumbs = memcpy(thumbs, mask->thumbs, THUMB_SIZES * sizeof *thumbs);
     copy->words =
         memcpy(words, mask->words, (size_t)mask->strips * (size_t)mask->stride * sizeof *words);
     return copy;
@@ -91,7 +97,25 @@ void collide_mask_set(collide_mask *mask, int32_t x, int32_t y, bool solid) {
                          min(rows->top, y), max(rows->bottom, y)};
     *extent = (collide_box){min(extent->left, x), min(extent->top, y), max(extent->right, x),
                             max(extent->bottom, y)};
-    if (max(mask->w, mask->h) <= SMALL_MASK) mask->small_rows = extent->bottom - extent->top + 1;
+    if (mask->thumbs) collide_thumbs_follow(mask, x, y, solid);
+    if (!mask->thumbs) mask->small_rows = extent->bottom - extent->top + 1;
+}
+
+uint64_t collide_mask_bits(const collide_mask *mask, int32_t x, int32_t y) {
+    if (x <= -64 || y < 0 || x >= mask->w || y >= mask->h) return 0;
+    return joined(strip_words(mask, (x + 64) / 64 - 1)[y], strip_words(mask, (x + 127) / 64 - 1)[y],
+                  (x + 64) % 64);
+}
+
+collide_mask *collide_mask_from_bits(const uint64_t *bits, int32_t w, int32_t h) {
+    collide_mask *mask = collide_mask_new(w, h);
+    if (!mask) return NULL;
+    for (int32_t y = 0; y < h; y++) {
+        for (int32_t strip = 0; strip < mask->strips; strip++)
+            strip_words(mask, strip)[y] = *bits++ & UINT64_MAX << max(0, 64 * (strip + 1) - w);
+    }
+    collide_mask_take_notes(mask);
+    return mask;
 }
 
 bool collide_mask_flood(collide_mask *mask, int32_t x, int32_t y) {

@@ -14,6 +14,18 @@ typedef struct {
     int32_t top, bottom;
 } solid_rows;
 
+enum { THUMB = 32, THUMB_SIZES = 6, SMALLEST_CELL_SHIFT = 2 };
+
+/* A mask that is not small is also kept as THUMB by THUMB cells, in each size of cell that is large
+ * enough. A row's high half marks the cells with some solid pixel, and its low half those that are
+ * all solid. Most pairs of real sprites are settled by these alone. */
+typedef struct {
+    uint64_t plain[THUMB];
+    /* Between blank rows. Its high half also marks the cells left of and above those, since another
+     * mask's cell lies across four of this one's. */
+    uint64_t spread[3 * THUMB];
+} thumbnail;
+
 /* A mask is cut into upright strips, 64 pixels wide. A strip holds one word for each row, top to
  * bottom, with the leftmost pixel in the highest bit: written in binary, a word looks like its
  * row. Blank strips on either side, and blank rows between, let a read run over any edge.
@@ -27,6 +39,8 @@ struct collide_mask {
     int32_t strips; /* not counting the blank ones */
     int32_t stride; /* words from one strip to the next */
     int32_t band_shift;
+    int32_t first_thumb;                          /* its cells are 4 << first_thumb pixels wide */
+    thumbnail *thumbs;                            /* THUMB_SIZES of them, or NULL */
     solid_rows rows[COLLIDE_MASK_LIMIT / 64 + 2]; /* of strip N - 1 */
     uint64_t store[];
 };
@@ -34,6 +48,11 @@ struct collide_mask {
 BODY uint64_t *strip_words(const collide_mask *mask, int32_t strip) {
     return mask->words + (ptrdiff_t)strip * mask->stride;
 }
+
+/* Brings the thumbnails up to date with the pixel (x, y), which has just changed. */
+void collide_thumbs_follow(collide_mask *mask, int32_t x, int32_t y, bool solid);
+/* Works out all the notes of a new mask whose words have been written directly. */
+void collide_mask_take_notes(collide_mask *mask);
 
 /* The 64 pixels that start `shift` into the left word. For a shift of 0, give that word twice. */
 BODY uint64_t joined(uint64_t left, uint64_t right, int32_t shift) {

@@ -98,10 +98,15 @@ collide_mask *collide_mask_from_rgba(const uint8_t *rgba, int32_t w, int32_t h,
     collide_mask *mask = collide_mask_new(w, h);
     if (!mask) return NULL;
     for (int32_t y = 0; y < h; y++) {
-        for (int32_t x = 0; x < w; x++, rgba += 4) {
-            collide_mask_set(mask, x, y, is_solid(rgba, rule));
+        for (int32_t left = 0; left < w; left += 64) {
+            uint64_t word = 0;
+            int32_t count = min(64, w - left);
+            for (int32_t x = 0; x < count; x++, rgba += 4)
+                word = word << 1 | is_solid(rgba, rule);
+            strip_words(mask, left / 64)[y] = word << (64 - count);
         }
     }
+    collide_mask_take_notes(mask);
     if (rule.solid_enclosed && !fill_enclosed(mask)) {
         collide_mask_free(mask);
         return NULL;

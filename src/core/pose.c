@@ -50,18 +50,100 @@ collide_posing collide_posing_of(int32_t w, int32_t h, collide_pose pose) {
     };
 }
 
+/* Where a posed pixel's centre is in the original, before any flip, in pixels of `unit`. */
+typedef struct {
+    vector at, step; /* the step is to the next posed pixel on the right */
+    int64_t unit;
+} sample;
+
 /* Asking where each new pixel comes from leaves no gaps; sending each old pixel to its new place
  * would. */
-collide_point collide_posing_source(const collide_posing *posing, int32_t x, int32_t y) {
+static sample sample_at(const collide_posing *posing, int32_t x, int32_t y) {
     /* From the picture's centre to the pixel's, in half pixels. */
     int64_t across = 2 * x + 1 - posing->w, down = 2 * y + 1 - posing->h;
     int64_t turned_x = (across * posing->cosine + down * posing->sine) * 100;
     int64_t turned_y = (down * posing->cosine - across * posing->sine) * 100;
-    int64_t unit = posing->pose.scale * ONE;
-    x = (int32_t)divide_down(turned_x + posing->source_w * unit, 2 * unit);
-    y = (int32_t)divide_down(turned_y + posing->source_h * unit, 2 * unit);
-    return (collide_point){posing->pose.flip_x ? posing->source_w - 1 - x : x,
-                           posing->pose.flip_y ? posing->source_h - 1 - y : y};
+    int64_t half = posing->pose.scale * ONE;
+    return (sample){{turned_x + posing->source_w * half, turned_y + posing->source_h * half},
+                    {200 * posing->cosine, -200 * posing->sine},
+                    2 * half};
+}
+
+collide_point collide_posing_source(const collide_posing *posing, int32_t x, int32_t y) {
+    collide_point source;
+    collide_posing_sources(posing, (collide_point){x, y}, 1, 1, &source);
+    return source;
+}
+
+/* A quotient and its remainder, which are stepped on together so that no pixel needs a division. */
+typedef struct {
+    int64_t whole, rest, whole_step, rest_step;
+} stepper;
+
+BODY stepper stepper_of(int64_t at, int64_t step, int64_t unit) {
+    int64_t whole = divide_down(at, unit), whole_step = divide_down(step, unit);
+    return (stepper){whole, at - whole * unit, whole_step, step - whole_step * unit};
+}
+
+BODY int32_t take_step(stepper *along, int64_t unit) {
+    int64_t whole = along->whole, rest = along->rest + along->rest_step - unit,
+            short_of = -(int64_t)(rest < 0);
+    along->whole += along->whole_step + 1 + short_of;
+    along->rest = rest + (unit & short_of);
+    return (int32_t)whole;
+}
+
+void collide_posing_sources(const collide_posing *posing, collide_point first, int32_t stride,
+                            int32_t count, collide_point *sources) {
+    sample from = sample_at(posing, first.x, first.y);
+    stepper on_x = stepper_of(from.at.x, from.step.x * stride, from.unit),
+            on_y = stepper_of(from.at.y, from.step.y * stride, from.unit);
+    int32_t x_start = posing->pose.flip_x ? posing->source_w - 1 : 0,
+            x_way = posing->pose.flip_x ? -1 : 1;
+    int32_t y_start = posing->pose.flip_y ? posing->source_h - 1 : 0,
+            y_way = posing->pose.flip_y ? -1 : 1;
+    for (int32_t i = 0; i < count; i++)
+        sources[i] = (collide_point){x_start + x_way * take_step(&on_x, from.unit),
+                                     y_start + y_way * take_step(&on_y, from.unit)};
+}
+
+/* 1 or 0 if all the pixels in the box between two points are so, and else -1. It tries only short
+ * spans. */
+static int one_value_between(const collide_mask *mask, collide_point one, collide_point other) {
+    collide_box box = box_around((collide_segment){one.x, one.y, other.x, other.y});
+    if (box.right - box.left >= 64) return -1;
+    uint64_t wanted = UINT64_MAX << (63 - (box.right - box.left)),
+             first = collide_mask_bits(mask, box.left, box.top) & wanted;
+    if (first != 0 && first != wanted) return -1;
+    for (int32_t y = box.top + 1; y <= box.bottom; y++) {
+        if ((collide_mask_bits(mask, box.left, y) & wanted) != first) return -1;
+    }
+    return first != 0;
+}
+
+/* Most words lie wholly inside the figure or outside it, and need no look at each pixel. */
+static uint64_t posed_word(const collide_mask *mask, const collide_posing *posing,
+                           collide_point at) {
+    collide_point sources[64];
+    int32_t count = min(64, posing->w - at.x);
+    collide_posing_sources(posing, at, count - 1, 2, sources);
+    int value = one_value_between(mask, sources[0], sources[1]);
+    uint64_t word = value > 0 ? UINT64_MAX : 0;
+    if (value < 0) collide_posing_sources(posing, at, 1, count, sources);
+    for (int32_t i = 0; value < 0 && i < count; i++) {
+        uint32_t x = (uint32_t)sources[i].x, y = (uint32_t)sources[i].y;
+        bool inside = x < (uint32_t)mask->w && y < (uint32_t)mask->h;
+        word =
+            word << 1 | (inside ? strip_words(mask, (int32_t)(x / 64))[y] >> (63 - x % 64) & 1 : 0);
+    }
+    return word << (64 - count);
+}
+
+/* Enlarged and not turned, a row comes from the same row as the one above it, more often than not.
+ */
+static bool repeats_last_row(const collide_posing *posing, int32_t y) {
+    return y > 0 && posing->sine == 0 &&
+           collide_posing_source(posing, 0, y).y == collide_posing_source(posing, 0, y - 1).y;
 }
 
 collide_mask *collide_mask_posed(const collide_mask *mask, collide_pose pose) {
@@ -69,10 +151,12 @@ collide_mask *collide_mask_posed(const collide_mask *mask, collide_pose pose) {
     collide_mask *posed = collide_mask_new(posing.w, posing.h);
     if (!posed) return NULL;
     for (int32_t y = 0; y < posing.h; y++) {
-        for (int32_t x = 0; x < posing.w; x++) {
-            collide_point from = collide_posing_source(&posing, x, y);
-            if (collide_mask_get(mask, from.x, from.y)) collide_mask_set(posed, x, y, true);
+        bool repeats = repeats_last_row(&posing, y);
+        for (int32_t strip = 0; strip < posed->strips; strip++) {
+            uint64_t *word = strip_words(posed, strip) + y;
+            *word = repeats ? word[-1] : posed_word(mask, &posing, (collide_point){64 * strip, y});
         }
     }
+    collide_mask_take_notes(posed);
     return posed;
 }

@@ -96,6 +96,12 @@ static measure measure_of(const collide_polygon *a, const collide_polygon *b, do
                      (int64_t)sunk_past(face, way > 0 ? a : b, (double)way * dx, (double)way * dy)};
 }
 
+static collide_shape placed(const collide_polygon *polygon, collide_point at, collide_point *room) {
+    for (int32_t i = 0; i < polygon->count; i++)
+        room[i] = (collide_point){(int32_t)polygon->x[i] + at.x, (int32_t)polygon->y[i] + at.y};
+    return (collide_shape){COLLIDE_OUTLINE, .outline = {room, polygon->count}};
+}
+
 bool collide_polygons_push(const collide_polygon *a, collide_point a_at, const collide_polygon *b,
                            collide_point b_at, collide_push *push) {
     int32_t dx = a_at.x - b_at.x, dy = a_at.y - b_at.y;
@@ -107,6 +113,10 @@ bool collide_polygons_push(const collide_polygon *a, collide_point a_at, const c
     if (best.depth < 0) return false;
     try_faces(a, b, -dx, -dy, b->count, &best);
     if (best.depth < 0) return false;
+    if (best.runner_up == 0) { /* corners that only touch have ways out between their faces' */
+        collide_point a_room[COLLIDE_POLYGON_LIMIT], b_room[COLLIDE_POLYGON_LIMIT];
+        return collide_shapes_push(placed(a, a_at, a_room), placed(b, b_at, b_room), push);
+    }
     for (int32_t i = 0; best.runner_up - best.depth < 1e-7 && i < a->count + b->count;
          i++) { /* too close to call */
         if (better(measure_of(a, b, dx, dy, i), measure_of(a, b, dx, dy, best.face))) best.face = i;

@@ -87,10 +87,12 @@ BODY uint64_t trace_bits(collide_trace *trace, collide_step step, uint64_t value
     return (uint64_t)trace_value(trace, step, (int64_t)value);
 }
 
+#if __STDC_VERSION__ < 201112L
 BODY int64_t trace_either(collide_trace *trace, collide_step step, bool bits, int64_t value) {
     step.bits = bits;
     return trace_value(trace, step, value);
 }
+#endif
 
 /* These are their value. The part of the name after the dot names it. */
 #define VALUE(name, value) \

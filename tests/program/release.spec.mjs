@@ -69,7 +69,8 @@ test("the teachers' zip holds a guide whose links open the page, with its licenc
   for (const [name, bytes] of Object.entries(
     unzipSync(readFileSync(path(`dist/${RELEASE}.zip`))),
   )) {
-    if (!name.endsWith("/")) writeFileSync(test.info().outputPath(name), bytes);
+    if (name.endsWith("/")) mkdirSync(test.info().outputPath(name), { recursive: true });
+    else writeFileSync(test.info().outputPath(name), bytes);
   }
   const files = readdirSync(folder).sort();
   expect(files).toEqual([
