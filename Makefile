@@ -80,7 +80,7 @@ format: $(PACKAGES) ## Lay out the C, TypeScript and CSS
 	@$(TOOL) clang-format -i $(C_FILES)
 	@$(TOOL) npx biome check --write .
 
-bench: build/bench $(call both,bench.mjs) build/wasm/index.html ## Measure beside other libraries, into build/bench.json
+bench: native build/bench $(call both,bench.mjs) build/wasm/index.html build/package/package.json build/version-1/dist/index.html ## Measure beside other libraries, into build/bench.json
 	@CHROMIUM="$$($(TOOL) chromium)" $(NODE) tests/bench/run.mjs
 
 # Without the page's tools, as on a machine with no network, the rest is still installed.
@@ -235,9 +235,12 @@ build/package/package.json: build/scripts/package.mjs build/package-plain.wasm b
 build/bench-peers: tests/bench/peers.sh
 	@mkdir -p build && $< >$@
 
+build/version-1/dist/index.html: tests/bench/version-1.sh
+	@$<
+
 build/native/tests/bench/native.o build/native/tests/bench/peers.o: build/bench-peers
 
-build/bench: $(call objects,native,$(CORE) $(wildcard tests/bench/*.c)) tests/bench/box2d.cpp
+build/bench: $(call objects,native,$(APP) $(wildcard tests/bench/*.c)) $(wildcard tests/bench/*.cpp)
 	@$(CXX) $(CFLAGS) -Isrc $^ -lbox2d -lchipmunk -lSDL2 -ldl -lm -o $@
 
 build/%/bench.mjs: $(call objects,%,$(CORE) tests/bench/workloads.c)

@@ -1,7 +1,12 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testMatch: ["browser/*.spec.mjs", "program/*.spec.mjs", "engines/*.spec.mjs"],
+  testMatch: [
+    "browser/*.spec.mjs",
+    "program/*.spec.mjs",
+    "starters/*.spec.mjs",
+    "engines/*.spec.mjs",
+  ],
   outputDir: "../build/test-results",
   reporter: [["dot"], ["json", { outputFile: "../build/playwright.json" }]],
   fullyParallel: true,

@@ -13,9 +13,9 @@ if command -v dpkg >/dev/null; then
   tests/bench/peers.sh >/dev/null # for their headers
   "${tidy[@]}" tests/bench/peers.c -- "$@" 2>&1 | quietly
   "${tidy[@]}" web/starters/breakout.c tests/starters/breakout_player.c -- "$@" -Isrc/core -Iweb/starters -isystem /usr/include/SDL2 2>&1 | quietly
-    "${tidy[@]}" tests/bench/box2d.cpp -- -Isrc 2>&1 | quietly
+  "${tidy[@]}" tests/bench/*.cpp -- -Isrc 2>&1 | quietly
 else
-  echo "not tidied, because their headers come from Debian: tests/bench/peers.c and box2d.cpp"
+  echo "not tidied, because their headers come from Debian: the benchmark's peers and the C starter game"
 fi
 
 sysroot=$(web/scripts/emscripten.sh em-config CACHE)/sysroot

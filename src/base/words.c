@@ -1,6 +1,9 @@
 #include "words.h"
 
+#include "language.h"
+
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,13 +41,23 @@ Word quoted(const char *users_text) {
     return (Word){WORD_QUOTED, users_text};
 }
 
+/* Whatever a language puts between the 1 and the 000. */
+static const char *thousands_sign(void) {
+    static char sign[8];
+    const char *thousand = tr(T("1,000"));
+    size_t length = strlen(thousand);
+    bool plain = length >= 4 && length < 4 + sizeof sign && *thousand == '1';
+    snprintf(sign, sizeof sign, "%.*s", plain ? (int)length - 4 : 1, plain ? thousand + 1 : ",");
+    return sign;
+}
+
 static void put_grouped(Text *out, int64_t value) {
     int64_t unit = 1;
     while (value / unit <= -1000 || value / unit >= 1000)
         unit *= 1000;
     text_integer(out, value / unit);
     for (unit /= 1000; unit > 0; unit /= 1000)
-        text_add(out, ",%03d", abs((int)(value / unit % 1000)));
+        text_add(out, "%s%03d", thousands_sign(), abs((int)(value / unit % 1000)));
 }
 
 static void put_decimal(Text *out, double value) {

@@ -181,10 +181,13 @@ static void sweep(const entry *residents, const entry *visitors, int32_t band_to
     out->count = count;
 }
 
-/* Four times what the shortest eighth of the boxes need, so that few are in two bands. */
+/* Four times what the shortest boxes need, so that few are in two bands. Those are the shortest
+ * eighth, or as many as could cost more than a round if they all shared a band and a stretch of x.
+ */
 static int32_t first_shift(const census *all) {
     int32_t shift = 0;
-    for (int32_t shorter = all->heights[0]; shorter * 8 < all->count;)
+    for (int64_t shorter = all->heights[0];
+         shorter * 8 < all->count && shorter * shorter < 16 * all->count;)
         shorter += all->heights[++shift];
     shift += SHORTEST_BAND_SHIFT;
     while ((all->bottom - all->top) >> shift > all->count)

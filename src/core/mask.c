@@ -83,7 +83,7 @@ static bool within(const collide_mask *mask, int32_t x, int32_t y) {
 }
 
 bool collide_mask_get(const collide_mask *mask, int32_t x, int32_t y) {
-    return within(mask, x, y) && (strip_words(mask, x / 64)[y] >> (63 - x % 64) & 1);
+    return pixel_at(mask, x, y);
 }
 
 void collide_mask_set(collide_mask *mask, int32_t x, int32_t y, bool solid) {

@@ -49,6 +49,12 @@ BODY uint64_t *strip_words(const collide_mask *mask, int32_t strip) {
     return mask->words + (ptrdiff_t)strip * mask->stride;
 }
 
+/* collide_mask_get, for loops that cannot afford a call. */
+BODY bool pixel_at(const collide_mask *mask, int32_t x, int32_t y) {
+    return (uint32_t)x < (uint32_t)mask->w && (uint32_t)y < (uint32_t)mask->h &&
+           strip_words(mask, x >> 6)[y] >> (63 - (x & 63)) & 1;
+}
+
 /* Brings the thumbnails up to date with the pixel (x, y), which has just changed. */
 void collide_thumbs_follow(collide_mask *mask, int32_t x, int32_t y, bool solid);
 /* Works out all the notes of a new mask whose words have been written directly. */

@@ -5,7 +5,8 @@ int32_t collide_outline_edges(collide_outline outline) {
 }
 
 collide_segment collide_outline_edge(collide_outline outline, int32_t index) {
-    collide_point from = outline.corners[index], to = outline.corners[(index + 1) % outline.count];
+    collide_point from = outline.corners[index],
+                  to = outline.corners[index + 1 < outline.count ? index + 1 : 0];
     return (collide_segment){from.x, from.y, to.x, to.y};
 }
 
@@ -53,8 +54,19 @@ BODY bool outlines_meet(collide_outline a, collide_outline b, collide_fill fill,
     return edges_meet(a, b, trace) || (fill == COLLIDE_SOLID && one_inside(a, b, trace));
 }
 
+/* Empty if there are none. */
+static collide_box box_of_corners(collide_outline outline) {
+    collide_box box = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+    for (int32_t i = 0; i < outline.count; i++) {
+        collide_point at = outline.corners[i];
+        box = (collide_box){min(box.left, at.x), min(box.top, at.y), max(box.right, at.x),
+                            max(box.bottom, at.y)};
+    }
+    return box;
+}
+
 bool collide_outlines(collide_outline a, collide_outline b, collide_fill fill) {
-    return outlines_meet(a, b, fill, NULL);
+    return collide_boxes(box_of_corners(a), box_of_corners(b)) && outlines_meet(a, b, fill, NULL);
 }
 
 bool collide_outlines_contact(collide_outline a, collide_outline b, collide_fill fill,

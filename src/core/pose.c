@@ -70,9 +70,11 @@ static sample sample_at(const collide_posing *posing, int32_t x, int32_t y) {
 }
 
 collide_point collide_posing_source(const collide_posing *posing, int32_t x, int32_t y) {
-    collide_point source;
-    collide_posing_sources(posing, (collide_point){x, y}, 1, 1, &source);
-    return source;
+    sample from = sample_at(posing, x, y);
+    int32_t across = (int32_t)divide_down(from.at.x, from.unit),
+            down = (int32_t)divide_down(from.at.y, from.unit);
+    return (collide_point){posing->pose.flip_x ? posing->source_w - 1 - across : across,
+                           posing->pose.flip_y ? posing->source_h - 1 - down : down};
 }
 
 /* A quotient and its remainder, which are stepped on together so that no pixel needs a division. */
@@ -130,12 +132,8 @@ static uint64_t posed_word(const collide_mask *mask, const collide_posing *posin
     int value = one_value_between(mask, sources[0], sources[1]);
     uint64_t word = value > 0 ? UINT64_MAX : 0;
     if (value < 0) collide_posing_sources(posing, at, 1, count, sources);
-    for (int32_t i = 0; value < 0 && i < count; i++) {
-        uint32_t x = (uint32_t)sources[i].x, y = (uint32_t)sources[i].y;
-        bool inside = x < (uint32_t)mask->w && y < (uint32_t)mask->h;
-        word =
-            word << 1 | (inside ? strip_words(mask, (int32_t)(x / 64))[y] >> (63 - x % 64) & 1 : 0);
-    }
+    for (int32_t i = 0; value < 0 && i < count; i++)
+        word = word << 1 | pixel_at(mask, sources[i].x, sources[i].y);
     return word << (64 - count);
 }
 

@@ -43,6 +43,24 @@ void collide_trace_end_loop(collide_trace *trace, const char *id) {
     trace->stop_ended = trace->stop_used = true;
 }
 
+int32_t collide_trace_unwanted(const collide_trace *trace) {
+    if (trace->depth == 0) return 0;
+    if (trace->count == trace->capacity && trace->detail == 0) return INT32_MAX;
+    const struct collide_loop *loop = &trace->loops[trace->depth - 1];
+    if (trace->detail == 0 || loop->passes <= trace->detail) return 0;
+    if (trace->focus < loop->first_stop) return INT32_MAX;
+    return trace->focus > trace->stops ? trace->focus - trace->stops - 1 : 0;
+}
+
+void collide_trace_skip(collide_trace *trace, int32_t passes, int32_t steps) {
+    struct collide_loop *loop = &trace->loops[trace->depth - 1];
+    int64_t folded = trace->detail ? trace->count - loop->pass_start : 0;
+    loop->passes += passes;
+    trace->stops += passes;
+    trace->folded += passes * folded;
+    trace->dropped += passes * (steps - folded);
+}
+
 void collide_trace_record(collide_trace *trace, collide_step step) {
     bool note = step.kind == COLLIDE_NOTE, kept = true;
     bool of_next_stop = step.kind != COLLIDE_PASS && (trace->depth == 0 || trace->stop_ended);

@@ -23,6 +23,11 @@
 
 void collide_trace_record(collide_trace *trace, collide_step step);
 void collide_trace_end_loop(collide_trace *trace, const char *id);
+/* How many of the next passes would only be folded away, in a loop whose passes are all alike and
+ * hold no other loop. The last pass of all is kept, which the caller has to know. */
+int32_t collide_trace_unwanted(const collide_trace *trace);
+/* Counts that many of them, each of `steps` steps, as if they had been recorded and folded. */
+void collide_trace_skip(collide_trace *trace, int32_t passes, int32_t steps);
 
 BODY int64_t trace_value(collide_trace *trace, collide_step step, int64_t value) {
     step.left = value;

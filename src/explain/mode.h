@@ -25,6 +25,7 @@ typedef struct {
     const char *(*worked)(Frame *frame, const collide_step *step); /* in place of `numbers` */
     const char *place; /* for a pass: which one it is, as {number} of {all} */
     bool unlisted;     /* never listed as "not run" */
+    bool lineless;     /* a note for the words and the picture, with no line in the code on show */
     /* How JavaScript and Python differ from the C. They compare the operands as `restate` leaves
      * them, or divided by the latest step called `per`. */
     void (*restate)(collide_step *step);

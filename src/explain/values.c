@@ -65,7 +65,9 @@ void values_json(Frame *frame, Text *out) {
         end++;
     json_open(out, "values", '[');
     for (const collide_step *step = first; step < end; step++) {
-        if (!is_superseded(step, end)) value_json(frame, step, out);
+        const Wording *wording = mode_wording(mode_of(frame->scene), step->id);
+        if (!(wording && wording->lineless) && !is_superseded(step, end))
+            value_json(frame, step, out);
     }
     json_close(out, ']');
 }

@@ -13,6 +13,9 @@
 static Session session;
 static SDL_Window *window;
 static SDL_Renderer *renderer;
+static bool in_software;
+
+enum { SLOW_MS = 25 };
 
 /* Starts drawing on #canvas, or on a new #canvas after a lost WebGL context.
  * Returns the name of SDL's renderer, or NULL if there is none. */
@@ -25,6 +28,7 @@ EMSCRIPTEN_KEEPALIVE const char *playground_start(bool webgl) {
         session_open(&session, MODES);
         session.viewer.stopwatch = emscripten_get_now;
     }
+    in_software = !webgl;
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, webgl ? "opengles2" : "software");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -39,7 +43,12 @@ EMSCRIPTEN_KEEPALIVE const char *playground_start(bool webgl) {
 
 /* Returns the new frame as JSON, or NULL if nothing changed. It lasts until the next command. */
 EMSCRIPTEN_KEEPALIVE const char *playground_command(const char *command) {
-    return session_command(&session, command) ? session.json.data : NULL;
+    double start = emscripten_get_now();
+    if (!session_command(&session, command)) return NULL;
+    /* A drag that was once slow stays so, or the picture would flicker. */
+    session.view.slow = in_software || emscripten_get_now() - start > SLOW_MS ||
+                        (session.view.slow && session.pointer.dragging);
+    return session.json.data;
 }
 
 /* Returns JSON, which lasts until the next request. */
@@ -64,8 +73,8 @@ EMSCRIPTEN_KEEPALIVE const char *playground_picture(const uint8_t *rgba, int32_t
 
 /* Draws the latest frame. */
 EMSCRIPTEN_KEEPALIVE void playground_draw(void) {
-    int w = (int)lround(session.view.width * session.view.ratio), old_w;
-    int h = (int)lround(session.view.height * session.view.ratio), old_h;
+    int w = (int)lround(session.view.width * session.canvas.ratio), old_w;
+    int h = (int)lround(session.view.height * session.canvas.ratio), old_h;
     SDL_GetWindowSize(window, &old_w, &old_h);
     if (w != old_w || h != old_h) SDL_SetWindowSize(window, w, h);
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);

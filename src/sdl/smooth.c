@@ -88,6 +88,41 @@ static Figure figure_of(const Mark *mark, double ratio) {
     return figure;
 }
 
+typedef struct {
+    double left, right;
+} Stretch;
+
+/* The pixels of a row whose centres are within `radius` of the figure's `from`. */
+static Stretch chord(const Figure *circle, double y, double radius) {
+    double square = radius * radius - (y - circle->from.y) * (y - circle->from.y);
+    double half = radius > 0 && square > 0 ? sqrt(square) : -1;
+    return (Stretch){circle->from.x - half, circle->from.x + half};
+}
+
+/* Outside this, nothing of a row is covered. To step there from the side would take many looks. */
+static Stretch reach_in_row(const Figure *figure, double y) {
+    MarkKind kind = figure->mark->kind;
+    if (kind == MARK_DISC || kind == MARK_RING)
+        return chord(figure, y, figure->length + figure->half_width + 0.5);
+    if (kind != MARK_LINE || figure->unit.y == 0) return (Stretch){-INFINITY, INFINITY};
+    double middle = figure->from.x + (y - figure->from.y) * figure->unit.x / figure->unit.y;
+    double half = (figure->half_width + 0.5) / fabs(figure->unit.y);
+    return (Stretch){middle - half, middle + half};
+}
+
+/* Inside this, all of a row is covered alike. */
+static Stretch core_in_row(const Figure *figure, double y) {
+    MarkKind kind = figure->mark->kind;
+    if (kind == MARK_DISC || kind == MARK_RING)
+        return chord(figure, y, figure->length - figure->half_width - 0.5);
+    bool is_beside = kind == MARK_LINE && !figure->mark->dashed && figure->half_width > 0.5 &&
+                     fabs(y - figure->from.y - figure->unit.y * figure->length / 2) <
+                         fabs(figure->unit.y) * figure->length / 2 - figure->half_width;
+    if (!is_beside) return (Stretch){0, 0};
+    Stretch reach = reach_in_row(figure, y);
+    return (Stretch){reach.left + 1 / fabs(figure->unit.y), reach.right - 1 / fabs(figure->unit.y)};
+}
+
 void render_smooth(SDL_Renderer *renderer, const Mark *mark, double ratio, SDL_Rect clip) {
     Figure figure = figure_of(mark, ratio);
     double (*distance)(const Figure *, Spot) = mark->kind == MARK_LINE   ? distance_to_line
@@ -100,12 +135,16 @@ void render_smooth(SDL_Renderer *renderer, const Mark *mark, double ratio, SDL_R
                        (Area){clip.x, clip.y, clip.x + clip.w, clip.y + clip.h});
     if (area.right <= area.left || area.bottom <= area.top) return;
 
-    int right = (int)ceil(area.right);
     for (int y = (int)area.top; y < area.bottom; y++) {
-        for (int x = (int)area.left, length; x < right; x += length) {
+        Stretch reach = reach_in_row(&figure, y + 0.5), core = core_in_row(&figure, y + 0.5);
+        if (reach.left >= area.right || reach.right <= area.left) continue;
+        int right = (int)ceil(reach.right < area.right ? reach.right : area.right);
+        for (int x = (int)(reach.left > area.left ? reach.left : area.left), length; x < right;
+             x += length) {
             /* Nothing changes before the nearest edge, so the run reaches at least that far. */
             double edge = distance(&figure, (Spot){x + 0.5, y + 0.5});
-            double clear = fabs(edge) - 0.5;
+            double clear = x + 0.5 > core.left && x + 0.5 < core.right ? core.right - x + 0.5
+                                                                       : fabs(edge) - 0.5;
             length = clear < 1 ? 1 : clear < right - x ? (int)clear : right - x;
             int level = edge <= -0.5  ? LEVELS
                         : edge >= 0.5 ? 0

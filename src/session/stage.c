@@ -145,7 +145,7 @@ void stage_draw(const Frame *frame, const View *view, Canvas *canvas) {
         answered && scene->options[OPTION_MAGNIFIER]; /* it shows the deciding pixels */
 
     canvas_clear(canvas);
-    canvas->ratio = view->ratio;
+    canvas->ratio = view->draft ? fmin(view->ratio, fmax(1, view->ratio / 2)) : view->ratio;
     if (!scene->options[OPTION_PICTURE]) return;
     canvas->panel = view_panel(view, mode);
     canvas->covered = magnified ? magnifier_area(frame, world) : (Area){-9, -9, -9, -9};

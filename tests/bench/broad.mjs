@@ -1,18 +1,20 @@
 import boxIntersect from "box-intersect";
 import Flatbush from "flatbush";
+import { PairFinder } from "../../build/package/index.js";
 import { native, portable, printTable, race, ratio, target } from "./measure.mjs";
 
 const KINDS = ["uniform", "clustered", "mixed", "column"];
 const ours = { run: () => portable._broad_run(), digest: () => portable._broad_digest() };
 
 const found = new Int32Array(8_000_000);
-function digest(length) {
+function digestOf(pairs) {
   let sum = 0;
-  for (let i = 0; i < length; i += 2) {
-    sum = (sum + Math.imul(Math.imul(found[i], 40503) + 1, Math.imul(found[i + 1], 40503) + 1)) | 0;
+  for (let i = 0; i < pairs.length; i += 2) {
+    sum = (sum + Math.imul(Math.imul(pairs[i], 40503) + 1, Math.imul(pairs[i + 1], 40503) + 1)) | 0;
   }
   return sum;
 }
+const digest = (length) => digestOf(found.subarray(0, length));
 
 /** Each peer gets the boxes in its own form beforehand, and writes pairs without allocating. */
 function peersFor(numbers, count) {
@@ -65,13 +67,16 @@ export function broad() {
       const find = (who) =>
         runs.find((other) => other.who === who && other.kind === kind && other.size === size);
       const start = portable._broad_prepare(kind, size) / 4;
+      const boxes = portable.HEAP32.slice(start, start + 4 * size);
+      const finder = new PairFinder(size);
       const [inWasm, ...peers] = race([
-        ours,
-        ...peersFor(portable.HEAP32.slice(start, start + 4 * size), size),
+        { run: () => finder.find(boxes), digest: digestOf },
+        ...peersFor(boxes, size),
       ]);
+      finder.free();
       return {
         workload,
-        "our wasm ms": inWasm.ms,
+        "our package ms": inWasm.ms,
         "box-intersect": ratio(workload, inWasm, peers[0]),
         flatbush: ratio(workload, inWasm, peers[1]),
         "our native ms": run.ms,
@@ -82,8 +87,7 @@ export function broad() {
   printTable("Broad phase: the peer's time over ours", rows);
   const lowest = (some, ...peers) =>
     Math.min(...some.flatMap((row) => peers.map((peer) => row[peer])));
-  target("wasm, uniform, lowest", lowest(rows.slice(0, 2), "box-intersect", "flatbush"), 10);
-  target("wasm, the rest, lowest", lowest(rows.slice(2), "box-intersect", "flatbush"), 3);
+  target("the package, lowest", lowest(rows, "box-intersect", "flatbush"), 10);
   target("native, lowest", lowest(rows, "box2d", "chipmunk"), 3);
   const BUILDS = { "box-intersect": "wasm", flatbush: "wasm", box2d: "native", chipmunk: "native" };
   return rows.flatMap((row) =>
@@ -96,21 +100,54 @@ export function broad() {
   );
 }
 
+export function moving() {
+  const runs = native("moving");
+  const rows = runs
+    .filter(({ who }) => who === "ours")
+    .map((run) => {
+      const workload = `moving-${run.size}`;
+      const over = (peer) =>
+        ratio(
+          workload,
+          run,
+          runs.find(({ who, size }) => who === peer && size === run.size),
+        );
+      return {
+        workload,
+        "our ms a frame": run.ms / run.items,
+        box2d: over("box2d"),
+        chipmunk: over("chipmunk"),
+      };
+    });
+  printTable("Broad phase in a moving world: the peer's time over ours", rows);
+  target("native, lowest", Math.min(...rows.flatMap((row) => [row.box2d, row.chipmunk])), 5);
+  return rows.flatMap((row) =>
+    ["box2d", "chipmunk"].map((peer) => ({
+      workload: row.workload,
+      build: "native",
+      peer,
+      ratio: row[peer],
+    })),
+  );
+}
+
 export function growth() {
   const rows = native("growth").map((run) => {
-    portable._broad_prepare(0, run.size);
+    portable._broad_prepare(run.kind, run.size);
     const [inWasm] = race([ours]);
     ratio("growth", run, inWasm);
     return {
+      workload: KINDS[run.kind] ?? "posts and beams",
       boxes: run.size.toLocaleString("en"),
       "native ms": run.ms,
       "wasm ms": inWasm.ms,
       "bytes a box": portable._broad_bytes_per_box(),
     };
   });
-  printTable("Broad phase: growth, on uniform boxes", rows);
+  printTable("Broad phase: growth", rows);
   for (const key of ["native ms", "wasm ms"]) {
-    const steepest = Math.max(rows[1][key] / rows[0][key], rows[2][key] / rows[1][key]);
+    // The two workloads take turns.
+    const steepest = Math.max(...rows.slice(2).map((row, index) => row[key] / rows[index][key]));
     target(`${key}, times per tenfold`, steepest, 15, { atMost: true });
   }
   target("bytes a box", Math.max(...rows.map((row) => row["bytes a box"])), 64, { atMost: true });

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import {
   geometricMean,
   native,
@@ -11,12 +12,12 @@ import {
 
 const KINDS = ["ovals", "ring-disc", "checkerboards"];
 
-export function mask() {
-  const runs = native("mask");
-  const rows = runs
+/** A row for each workload of the native runs, which `prepare` sets up again in WebAssembly. */
+function rowsOf(runs, nameOf, prepare) {
+  return runs
     .filter(({ who, question }) => who === "ours" && question === 0)
     .map(({ kind, size, items, ms }) => {
-      const workload = `${KINDS[kind]}-${size}`;
+      const workload = nameOf(kind, size);
       const find = (who, question) =>
         runs.find(
           (run) =>
@@ -26,7 +27,7 @@ export function mask() {
         ratio(workload, find("ours", question), find("pygame", question));
       const [withSimd, without] = race(
         [simd, portable].map((build) => {
-          build._masks_prepare(kind, size);
+          prepare(build, kind, size);
           return { run: () => build._masks_run(0) };
         }),
       );
@@ -40,18 +41,67 @@ export function mask() {
         count: natively(2),
       };
     });
-  const means = Object.fromEntries(
-    Object.keys(rows[0]).map((key) => [key, geometricMean(rows.map((row) => row[key]))]),
-  );
-  printTable(`Masks: pygame's native time over ours (native kernel: ${native("kernel")})`, [
+}
+
+const summed = (rows, workload, by) => ({
+  ...Object.fromEntries(Object.keys(rows[0]).map((key) => [key, by(rows.map((row) => row[key]))])),
+  workload,
+});
+
+function reported(title, rows, mean, lowest) {
+  const [means, least] = [
+    summed(rows, "geometric mean", geometricMean),
+    summed(rows, "lowest", (all) => Math.min(...all)),
+  ];
+  printTable(`${title}: pygame's native time over ours (native kernel: ${native("kernel")})`, [
     ...rows,
-    { ...means, workload: "geometric mean" },
+    means,
+    least,
   ]);
-  target("native, geometric mean", means.native, 5);
-  target("native, lowest", Math.min(...rows.map((row) => row.native)), 1.3);
+  target("native, geometric mean", means.native, mean);
+  target("native, lowest", least.native, lowest);
   target("wasm with SIMD, geometric mean", means["wasm SIMD"], 2);
   return rows.flatMap(({ workload, ...row }) => [
     { workload, build: "native", peer: "pygame", ratio: row.native },
     { workload, build: "wasm", peer: "pygame", ratio: row["wasm SIMD"] },
+    { workload, build: "wasm-portable", peer: "pygame", ratio: row["wasm portable"] },
   ]);
+}
+
+export function mask() {
+  const rows = rowsOf(
+    native("mask"),
+    (kind, size) => `${KINDS[kind]}-${size}`,
+    (build, kind, size) => build._masks_prepare(kind, size),
+  );
+  return reported("Synthetic masks", rows, 5, 1.3);
+}
+
+/** In each set, every sprite meets the one that is three further on. */
+export function sprite() {
+  const env = { ...process.env, PYGAME_HIDE_SUPPORT_PROMPT: "1" };
+  const theirs = execFileSync("/usr/bin/python3", ["tests/bench/sprites.py"], {
+    encoding: "utf8",
+    env,
+  });
+  const pairs = [theirs.trim().split("\n"), native("own-sprites")].flatMap((lines) =>
+    lines.map((line, index) => {
+      const both = [line, lines[(index + 3) % lines.length]].map((one) => one.split(" "));
+      return {
+        name: both.map(([name]) => name).join("-"),
+        line: `${both.flatMap((one) => one.slice(1)).join(" ")}\n`,
+      };
+    }),
+  );
+  function prepare(build, pair, scale) {
+    new Uint8Array(build.HEAP32.buffer).set(Buffer.from(pairs[pair].line), build._masks_line());
+    build._masks_read(scale);
+  }
+  const runs = native("sprite", pairs.map(({ line }) => line).join(""));
+  return reported(
+    "Real sprites",
+    rowsOf(runs, (pair, scale) => `${pairs[pair].name}-x${scale}`, prepare),
+    4,
+    1.5,
+  );
 }

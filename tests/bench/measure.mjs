@@ -6,9 +6,9 @@ import loadPortable from "../../build/wasm/bench.mjs";
 
 export const [portable, simd] = await Promise.all([loadPortable(), loadSimd()]);
 
-export function native(group) {
+export function native(group, input) {
   const libraries = readFileSync("build/bench-peers", "utf8").trim().split("\n");
-  const output = execFileSync("build/bench", [...libraries, group], { encoding: "utf8" });
+  const output = execFileSync("build/bench", [...libraries, group], { encoding: "utf8", input });
   return output.trim().split("\n").map(JSON.parse);
 }
 

@@ -1,59 +1,46 @@
 /* usage: bench PYTHON_LIBRARY MASK_MODULE GROUP
  * Times the native build beside its peers, and prints a line of JSON for each result. */
 #include "peers.h"
+#include "race.h"
+#include "scene/sprite/cutout.h"
+#include "scene/sprite/drawings.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-enum { ROUNDS = 9 };
-
-typedef struct {
-    const char *name;
-    uint32_t (*run)(int argument);
-    int argument;
-    uint32_t (*digest)(uint32_t result); /* not timed; NULL if the result is one already */
-} Runner;
-
-static double time_once(Runner runner, uint32_t *result) {
-    struct timespec start, end;
-    timespec_get(&start, TIME_UTC);
-    *result = runner.run(runner.argument);
-    timespec_get(&end, TIME_UTC);
-    if (runner.digest) *result = runner.digest(*result);
-    return (double)(end.tv_sec - start.tv_sec) * 1e3 + (double)(end.tv_nsec - start.tv_nsec) / 1e6;
-}
-
-static int by_size(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-/* The runners take turns, so that a slow moment falls on all alike. */
-static void race(const Runner *runners, int count, int kind, int32_t size, int32_t items) {
-    double times[3][ROUNDS];
-    uint32_t digests[3];
-    for (int round = 0; round < ROUNDS; round++) {
-        for (int i = 0; i < count; i++)
-            times[i][round] = time_once(runners[i], &digests[i]);
-    }
-    for (int i = 0; i < count; i++) {
-        qsort(times[i], ROUNDS, sizeof times[i][0], by_size);
-        printf("{\"who\":\"%s\",\"kind\":%d,\"size\":%d,\"question\":%d,\"items\":%d,\"ms\":%f,"
-               "\"digest\":%u}\n",
-               runners[i].name, kind, size, runners[0].argument, items, times[i][ROUNDS / 2],
-               digests[i]);
-    }
+static void race_pygame(const MaskWork *masks, int kind, int32_t size) {
+    pygame_prepare(masks);
+    for (int question = 0; question < MASK_QUESTIONS; question++)
+        race((Runner[]){{"ours", masks_run, question}, {"pygame", pygame_run, question}}, 2, kind,
+             size, masks->count);
 }
 
 static void race_masks(void) {
-    static const int32_t SIZES[] = {32, 64, 256, 1024};
-    for (int i = 0; i < 4 * MASK_KINDS; i++) {
-        const MaskWork *masks = masks_prepare(i / 4, SIZES[i % 4]);
-        pygame_prepare(masks);
-        for (int question = 0; question < MASK_QUESTIONS; question++)
-            race((Runner[]){{"ours", masks_run, question}, {"pygame", pygame_run, question}}, 2,
-                 i / 4, SIZES[i % 4], masks->count);
+    static const int32_t SIZES[] = {32, 64, 80, 100, 128, 256, 1024};
+    for (int kind = 0; kind < MASK_KINDS; kind++) {
+        for (int i = 0; i < COUNT(SIZES); i++)
+            race_pygame(masks_prepare(kind, SIZES[i]), kind, SIZES[i]);
+    }
+}
+
+/* A pair comes on each line of the input. */
+static void race_sprites(void) {
+    for (int pair = 0; fgets(masks_line(), LINE_ROOM, stdin); pair++) {
+        for (int32_t scale = 1; scale <= 4; scale++)
+            race_pygame(masks_read(scale), pair, scale);
+    }
+}
+
+/* The page's own, each as a JSON string of what sprites.py would print. */
+static void print_sprites(void) {
+    static Shelf shelf;
+    for (int i = 0; i < DRAWING_COUNT; i++) {
+        const collide_mask *mask = cutout_read(&shelf, DRAWINGS[i].name, NULL)->mask;
+        int32_t w = collide_mask_width(mask), h = collide_mask_height(mask);
+        printf("\"%s %d %d ", DRAWINGS[i].name, w, h);
+        for (int32_t at = 0; at < w * h; at++)
+            putchar('0' + collide_mask_get(mask, at % w, at / w));
+        puts("\"");
     }
 }
 
@@ -84,17 +71,6 @@ static uint32_t peer_digest(uint32_t count) {
     return pairs_digest(peer_pairs, (int32_t)count);
 }
 
-static Runner at_its_best(Runner runner, int settings) {
-    Runner best = runner;
-    double best_time = 1e99;
-    for (int tries = 0; tries < 2 * settings; tries++) {
-        runner.argument = tries % settings;
-        double time = time_once(runner, &(uint32_t){0});
-        if (time < best_time) best = runner, best_time = time;
-    }
-    return best;
-}
-
 static void race_broad(void) {
     Runner ours = {"ours", our_broad, 0, our_digest};
     for (int i = 0; i < 2 * BROAD_KINDS; i++) {
@@ -111,6 +87,9 @@ static void measure_growth(void) {
     for (box_count = 10000; box_count <= COLLIDE_BROAD_LIMIT; box_count *= 10) {
         broad_prepare(UNIFORM, box_count);
         race(&(Runner){"ours", our_broad, 0, our_digest}, 1, UNIFORM, box_count, box_count);
+        if (box_count == COLLIDE_BROAD_LIMIT) break;
+        broad_prepare(POSTS_AND_BEAMS, box_count);
+        race(&(Runner){"ours", our_broad, 0, our_digest}, 1, POSTS_AND_BEAMS, box_count, box_count);
     }
 }
 
@@ -131,6 +110,10 @@ int main(int argc, char **argv) {
     }
     if (strcmp(argv[3], "kernel") == 0) printf("\"%s\"\n", collide_sprites_kernel());
     if (strcmp(argv[3], "mask") == 0) race_masks();
+    if (strcmp(argv[3], "own-sprites") == 0) print_sprites();
+    if (strcmp(argv[3], "sprite") == 0) race_sprites();
+    if (strcmp(argv[3], "moving") == 0) race_moving_world();
+    if (strcmp(argv[3], "push") == 0) race_pushes();
     if (strcmp(argv[3], "broad") == 0) race_broad();
     if (strcmp(argv[3], "growth") == 0) measure_growth();
     if (strcmp(argv[3], "pair") == 0) {

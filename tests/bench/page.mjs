@@ -1,92 +1,74 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
 import { median, printTable, target } from "./measure.mjs";
+import { besideVersion1, dragCost, launch, open, PAGES } from "./versions.mjs";
 
-const FILE = "build/wasm/index.html";
-
-const TIMED_FILE = "build/timed.html";
-
-/** Runs between the page's two scripts, to time SDL's drawing apart from the rest. */
-function timeDrawing() {
-  const create = createEngine;
-  window.createEngine = async (options) => {
-    const engine = await create(options);
-    const draw = engine._playground_draw;
-    engine._playground_draw = () => {
-      const start = performance.now();
-      draw();
-      window.drawing += performance.now() - start;
-    };
-    return engine;
-  };
+async function startUp() {
+  const browser = await launch(true);
+  const times = PAGES.map(() => []);
+  for (let round = 0; round < 9; round++) {
+    for (const [index, file] of PAGES.entries()) {
+      const { tab, startUp } = await open(browser, file);
+      times[index].push(startUp);
+      await tab.close();
+    }
+  }
+  await browser.close();
+  return besideVersion1("start-up", times.map(median));
 }
 
-/** From the first listener of a pointer move to the last: C, JSON, the DOM and its layout. */
-async function dragTimes(tab, mode) {
+async function gameCost({ tab, cost }, mode) {
   await tab.evaluate((name) => {
     playground.load(name);
-    window.times = [];
+    if (!playground.frame().ui.playing) document.querySelector("#motion").click();
   }, mode);
-  const { x, y } = await tab.locator('[data-handle="a"]').boundingBox();
-  await tab.mouse.move(x + 12, y + 12);
-  await tab.mouse.down();
-  await tab.mouse.move(x + 200, y + 110, { steps: 60 });
-  await tab.mouse.up();
-  return tab.evaluate(() => times);
+  await tab.keyboard.down("ArrowRight");
+  const frames = 90;
+  const total = await cost(() =>
+    tab.evaluate(async (count) => {
+      for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+    }, frames),
+  );
+  await tab.keyboard.up("ArrowRight");
+  if (!(await tab.evaluate(() => playground.frame().ui.playing)))
+    throw new Error(`${mode} stopped playing`);
+  return total / frames;
+}
+
+async function frames(webgl) {
+  const browser = await launch(webgl);
+  const tabs = [await open(browser, PAGES[0]), await open(browser, PAGES[1])];
+  const renderer = webgl ? "webgl" : "software";
+  const rows = [];
+  for (const mode of ["rect", "circle", "pixel", "line"]) {
+    const times = tabs.map(() => []);
+    for (let round = 0; round < 3; round++) {
+      for (const [index, one] of tabs.entries()) {
+        await one.tab.evaluate((name) => void playground.load(name), mode);
+        times[index].push(await dragCost(one, 60));
+      }
+    }
+    rows.push(besideVersion1(`drag-${mode}-${renderer}`, times.map(median)));
+  }
+  const games = [await gameCost(tabs[0], "bounce"), await gameCost(tabs[0], "tiles")];
+  await browser.close();
+  printTable(`A dragged frame, ${renderer}`, rows);
+  printTable(`A game's frame, ${renderer}`, [
+    { "Breakout ms": games[0], "platformer ms": games[1] },
+  ]);
+  target("dragged, lowest", Math.min(...rows.map((row) => row.ratio)), webgl ? 1.5 : 2.5);
+  target("a game's frame, ms", Math.max(...games), Math.max(...rows.map((row) => row["our ms"])), {
+    atMost: true,
+  });
+  return rows;
 }
 
 export async function page() {
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-  const starts = [];
-  let tab;
-  for (let i = 0; i < 5; i++) {
-    await tab?.close();
-    tab = await browser.newPage({ viewport: { width: 1366, height: 680 } });
-    await tab.goto(pathToFileURL(FILE).href);
-    starts.push(await tab.evaluate(() => playground.ready.then(() => performance.now())));
-  }
-  const bytes = readFileSync(FILE);
-  writeFileSync(
-    TIMED_FILE,
-    String(bytes).replace("</script>\n", `</script><script>(${timeDrawing})()</script>`),
-  );
-  await tab.goto(pathToFileURL(TIMED_FILE).href);
-  await tab.evaluate(async () => {
-    await playground.ready;
-    let start;
-    const begin = () => {
-      window.drawing = 0;
-      start = performance.now();
-    };
-    addEventListener("pointermove", begin, true);
-    addEventListener(
-      "pointermove",
-      ({ buttons }) => buttons && times.push([performance.now() - start - drawing, drawing]),
-    );
-  });
-  const rows = [];
-  for (const mode of ["rect", "circle", "pixel", "line", "compare", "bullet", "walk"]) {
-    const times = await dragTimes(tab, mode);
-    rows.push({
-      mode,
-      "work ms": median(times.map(([work]) => work)),
-      "rasterising ms": median(times.map(([, drawing]) => drawing)),
-    });
-  }
-  await browser.close();
-
+  const bytes = readFileSync(PAGES[0]);
+  const start = await startUp();
   printTable("The page", [
-    {
-      KB: bytes.length / 1000,
-      "KB gzipped": gzipSync(bytes).length / 1000,
-      "start-up ms": median(starts),
-    },
+    { KB: bytes.length / 1000, "KB gzipped": gzipSync(bytes).length / 1000, ...start },
   ]);
-  printTable("A dragged frame", rows);
-  target("slowest mode", Math.max(...rows.map((row) => row["work ms"])), 4, {
-    atMost: true,
-  });
-  return [];
+  target("start-up", start.ratio, 1);
+  return [start, ...(await frames(false)), ...(await frames(true))];
 }

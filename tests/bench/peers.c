@@ -87,16 +87,70 @@ static cpCollisionID collect(void *one, void *other, cpCollisionID id, void *dat
     return id;
 }
 
-int32_t chipmunk_run(const collide_box *boxes, int32_t count, int setting, collide_pair *pairs) {
+/* A hash of some size of cell and of table or, past those settings, the tree. */
+static cpSpatialIndex *index_of(const collide_box *boxes, int32_t count, int setting) {
     static const double CELLS[] = {16, 24, 32, 48, 64};
     cpSpatialIndex *index =
-        cpSpaceHashNew(CELLS[setting / 2], count * (setting % 2 ? 10 : 2), bounds_of, NULL);
+        setting == CHIPMUNK_SETTINGS
+            ? cpBBTreeNew(bounds_of, NULL)
+            : cpSpaceHashNew(CELLS[setting / 2], count * (setting % 2 ? 10 : 2), bounds_of, NULL);
     for (int32_t i = 0; i < count; i++)
         cpSpatialIndexInsert(index, (void *)&boxes[i], (cpHashValue)i);
+    return index;
+}
+
+int32_t chipmunk_run(const collide_box *boxes, int32_t count, int setting, collide_pair *pairs) {
+    cpSpatialIndex *index = index_of(boxes, count, setting);
     Collector collector = {boxes, pairs};
     cpSpatialIndexReindexQuery(index, collect, &collector);
     cpSpatialIndexFree(index);
     return (int32_t)(collector.next - pairs);
+}
+
+static cpSpatialIndex *world;
+static const collide_box *world_boxes;
+
+void chipmunk_world_start(const collide_box *boxes, int32_t count, int setting) {
+    cpSpatialIndexFree(world);
+    world = index_of(world_boxes = boxes, count, setting);
+}
+
+int32_t chipmunk_world_frame(collide_pair *pairs) {
+    Collector collector = {world_boxes, pairs};
+    cpSpatialIndexReindexQuery(world, collect, &collector);
+    return (int32_t)(collector.next - pairs);
+}
+
+/* ---- Chipmunk's shapes, already moved to their places ---- */
+
+static cpShape *shapes[PUSH_COUNT][2];
+
+static cpShape *made(const PushShape *shape, cpShape *old) {
+    cpVect corners[MOST_PUSH_CORNERS];
+    for (int32_t i = 0; i < shape->count; i++)
+        corners[i] = cpv(shape->corners[i].x, shape->corners[i].y);
+    cpShapeFree(old);
+    cpShape *fresh = shape->count
+                         ? cpPolyShapeNew(NULL, shape->count, corners, cpTransformIdentity, 0)
+                         : cpCircleShapeNew(NULL, shape->r, cpvzero);
+    cpShapeUpdate(fresh, cpTransformTranslate(cpv(shape->x, shape->y)));
+    return fresh;
+}
+
+void chipmunk_pushes_prepare(const PushPair *pairs) {
+    for (int32_t i = 0; i < PUSH_COUNT; i++) {
+        shapes[i][0] = made(&pairs[i].a, shapes[i][0]);
+        shapes[i][1] = made(&pairs[i].b, shapes[i][1]);
+    }
+}
+
+void chipmunk_pushes_run(double *depths) {
+    for (int32_t i = 0; i < PUSH_COUNT; i++) {
+        cpContactPointSet set = cpShapesCollide(shapes[i][0], shapes[i][1]);
+        depths[i] = -1;
+        for (int at = 0; at < set.count; at++)
+            depths[i] = cpfmax(depths[i], cpfabs(set.points[at].distance));
+    }
 }
 
 /* ---- SDL ---- */

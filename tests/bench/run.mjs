@@ -1,13 +1,15 @@
 /** usage: run.mjs [GROUP...]. With no group it runs them all, and writes build/bench.json. */
 import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { broad, growth } from "./broad.mjs";
-import { mask } from "./masks.mjs";
+import { broad, growth, moving } from "./broad.mjs";
+import { costly, editor } from "./costly.mjs";
+import { mask, sprite } from "./masks.mjs";
 import { rounded } from "./measure.mjs";
 import { page } from "./page.mjs";
 import { pair } from "./pairs.mjs";
+import { pushes } from "./pushes.mjs";
 
-const GROUPS = { mask, broad, growth, pair, page };
+const GROUPS = { sprite, mask, broad, moving, growth, pair, push: pushes, page, editor, costly };
 const chosen = process.argv.slice(2);
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);

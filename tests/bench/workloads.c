@@ -7,7 +7,7 @@
 
 static uint64_t seed;
 
-static int32_t between(int32_t low, int32_t high) {
+int32_t seeded_between(int32_t low, int32_t high) {
     seed = seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
     return low + (int32_t)((seed >> 33) % (uint64_t)(high - low + 1));
 }
@@ -16,40 +16,67 @@ static int32_t between(int32_t low, int32_t high) {
 
 static MaskWork masks;
 
-static bool in_oval(int32_t x, int32_t y, int32_t size, double w, double h) {
-    double across = (2 * x + 1 - size) / w, down = (2 * y + 1 - size) / h;
+static bool in_oval(double across, double down) {
     return across * across + down * down <= 1;
 }
 
+/* Each is cropped to its figure, as a real sprite is. */
 static collide_mask *make_mask(int kind, int32_t size, bool second) {
     if (kind == RING_AND_DISC && second) size /= 4;
+    int32_t w = kind == OVALS && second ? size / 3 : size,
+            h = kind == OVALS && !second ? size / 3 : size;
     double hole = size - 2 * fmax(1, size / 32.0);
-    collide_mask *mask = collide_mask_new(size, size);
-    for (int32_t i = 0; i < size * size; i++) {
-        int32_t x = i % size, y = i / size;
-        bool solid = (x + y) % 2;
-        if (kind == OVALS)
-            solid = second ? in_oval(x, y, size, size / 3.0, size)
-                           : in_oval(x, y, size, size, size / 3.0);
-        if (kind == RING_AND_DISC)
-            solid = in_oval(x, y, size, size, size) && (second || !in_oval(x, y, size, hole, hole));
-        collide_mask_set(mask, x, y, solid);
+    collide_mask *mask = collide_mask_new(w, h);
+    for (int32_t i = 0; i < w * h; i++) {
+        double across = 2 * (i % w) + 1 - w, down = 2 * (int32_t)(i / w) + 1 - h;
+        bool in_hole = kind == RING_AND_DISC && !second && in_oval(across / hole, down / hole);
+        collide_mask_set(mask, i % w, i / w,
+                         kind == CHECKERBOARDS ? (i % w + i / w) % 2
+                                               : in_oval(across / w, down / h) && !in_hole);
     }
     return mask;
 }
 
-EXPORTED const MaskWork *masks_prepare(int kind, int32_t size) {
+/* At random offsets, with the boxes overlapping. */
+static const MaskWork *scattered(collide_mask *a, collide_mask *b, int32_t count, bool odd) {
     seed = 1;
     collide_mask_free(masks.a);
     collide_mask_free(masks.b);
-    masks.a = make_mask(kind, size, false);
-    masks.b = make_mask(kind, size, true);
-    masks.count = size > 256 ? MOST_OFFSETS / 8 : MOST_OFFSETS;
-    for (int32_t i = 0, reach = collide_mask_width(masks.b) - 1; i < masks.count;) {
-        int32_t x = between(-reach, size - 1), y = between(-reach, size - 1);
-        if (kind != CHECKERBOARDS || (x + y) % 2) masks.offsets[i++] = (collide_point){x, y};
+    masks.a = a;
+    masks.b = b;
+    for (masks.count = 0; masks.count < count;) {
+        int32_t x = seeded_between(1 - collide_mask_width(b), collide_mask_width(a) - 1);
+        int32_t y = seeded_between(1 - collide_mask_height(b), collide_mask_height(a) - 1);
+        if (!odd || (x + y) % 2) masks.offsets[masks.count++] = (collide_point){x, y};
     }
     return &masks;
+}
+
+EXPORTED const MaskWork *masks_prepare(int kind, int32_t size) {
+    return scattered(make_mask(kind, size, false), make_mask(kind, size, true),
+                     size > 256 ? 4096 : 32768, kind == CHECKERBOARDS);
+}
+
+EXPORTED char *masks_line(void) {
+    static char line[LINE_ROOM];
+    return line;
+}
+
+static collide_mask *read_mask(char **text, int32_t scale) {
+    int32_t w = (int32_t)strtol(*text, text, 10), h = (int32_t)strtol(*text, text, 10);
+    collide_mask *mask = collide_mask_new(w * scale, h * scale);
+    for (int32_t y = 0; y < h * scale; y++) {
+        for (int32_t x = 0; x < w * scale; x++)
+            collide_mask_set(mask, x, y, (*text)[1 + y / scale * w + x / scale] == '1');
+    }
+    *text += 1 + w * h;
+    return mask;
+}
+
+EXPORTED const MaskWork *masks_read(int32_t scale) {
+    char *text = masks_line();
+    collide_mask *a = read_mask(&text, scale);
+    return scattered(a, read_mask(&text, scale), MOST_OFFSETS, false);
 }
 
 EXPORTED uint32_t masks_run(int question) {
@@ -77,26 +104,34 @@ static collide_box boxes[COLLIDE_BROAD_LIMIT];
 static collide_pair found[MOST_PAIRS];
 static int32_t box_count, found_count;
 
+/* No two of them overlap, up to 120,000. */
+static collide_rect post_or_beam(int32_t i) {
+    if (i % 10 == 0) return (collide_rect){-COLLIDE_LIMIT, i / 10, 16000, 1};
+    return (collide_rect){i % 30000 - COLLIDE_LIMIT, 4100 * (i / 30000) - COLLIDE_LIMIT, 1, 4000};
+}
+
 EXPORTED const collide_box *broad_prepare(int kind, int32_t count) {
     seed = 2;
     int32_t side = (int32_t)sqrt(count * 1024.0),
             cluster_side = (int32_t)(side / sqrt(8.0 * CLUSTERS));
     collide_point clusters[CLUSTERS];
     for (int i = 0; i < CLUSTERS; i++) {
-        clusters[i].x = between(0, side - cluster_side) - side / 2;
-        clusters[i].y = between(0, side - cluster_side) - side / 2;
+        clusters[i].x = seeded_between(0, side - cluster_side) - side / 2;
+        clusters[i].y = seeded_between(0, side - cluster_side) - side / 2;
     }
     for (int32_t i = 0; i < count; i++) {
         int32_t times = kind == MIXED && i % 100 == 0 ? 20 : 1;
-        int32_t w = between(5, 17) * times, h = between(5, 17) * times;
+        int32_t w = seeded_between(5, 17) * times, h = seeded_between(5, 17) * times;
         collide_rect room = {-side / 2, -side / 2, side, side};
         if (kind == COLUMN) room = (collide_rect){0, -COLLIDE_LIMIT, 256, 2 * COLLIDE_LIMIT};
         if (kind == CLUSTERED) {
-            collide_point corner = clusters[between(0, CLUSTERS - 1)];
+            collide_point corner = clusters[seeded_between(0, CLUSTERS - 1)];
             room = (collide_rect){corner.x, corner.y, cluster_side, cluster_side};
         }
-        int32_t x = room.x + between(0, room.w - w), y = room.y + between(0, room.h - h);
-        boxes[i] = collide_rect_box((collide_rect){x, y, w, h});
+        int32_t x = room.x + seeded_between(0, room.w - w),
+                y = room.y + seeded_between(0, room.h - h);
+        boxes[i] = collide_rect_box(kind == POSTS_AND_BEAMS ? post_or_beam(i)
+                                                            : (collide_rect){x, y, w, h});
     }
     box_count = count;
     return boxes;
@@ -141,7 +176,8 @@ EXPORTED const int32_t *pairs_prepare(int kind) {
         int32_t *n = numbers[i];
         for (int at = 0; at < 8; at++) {
             bool size = kind != SEGMENTS && at % 4 >= 2;
-            n[at] = size ? between(1, kind == RECTS ? 320 : 160) : between(0, at % 2 ? 480 : 640);
+            n[at] = size ? seeded_between(1, kind == RECTS ? 320 : 160)
+                         : seeded_between(0, at % 2 ? 480 : 640);
         }
         /* The peer calls all parallel segments a miss, so those are left out. */
         i += kind != SEGMENTS || (n[2] - n[0]) * (n[7] - n[5]) != (n[3] - n[1]) * (n[6] - n[4]);
@@ -165,4 +201,59 @@ EXPORTED uint32_t pairs_run(void) {
                                                       (collide_segment){n[4], n[5], n[6], n[7]}));
     }
     return digest;
+}
+
+/* ---- Pushes ---- */
+
+static PushShape near_shape(void) {
+    return (PushShape){seeded_between(0, 120), seeded_between(0, 120)};
+}
+
+static PushShape random_rect(void) {
+    int32_t w = seeded_between(16, 128), h = seeded_between(16, 96);
+    PushShape rect = near_shape();
+    return (PushShape){rect.x - w / 2, rect.y - h / 2, 0, 4, {{0, 0}, {w, 0}, {w, h}, {0, h}}};
+}
+
+static PushShape random_polygon(void) {
+    PushShape polygon = near_shape();
+    polygon.count = seeded_between(3, MOST_PUSH_CORNERS);
+    int32_t radius = seeded_between(20, 50), turn = seeded_between(0, 359),
+            step = 360 / polygon.count;
+    for (int32_t i = 0; i < polygon.count; i++)
+        polygon.corners[i] = collide_point_turned((collide_point){radius, 0},
+                                                  turn + i * step + seeded_between(0, step / 4));
+    return polygon;
+}
+
+static collide_shape shape_of(const PushShape *shape, collide_point *room) {
+    for (int32_t i = 0; i < shape->count; i++)
+        room[i] = (collide_point){shape->x + shape->corners[i].x, shape->y + shape->corners[i].y};
+    if (shape->count > 0) return (collide_shape){COLLIDE_OUTLINE, .outline = {room, shape->count}};
+    return (collide_shape){COLLIDE_CIRCLE, .circle = {shape->x, shape->y, shape->r}};
+}
+
+/* The peers work in floats, and Box2D's polygons have a skin, so they may differ over shapes that
+ * nearly touch. Chipmunk finds false hits for a centre that is in line with a rect's edge. */
+static bool troubles_peers(const PushPair *pair) {
+    int32_t x = pair->a.x - pair->b.x, y = pair->a.y - pair->b.y;
+    collide_point size = pair->b.corners[2];
+    if (pair->a.count == 0 && (x == 0 || y == 0 || x == size.x || y == size.y)) return true;
+    collide_point a_room[MOST_PUSH_CORNERS], b_room[MOST_PUSH_CORNERS];
+    collide_shape a = shape_of(&pair->a, a_room), b = shape_of(&pair->b, b_room);
+    collide_push push;
+    collide_gap gap;
+    if (collide_shapes_push(a, b, &push)) return push.depth < 0.1;
+    return collide_shapes_gap(a, b, &gap) && gap.distance < 0.1;
+}
+
+EXPORTED const PushPair *pushes_prepare(int kind) {
+    static PushPair pairs[PUSH_COUNT];
+    seed = 4;
+    for (int32_t i = 0; i < PUSH_COUNT; i += !troubles_peers(&pairs[i])) {
+        pairs[i].a = kind == POLYGONS ? random_polygon() : near_shape();
+        if (kind != POLYGONS) pairs[i].a.r = seeded_between(4, 32);
+        pairs[i].b = kind == POLYGONS ? random_polygon() : random_rect();
+    }
+    return pairs;
 }

@@ -102,19 +102,19 @@ function everyAnswer() {
     return answer;
   }
   ask("topics");
-  const { assignment, questions } = ask("questions", "count=40&seed=7");
+  const { assignment } = ask("questions", "count=40&seed=7");
   const { code } = ask("mark", assignment, ["1", "0", ...Array(38).fill("")].join(";"), "Ada");
   ask("class", `${code}\n${code.slice(0, -3)}`);
   for (const { id, start } of ask("mistakes").mistakes) {
     playground.load(start);
     ask("wrong", id);
   }
-  for (const { value: topic } of document.querySelectorAll("#write select option")) {
+  for (const { value: topic } of document.querySelector("#write select").options) {
     const { cases } = ask("cases", topic);
     ask("judge", topic, cases.map(({ hit }) => Number(hit)).join(""));
     const { smallest, mistake } = ask("judge", topic, "0".repeat(cases.length));
     ask("smaller", mistake?.id ?? "none", smallest.scene);
-    playground.load(questions.find((question) => question.topic === topic).scene);
+    playground.load(smallest.scene);
     ask("shapes", topic);
     cases.length = 50;
   }

@@ -124,7 +124,7 @@ for (const viewport of SIZES) {
         await press(page, id);
         await foreign.look(
           id,
-          "Collision Playground SDL yuv2rgb Emscripten musl fflate idb keyval uqr MIT zlib BSD Apache",
+          "Collision Playground SDL yuv2rgb Emscripten musl fflate idb keyval uqr CodeMirror Lezer style mod keyname crelt find cluster break MicroPython MIT zlib BSD Apache",
         );
         await page.keyboard.press("Escape");
       }
@@ -183,7 +183,7 @@ for (const viewport of SIZES) {
       await foreign.look("a refused assignment", "count");
     });
 
-    test("Practice: Break it and Write it", async ({ page, foreign }) => {
+    test("Practice: Break it and Write it", async ({ app, page, foreign }) => {
       await foreign.open("practice?break");
       for (
         let left = await page.locator("#break .controls > select option").count();
@@ -232,7 +232,10 @@ test("refusals and notices", async ({ app, page, foreign }) => {
   for (const link of links) {
     await load(page, link);
     if (!link.includes("step")) await expect(page.locator("#message"), link).toBeVisible();
-    await foreign.look(link, `${named} shapes motion mode ${link.replace(/\W+/g, " ")}`);
+    await foreign.look(
+      link,
+      `${named} shapes motion ball platformer turned nearest side push mode ${link.replace(/\W+/g, " ")}`,
+    );
   }
   await load(page, "pixel");
   const lesson = (members) =>

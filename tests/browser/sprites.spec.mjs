@@ -191,6 +191,7 @@ test("a scene file carries the pictures, and a reload keeps them", async ({
 }) => {
   await app.open("pixel");
   await choose(page, picture("Poisson rouge é.JPG"));
+  await page.waitForFunction(() => localStorage["collision-playground 1 database changed"]);
   await app.reload();
   const { scene, ui } = await app.frame();
   expect(ui.shapes[0].sprite.title).toBe("Poisson rouge é.JPG");

@@ -60,7 +60,7 @@ test("a file from a newer version is refused as such", async ({ app, page }) => 
     ["lesson-v1.json", "rect", "#open-lesson"],
     ["results-v1.txt", "practice?teacher", "#open-codes"],
   ]) {
-    const newer = stored(file).replace(/("version": |CPR)1/, (_, before) => `${before}2`);
+    const newer = stored(file).replace(/("version": |CPR)1/, (_, before) => `${before}3`);
     await give({ app, page }, start, input, Buffer.from(newer));
     await expect(page.getByText("from a newer playground"), file).toBeVisible();
     expect(await app.scene()).toMatch(/^rect/);
@@ -68,7 +68,9 @@ test("a file from a newer version is refused as such", async ({ app, page }) => 
 });
 
 test("each kind of link opens", async ({ app, page }) => {
-  for (const { link, shows } of JSON.parse(stored("links-v1.json"))) {
+  for (const { link, shows } of ["links-v1.json", "links-v2.json"].flatMap((name) =>
+    JSON.parse(stored(name)),
+  )) {
     await app.open(link);
     await expect(page.locator("main"), link).toContainText(shows, { useInnerText: true });
     await expect(page.locator("#message"), link).toBeHidden();
@@ -92,7 +94,9 @@ test("what a browser has kept comes back", async ({ app, page }) => {
     "Circle test 3 ✓",
   );
   await page.getByRole("tab", { name: "Write it" }).click();
-  await expect(page.locator("#write option:checked")).toHaveText("Circles ✓");
+  await expect(page.getByLabel("Which test to write").locator(":checked")).toHaveText(
+    "2. Circles ✓",
+  );
   await expect(page.locator("#own-code")).toContainText(/\(a\.r \+ b\.r\) \*\* 2/);
   await app.click("For teachers");
   await expect(page.locator("#set-count")).toHaveValue("5");

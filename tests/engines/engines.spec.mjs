@@ -86,6 +86,35 @@ for (const [name, start] of Object.entries(DRIVERS)) {
     }
   });
 
+  test(`in ${name}, and in Spanish, Python is checked and both games play`, async () => {
+    test.slow();
+    const browser = await start();
+    const run = (script, argument) => browser.run(`(${script})(${JSON.stringify(argument)})`);
+    try {
+      await browser.open(`${PAGE}#practice?write=circle&listing=python&lang=es`);
+      await run(() => playground.ready);
+      await run((value) => {
+        document.querySelector("#own-code").value = value;
+        document.querySelector("#write-check").click();
+      }, "def circles_hit(a, b):\n    return (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= (a.r + b.r) ** 2\n");
+      await expect
+        .poll(() => run(() => document.querySelector("#write-words").textContent), {
+          timeout: 90_000,
+        })
+        .toMatch(/^✓ Coincide/);
+      for (const mode of ["bounce", "tiles"]) {
+        const before = await run((name) => {
+          const { scene, ui } = playground.load(name);
+          if (!ui.playing) document.querySelector("#motion").click();
+          return scene;
+        }, mode);
+        await expect.poll(() => run(() => playground.frame().scene), mode).not.toBe(before);
+      }
+    } finally {
+      await browser.close();
+    }
+  });
+
   test(`in ${name}, a student's code finds nothing of the page's`, async () => {
     test.slow();
     const [browser, site] = [await start(), await servePage()];

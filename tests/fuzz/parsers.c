@@ -83,11 +83,14 @@ static Trouble feed_scene(char *text, size_t size) {
 static Trouble feed_mask(char *text, size_t size) {
     (void)size;
     Problem problem = {0};
-    collide_mask *mask = mask_read(text, &problem);
-    if (!mask) return refusal_trouble(&problem);
-    Text written = {0};
-    mask_write(mask, &written);
-    collide_mask *again = mask_read(written.data, NULL);
+    Text written = {0}, rewritten = {0};
+    collide_mask *mask = mask_read(text, &written, &problem);
+    if (!mask) {
+        text_free(&written);
+        return refusal_trouble(&problem);
+    }
+    collide_mask *again = mask_read(written.data, &rewritten, NULL);
+    text_free(&rewritten);
     int32_t w = collide_mask_width(mask), h = collide_mask_height(mask);
     bool kept = again && collide_mask_width(again) == w && collide_mask_height(again) == h;
     for (int32_t i = 0; kept && i < w * h; i++)

@@ -5,7 +5,7 @@ import { buildSync } from "esbuild";
 import { path, seededDice } from "../support.mjs";
 
 const MODULES =
-  "base/refused files/document files/formats files/json-fault files/packed files/reading files/saved-pictures kept/progress kept/stores kept/students lessons/format practice/row-names";
+  "base/refused files/document files/formats files/json-fault files/packed files/reading files/saved-pictures kept/progress base/stores kept/students lessons/format practice/row-names";
 
 async function parsers() {
   const contents = MODULES.split(" ")

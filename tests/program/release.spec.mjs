@@ -69,8 +69,9 @@ test("the teachers' zip holds a guide whose links open the page, with its licenc
   for (const [name, bytes] of Object.entries(
     unzipSync(readFileSync(path(`dist/${RELEASE}.zip`))),
   )) {
-    if (name.endsWith("/")) mkdirSync(test.info().outputPath(name), { recursive: true });
-    else writeFileSync(test.info().outputPath(name), bytes);
+    if (name.endsWith("/")) continue;
+    mkdirSync(test.info().outputPath(name, ".."), { recursive: true });
+    writeFileSync(test.info().outputPath(name), bytes);
   }
   const files = readdirSync(folder).sort();
   expect(files).toEqual([
@@ -78,11 +79,12 @@ test("the teachers' zip holds a guide whose links open the page, with its licenc
     "library",
     "licences.txt",
     "starter-games",
+    "teaching-guide.es.html",
     "teaching-guide.html",
     "the-library.html",
     "using-the-page.html",
   ]);
-  for (const guide of files.slice(2).reverse()) {
+  for (const guide of [...files.slice(4), "teaching-guide.html"]) {
     await page.goto(pathToFileURL(`${folder}/${guide}`).href);
     for (const link of await page.locator("a").evaluateAll((all) => all.map(({ href }) => href))) {
       const [url, anchor] = [new URL(link), link.split("#")[1]];

@@ -40,7 +40,14 @@ function rightAnswer({ scene, asking }) {
 test("the one file that docs/adding-a-topic.md shows is a whole topic, and changes no other", () => {
   const ask = buildExample(test.info().outputPath());
   const json = (request) => JSON.parse(ask(request));
-  expect(json("topics").topics.at(-1)).toEqual({ name: "point", title: "Point", task: false });
+  expect(json("topics").topics.at(-1)).toEqual({
+    name: "point",
+    title: "Point",
+    task: false,
+    asks: true,
+    decision: "hit",
+    scene: "point",
+  });
   expect(json("mistakes").mistakes.at(-1)).toMatchObject({ id: "box", topic: "point" });
 
   const { questions } = json("questions topics=point&count=20");
@@ -57,4 +64,5 @@ test("the one file that docs/adding-a-topic.md shows is a whole topic, and chang
 
   expectAsStored(ask, "questions-v1.txt");
   expectAsStored(ask, "codes-v1.txt");
+  expectAsStored(ask, "practice-v2.txt");
 });

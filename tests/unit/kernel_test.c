@@ -94,5 +94,49 @@ static void corner_pixels_meet_at_every_offset(void) {
         collide_mask_free(masks[i]);
 }
 
-const Test KERNEL_TESTS[] = {
-    TEST(every_kernel_equals_the_readable_one), TEST(corner_pixels_meet_at_every_offset), {0}};
+/* Solid discs, which the thumbnails settle, with holes erased, which they must not miss. */
+static collide_mask *holed_mask(void) {
+    int32_t w = random_between(20, 300), h = random_between(65, 300);
+    collide_mask *mask = collide_mask_new(w, h);
+    for (int disc = 0; disc < 4; disc++) {
+        int32_t x = random_between(0, w), y = random_between(0, h),
+                r = random_between(1, disc < 2 ? 120 : 60);
+        for (int32_t i = 0; i < w * h; i++) {
+            if ((i % w - x) * (i % w - x) + (i / w - y) * (i / w - y) <= r * r)
+                collide_mask_set(mask, i % w, i / w, disc < 2);
+        }
+    }
+    return mask;
+}
+
+/* By way of its words, so that its notes are taken all at once. */
+static collide_mask *rebuilt(const collide_mask *mask) {
+    static uint64_t bits[5 * 300];
+    for (int32_t i = 0; i < mask->strips * mask->h; i++)
+        bits[i] = collide_mask_bits(mask, i % mask->strips * 64, i / mask->strips);
+    return collide_mask_from_bits(bits, mask->w, mask->h);
+}
+
+static void thumbnails_never_change_a_verdict(void) {
+    int hits = 0;
+    for (int round = 0; round < 60; round++) {
+        collide_mask *a = holed_mask(), *b = round % 3 ? holed_mask() : random_mask(9, 9, 50),
+                     *twin = rebuilt(a);
+        EXPECT(twin->solid == a->solid && collide_readable_count(a, twin, 0, 0) == a->solid,
+               "rebuilt");
+        for (int place = 0; place < 150; place++) {
+            int32_t dx = random_between(-b->w, a->w), dy = random_between(-b->h, a->h);
+            hits += check_kernels(a, b, dx, dy);
+            check_kernels(b, twin, -dx, -dy);
+        }
+        collide_mask_free(a);
+        collide_mask_free(b);
+        collide_mask_free(twin);
+    }
+    EXPECT(hits > 1000 && hits < 8000, "%d hit", hits);
+}
+
+const Test KERNEL_TESTS[] = {TEST(thumbnails_never_change_a_verdict),
+                             TEST(every_kernel_equals_the_readable_one),
+                             TEST(corner_pixels_meet_at_every_offset),
+                             {0}};

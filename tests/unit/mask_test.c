@@ -161,10 +161,13 @@ static void masks_survive_being_text(void) {
         int32_t w = random_between(1, 130), h = random_between(1, 70);
         collide_mask *mask =
             random_mask(w, h, round % 5 ? random_between(0, 100) : round % 2 * 100);
-        Text text = {0};
+        Text text = {0}, written = {0};
         Problem problem = {0};
         mask_write(mask, &text);
-        collide_mask *read = mask_read(text.data, &problem);
+        collide_mask *read = mask_read(text.data, &written, &problem);
+        EXPECT(same(text_string(&written), text.data), "%s came back as %s", text.data,
+               written.data);
+        text_free(&written);
         EXPECT(read && collide_mask_width(read) == w && collide_mask_height(read) == h &&
                    collide_mask_solid(read) == collide_mask_solid(mask) &&
                    oracle_sprites((collide_sprite){mask}, (collide_sprite){read}).count ==
@@ -173,8 +176,9 @@ static void masks_survive_being_text(void) {
         collide_mask_free(read);
         if (text.data[0] == '~') {
             text.data[random_between(1, (int32_t)text.length - 1)] = '\0';
-            read = mask_read(text.data, &problem);
+            read = mask_read(text.data, &written, &problem);
             EXPECT(!read, "cut short to %s", text.data);
+            text_free(&written);
             collide_mask_free(read);
         }
         collide_mask_free(mask);

@@ -219,6 +219,7 @@ static void expect_as_stored(const char *path) {
 static void stored_questions_and_codes_never_change(void) {
     expect_as_stored("tests/stored/questions-v1.txt");
     expect_as_stored("tests/stored/codes-v1.txt");
+    expect_as_stored("tests/stored/practice-v2.txt");
 }
 
 const Test RESULT_TESTS[] = {

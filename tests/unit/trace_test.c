@@ -1,4 +1,4 @@
-#include "test.h"
+#include "oracles.h"
 
 static void a_full_buffer_is_reported_and_changes_no_verdict(void) {
     collide_step steps[2];
@@ -29,8 +29,43 @@ static void a_long_loop_keeps_its_first_its_focus_and_its_last(void) {
     collide_mask_free(right);
 }
 
+/* The point list passes over what would be folded. Its trace must be as if it had not. */
+static void skipped_points_are_counted_as_folded(void) {
+    static collide_step all_steps[4000];
+    collide_point points[400];
+    for (int round = 0; round < 300; round++) {
+        collide_mask *a = random_mask(20, 20, 60), *b = random_mask(20, 20, round % 4);
+        collide_sprite one = {a}, other = {b, random_between(-9, 9), random_between(-9, 9)};
+        collide_mask_points(a, points);
+        collide_trace all = {all_steps, COUNT(all_steps)}, none = {0}, *few = fresh_trace();
+        few->detail = random_between(1, 4);
+        few->focus = random_between(0, 250);
+        bool hit = collide_sprites_by_points(one, points, other, &all);
+        EXPECT(collide_sprites_by_points(one, points, other, few) == hit &&
+                   collide_sprites_by_points(one, points, other, &none) == hit,
+               "the verdict");
+        EXPECT(few->count + few->folded == all.count && none.dropped == all.count, "%d steps",
+               all.count);
+        EXPECT(few->stops == all.stops && few->work == all.work && none.work == all.work,
+               "%d stops", all.stops);
+        int32_t kept = 0;
+        for (const collide_step *step = all_steps; step < all_steps + all.count; step++) {
+            if (step->stop > few->detail + 1 && step->stop != few->focus && step->stop != all.stops)
+                continue;
+            const collide_step *twin = &few->steps[kept++];
+            EXPECT(same(twin->id, step->id) && twin->left == step->left &&
+                       twin->stop == step->stop && twin->pass == step->pass,
+                   "%s at stop %d", step->id, step->stop);
+        }
+        EXPECT(kept == few->count, "%d kept, not %d", few->count, kept);
+        collide_mask_free(a);
+        collide_mask_free(b);
+    }
+}
+
 const Test TRACE_TESTS[] = {
     TEST(a_full_buffer_is_reported_and_changes_no_verdict),
     TEST(a_long_loop_keeps_its_first_its_focus_and_its_last),
+    TEST(skipped_points_are_counted_as_folded),
     {0},
 };

@@ -1,9 +1,11 @@
-/** Collects the English of every message: from TypeScript, HTML, the built-in lessons and C. */
+/** Collects the English of every message: from TypeScript, HTML, the built-in lessons, C, and the listings' comments. */
 import { type DefaultTreeAdapterTypes as Html, parse } from "parse5";
 import { ts } from "ts-morph";
 import { FORMS } from "../src/base/catalogue";
+import { commentsIn } from "../src/base/comments";
 import { messageIn, SAID_ATTRIBUTES, staysAsItIs } from "../src/base/markup";
 import { CAPTIONS, lessonFrom } from "../src/lessons/format";
+import { readSource } from "./core-source";
 import { cFiles, fileAt, filesIn, type SourceFile } from "./source-files";
 
 /** By each message's English, with FORMS between a plural's two forms: where it is said. */
@@ -76,7 +78,7 @@ function inC(file: SourceFile): Found[] {
 }
 
 function inStyle({ path, text }: SourceFile): Found[] {
-  if (/[^-]content:[^;]*"[^"]*\p{L}{2}/u.test(text))
+  if (/[^-]content:[^;]*"[^"\n]*\p{L}{2}/u.test(text))
     throw new Error(`${path}: words in a style sheet cannot be translated; use attr()`);
   return [];
 }
@@ -105,5 +107,11 @@ export function allMessages(): Messages {
   const web = ["parts", "src", "lessons", "style"].flatMap((folder) =>
     filesIn(`web/${folder}`, /\.\w+$/),
   );
-  return messagesIn([fileAt("shell.html"), ...web, ...cFiles()]);
+  const messages = messagesIn([fileAt("shell.html"), ...web, ...cFiles()]);
+  for (const [listing, { functions, wrongTests }] of Object.entries(readSource())) {
+    const listed = [...functions.map(({ lines }) => lines), ...Object.values(wrongTests)];
+    for (const { words } of listed.flatMap((lines) => commentsIn(lines, listing === "python")))
+      messages.set(words, [...(messages.get(words) ?? []), `listing:${listing}`]);
+  }
+  return messages;
 }

@@ -8,6 +8,7 @@ import { VERSION } from "./version";
 
 const GUIDES = new Map([
   ["teaching.md", "teaching-guide.html"],
+  ["teaching.es.md", "teaching-guide.es.html"],
   ["using.md", "using-the-page.html"],
   ["library.md", "the-library.html"],
 ]);
@@ -28,7 +29,7 @@ const markdown = new Marked({
     heading({ depth, text, tokens }) {
       const id = text
         .toLowerCase()
-        .replace(/[^\w ]/g, "")
+        .replace(/[^\p{L}\d_ ]/gu, "")
         .replace(/ /g, "-");
       return `<h${depth} id="${id}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
     },
@@ -41,7 +42,7 @@ const markdown = new Marked({
 
 function guide(file: string): string {
   const text = readFileSync(`docs/${file}`, "utf8");
-  return `<!doctype html><html lang="en"><meta charset="utf-8"><title>${/^# (.*)/.exec(text)?.[1]}</title>
+  return `<!doctype html><html lang="${/\.(\w+)\.md$/.exec(file)?.[1] ?? "en"}"><meta charset="utf-8"><title>${/^# (.*)/.exec(text)?.[1]}</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">
 <style>${STYLE}</style><main>${markdown.parse(text, { async: false })}</main></html>\n`;
 }

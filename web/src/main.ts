@@ -37,8 +37,10 @@ import { tabs } from "./panels/tabs";
 import { verdict } from "./panels/verdict";
 import { practice } from "./practice/practice";
 import { followAddress } from "./share/address";
+import { languageChoice } from "./share/language-choice";
 import { startRouter } from "./share/router";
 import { share } from "./share/share";
+import { isSlow, withSign } from "./share/slow-scenes";
 import { alerts } from "./stage/alerts";
 import { invitation } from "./stage/invitation";
 import { player } from "./stage/player";
@@ -67,6 +69,7 @@ const PARTS: PagePart[] = [
   present,
   shortcuts,
   about,
+  languageChoice,
   lessonCard,
   lessonMenu,
   practice,
@@ -137,7 +140,9 @@ async function start(): Promise<void> {
     sprites: ownSprites(engine),
   };
   wireDialogs();
-  engine.show(PARTS.flatMap((part) => part(fresh) ?? []));
+  const join = () => engine.show(PARTS.flatMap((part) => part(fresh) ?? []));
+  if (isSlow(location.hash)) await withSign(join);
+  else join();
   page = fresh;
   await Promise.all([fresh.album.settled(), fresh.sprites.reread()]);
 }

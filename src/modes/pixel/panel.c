@@ -52,7 +52,7 @@ static Colour paint_negative(const void *subject, int32_t x, int32_t y) {
 static void draw_overlay_stages(const Frame *frame, Canvas *canvas, collide_rect window,
                                 Area screen) {
     static const char *const CAPTIONS[] = {T("Copy of A"), T("Negative"), T("Overlaid")};
-    static const char *const IDS[] = {"overlay.solid", T("overlay.opaque"), T("overlay.hidden")};
+    static const char *const IDS[] = {"overlay.solid", "overlay.opaque", "overlay.hidden"};
     double width = (screen.right - screen.left) / 3;
     for (int stage = 0; stage < 3; stage++) {
         Area part = {screen.left + width * stage + 2, screen.top,

@@ -35,6 +35,22 @@ static bool run_method(Frame *frame, int method, collide_trace *trace) {
         a, b, pool_take(&frame->pool, 2 * (size_t)window.w * (size_t)window.h), trace);
 }
 
+/* What the overlay would count. It is by far the slowest, so it is run only when it is chosen. */
+static bool count_overlay(const Frame *frame, collide_trace *counter) {
+    collide_rect window;
+    collide_point first;
+    if (!sprite_window(frame, &window)) return false;
+    bool hit = collide_sprites_first(shape_sprite(frame->a), shape_sprite(frame->b), &first);
+    int64_t size = (int64_t)window.w * window.h;
+    bool blank =
+        !collide_mask_solid(frame->a->cutout->mask) || !collide_mask_solid(frame->b->cutout->mask);
+    if (!blank)
+        counter->work =
+            3 * size +
+            (hit ? (int64_t)(first.y - window.y) * window.w + first.x - window.x + 1 : size);
+    return hit;
+}
+
 static void run(Frame *frame) {
     static const struct {
         const char *prefix, *work;
@@ -44,7 +60,8 @@ static void run(Frame *frame) {
     for (int method = 0; method < COUNT(METHODS); method++) {
         bool chosen = method == frame->scene->options[METHOD];
         collide_trace counter = {0}, *trace = chosen ? &frame->trace : &counter;
-        bool hit = run_method(frame, method, trace);
+        bool hit = method == BY_OVERLAY && !chosen ? count_overlay(frame, trace)
+                                                   : run_method(frame, method, trace);
         const char *work = say(frame, METHODS[method].work, trace->work);
         frame_choice(frame, METHOD, method,
                      (Fact){NULL, work, tr(hit ? T("to find a hit") : T("to find no hit")),

@@ -41,17 +41,22 @@ static const Cutout *shelve(Shelf *shelf, const char *text, collide_mask *source
     return cutout;
 }
 
+/* Takes over both. */
+static const Cutout *cutout_of(Shelf *shelf, collide_mask *source, Text *text) {
+    const Cutout *cutout = source ? find(shelf, text->data, PLAIN) : NULL;
+    if (cutout) {
+        collide_mask_free(source);
+    } else if (source) {
+        cutout = shelve(shelf, text->data, source, PLAIN);
+    }
+    text_free(text);
+    return cutout;
+}
+
 const Cutout *cutout_of_mask(Shelf *shelf, collide_mask *source) {
     Text text = {0};
     mask_write(source, &text);
-    const Cutout *cutout = find(shelf, text.data, PLAIN);
-    if (cutout) {
-        collide_mask_free(source);
-    } else {
-        cutout = shelve(shelf, text.data, source, PLAIN);
-    }
-    text_free(&text);
-    return cutout;
+    return cutout_of(shelf, source, &text);
 }
 
 const Cutout *cutout_read(Shelf *shelf, const char *text, Problem *problem) {
@@ -64,8 +69,9 @@ const Cutout *cutout_read(Shelf *shelf, const char *text, Problem *problem) {
                                                     (collide_mask_rule){.min_alpha = 128});
         return shelve(shelf, drawing->name, must(mask), PLAIN);
     }
-    collide_mask *mask = mask_read(text, problem);
-    return mask ? cutout_of_mask(shelf, mask) : NULL;
+    Text written = {0};
+    collide_mask *mask = mask_read(text, &written, problem);
+    return cutout_of(shelf, mask, &written);
 }
 
 const Cutout *cutout_posed(const Cutout *cutout, collide_pose pose, Problem *problem) {

@@ -6,7 +6,8 @@
 #include "core/collide.h"
 
 void mask_pack(const collide_mask *mask, Text *out);
-/* Fills a blank mask of the right size. False if `data` holds a foreign character. */
-bool mask_unpack(collide_mask *mask, const char *data);
+/* Returns a mask that the caller frees, or NULL if `data` holds a foreign character.
+ * Adds to `repacked` what mask_pack would, which comes at no cost. */
+collide_mask *mask_unpack(int32_t w, int32_t h, const char *data, Text *repacked);
 
 #endif

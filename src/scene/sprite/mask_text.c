@@ -5,19 +5,37 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_PIXELS_IN_ROWS = 144, MODULUS = 99991 };
+
+/* The sum after the first `count` of these pixels. */
+static uint32_t summed(uint32_t sum, uint64_t pixels, int32_t count) {
+    for (; count-- > 0; pixels <<= 1)
+        sum = (sum * 31 + 1 + (uint32_t)(pixels >> 63)) % MODULUS;
+    return sum;
+}
+
 /* Any digits unpack to some mask, so only this tells that a link was cut or changed. */
 static int32_t checksum(const collide_mask *mask) {
-    int32_t sum = 0;
-    for (int32_t y = 0; y < collide_mask_height(mask); y++) {
-        for (int32_t x = 0; x < collide_mask_width(mask); x++)
-            sum = (sum * 31 + 1 + collide_mask_get(mask, x, y)) % 99991;
+    /* Eight pixels multiply the sum so far by one factor, and add what they alone would make. */
+    uint32_t added[256], sum = 0;
+    for (uint64_t byte = 0; byte < 256; byte++)
+        added[byte] = summed(0, byte << 56, 8);
+    uint64_t factor = summed(1, 0, 8) + MODULUS - added[0];
+    for (int32_t y = 0, w = collide_mask_width(mask); y < collide_mask_height(mask); y++) {
+        for (int32_t x = 0; x < w; x += 64) {
+            uint64_t pixels = collide_mask_bits(mask, x, y);
+            int32_t left = w - x < 64 ? w - x : 64;
+            for (; left >= 8; left -= 8, pixels <<= 8)
+                sum = (uint32_t)((sum * factor + added[pixels >> 56]) % MODULUS);
+            sum = summed(sum, pixels, left);
+        }
     }
-    return sum;
+    return (int32_t)sum;
 }
 
 void mask_write(const collide_mask *mask, Text *out) {
     int32_t w = collide_mask_width(mask), h = collide_mask_height(mask);
-    if (w * h > 144) {
+    if (w * h > MOST_PIXELS_IN_ROWS) {
         text_add(out, "~%d.%d.", w, h);
         mask_pack(mask, out);
         text_add(out, ".%d", checksum(mask));
@@ -52,7 +70,7 @@ static collide_mask *read_rows(const char *text, Problem *problem) {
     return mask;
 }
 
-static collide_mask *read_packed(char *rest, Problem *problem) {
+static collide_mask *read_packed(char *rest, Text *written, Problem *problem) {
     int32_t w, h, sum;
     if (!read_between(next_piece(&rest, '.'), tr(T("The sprite’s width")), 1, COLLIDE_MASK_LIMIT,
                       &w, problem) ||
@@ -61,9 +79,11 @@ static collide_mask *read_packed(char *rest, Problem *problem) {
         return NULL;
     }
     const char *data = next_piece(&rest, '.');
-    collide_mask *mask = must(collide_mask_new(w, h));
-    if (read_whole(rest, "sum", &sum, problem) && mask_unpack(mask, data) &&
-        sum == checksum(mask)) {
+    text_add(written, "~%d.%d.", w, h);
+    collide_mask *mask =
+        read_whole(rest, "sum", &sum, problem) ? mask_unpack(w, h, data, written) : NULL;
+    if (mask && sum == checksum(mask)) {
+        text_add(written, ".%d", sum);
         return mask;
     }
     collide_mask_free(mask);
@@ -71,17 +91,24 @@ static collide_mask *read_packed(char *rest, Problem *problem) {
     return NULL;
 }
 
-collide_mask *mask_read(const char *text, Problem *problem) {
+collide_mask *mask_read(const char *text, Text *written, Problem *problem) {
+    collide_mask *mask = NULL;
     if (*text == '~') {
         char *copy = duplicate(text + 1);
-        collide_mask *mask = read_packed(copy, problem);
+        mask = read_packed(copy, written, problem);
         free(copy);
-        return mask;
+        if (mask && collide_mask_width(mask) * collide_mask_height(mask) > MOST_PIXELS_IN_ROWS)
+            return mask;
+        text_free(written);
+    } else if (!text[strspn(text, "01.")]) {
+        mask = read_rows(text, problem);
+    } else {
+        refuse(
+            problem,
+            T("There is no sprite called {name}. Use a name such as ship, or rows of 0 and 1 such "
+              "as 111.101.111."),
+            quoted(text));
     }
-    if (!text[strspn(text, "01.")]) return read_rows(text, problem);
-    refuse(problem,
-           T("There is no sprite called {name}. Use a name such as ship, or rows of 0 and 1 such "
-             "as 111.101.111."),
-           quoted(text));
-    return NULL;
+    if (mask) mask_write(mask, written);
+    return mask;
 }

@@ -6,7 +6,8 @@
 
 /* Rows for a tiny mask, where they can be read; the packed form for any other. */
 void mask_write(const collide_mask *mask, Text *out);
-/* Returns a mask that the caller frees, or NULL and the reason. */
-collide_mask *mask_read(const char *text, Problem *problem);
+/* Returns a mask that the caller frees, or NULL and the reason. What mask_write would make of the
+ * mask is put in `written`, which starts empty and which the caller frees either way. */
+collide_mask *mask_read(const char *text, Text *written, Problem *problem);
 
 #endif

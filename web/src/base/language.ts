@@ -1,20 +1,38 @@
-/** The page's language, which its link's `lang` key chooses once, before anything is said. */
+/** The page's language, chosen once, before anything is said: the link's, the one remembered, or the browser's. */
 import { inflateSync, strFromU8 } from "fflate";
 import { fromBase64 } from "./bytes";
+import { setting } from "./settings";
 
 /** Deflated, by the name of the language. */
 declare const BUILT_CATALOGUES: [name: string, base64: string][];
 
-const asked = /[?&](?:amp;)?lang=([\w-]+)/
-  .exec(globalThis.location?.hash ?? "")?.[1]
-  ?.toLowerCase();
-// A region that has no catalogue of its own, such as es-MX, gets its language's.
-const found = asked
-  ? [asked, asked.split("-")[0]]
-      .map((wanted) => BUILT_CATALOGUES.find(([name]) => name.toLowerCase() === wanted))
-      .find(Boolean)
-  : undefined;
+// The build's own scripts read this file too, and speak English.
+const CATALOGUES = typeof BUILT_CATALOGUES === "undefined" ? [] : BUILT_CATALOGUES;
 
-export const LANGUAGE = found?.[0] ?? "en";
+export const LANGUAGES = ["en", ...CATALOGUES.map(([name]) => name)];
+
+/** A region that has no catalogue of its own, such as es-MX, gets its language's. */
+function firstKnown(wanted: readonly (string | undefined)[]): string | undefined {
+  return wanted
+    .flatMap((name) => (name ? [name, name.replace(/-.*/, "")] : []))
+    .map((name) => LANGUAGES.find((known) => known.toLowerCase() === name.toLowerCase()))
+    .find(Boolean);
+}
+
+export const languageInLink = () =>
+  firstKnown([/[?&](?:amp;)?lang=([\w-]+)/.exec(globalThis.location?.hash ?? "")?.[1]]);
+
+const unasked =
+  firstKnown([setting("language"), ...(globalThis.navigator?.languages ?? [])]) ?? "en";
+export const LANGUAGE = languageInLink() ?? unasked;
+
+/** English goes without saying, unless it was chosen over another language. */
+export const LANGUAGE_TRAVELS = [
+  LANGUAGE,
+  unasked,
+  firstKnown(globalThis.navigator?.languages ?? []),
+].some((name) => name && name !== "en");
+
+const found = CATALOGUES.find(([name]) => name === LANGUAGE);
 /** Empty for English. */
 export const CATALOGUE_TEXT = found ? strFromU8(inflateSync(fromBase64(found[1]))) : "";

@@ -34,7 +34,12 @@ export interface Picture {
 }
 
 export type Send = (...command: Command) => Frame;
-export type View = (frame: Frame) => void;
+/** While a shape is dragged, only an `eager` one gets every frame. */
+export type View = ((frame: Frame) => void) & { eager?: boolean };
+
+/** Numbers cannot be read as fast as a shape moves, and to lay them out is most of a frame's work. */
+const FRAMES_PER_READING = 3;
+const RESTING_MS = 100;
 
 export interface Engine {
   /** Carries out a command, shows the result, and returns the current frame. */
@@ -102,6 +107,24 @@ export async function startEngine(): Promise<Engine> {
 
   let frame = run("fit") as Frame;
   let showing = false;
+  let read = frame;
+  let unread = 0;
+  let resting = 0;
+
+  /** The views that must have this frame. The others get one soon, and at once if the verdict changes. */
+  function viewsFor(next: Frame): View[] {
+    window.clearTimeout(resting);
+    const dragged = [read, next].every(({ ui }) => ui.dragging === "handle" && !ui.playing);
+    if (dragged && next.hit === read.hit && ++unread < FRAMES_PER_READING) {
+      resting = window.setTimeout(() => {
+        unread = FRAMES_PER_READING;
+        show();
+      }, RESTING_MS);
+      return views.filter(({ eager }) => eager);
+    }
+    [read, unread] = [next, 0];
+    return views;
+  }
 
   /** A view may cause a command, as when a focused control goes away. Its frame waits its turn. */
   function show(): void {
@@ -110,7 +133,7 @@ export async function startEngine(): Promise<Engine> {
     try {
       for (let shown: Frame | undefined; shown !== frame; ) {
         shown = frame;
-        for (const view of views) view(shown);
+        for (const view of viewsFor(shown)) view(shown);
       }
       module._playground_draw();
     } finally {

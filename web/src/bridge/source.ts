@@ -1,4 +1,7 @@
 /** The code on show in each language, which web/scripts/core-source.ts reads at build time. */
+import { withComments } from "../base/comments";
+import { CATALOGUE_TEXT } from "../base/language";
+import { translated } from "../base/messages";
 import type { Listing } from "./frame";
 
 /** Ties a line to a step. */
@@ -34,6 +37,14 @@ export type Source = Record<Listing, Code>;
 
 declare const BUILT_SOURCE: Source;
 export const SOURCE = BUILT_SOURCE;
+
+for (const [listing, { functions, wrongTests }] of CATALOGUE_TEXT ? Object.entries(SOURCE) : []) {
+  const said = (lines: SourceFunction["lines"]) =>
+    withComments(lines, listing === "python", translated);
+  for (const one of functions) one.lines = said(one.lines);
+  for (const [id, lines] of Object.entries(wrongTests))
+    wrongTests[id] = said(lines).flatMap((line) => line?.split("\n") ?? []);
+}
 
 const expressionsIn = ({ functions }: Code) =>
   new Map(functions.flatMap(({ marks }) => marks.map(({ id, expression }) => [id, expression])));

@@ -1,8 +1,8 @@
 /** Keys that work anywhere on the page, and the dialog that lists them. */
 import { openDialog } from "../base/dialogs";
 import { byId, takesKeys } from "../base/dom";
+import { changeSetting, setting } from "../base/settings";
 import type { Page } from "../bridge/page";
-import { changeSetting, setting } from "../kept/settings";
 import { presenting } from "./present";
 
 /** Each presses a button, if that button is on offer. */

@@ -1,10 +1,10 @@
 /** The user's pictures. C holds only those in recent use, and is handed others when it misses them. */
 
 import { t } from "../base/messages";
+import { inTab, onOutsideChange, parsed } from "../base/stores";
 import type { Engine, Picture, View } from "../bridge/engine";
 import type { Album } from "../bridge/page";
 import { keepPicture, keptPicture } from "../kept/sprites";
-import { inTab, onOutsideChange, parsed } from "../kept/stores";
 import { MOST_PICTURES, restoredPicture, savedPicture } from "./saved-pictures";
 
 export const pictureIds = (sceneText: string) => [

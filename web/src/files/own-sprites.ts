@@ -1,12 +1,12 @@
 /** The user's own sprites, which every sprite menu offers. Each is kept as it is made. */
 
 import { t } from "../base/messages";
+import { onOutsideChange } from "../base/stores";
 import type { Engine } from "../bridge/engine";
 import type { Named, Sprite } from "../bridge/frame";
 import type { OwnSprites } from "../bridge/page";
 import { freshId } from "../kept/draft";
 import { type KeptSprite, keepSprite, keptSprites } from "../kept/sprites";
-import { onOutsideChange } from "../kept/stores";
 
 export function ownSprites({ send, refresh }: Engine): OwnSprites {
   let kept: KeptSprite[] = [];

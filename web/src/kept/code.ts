@@ -2,8 +2,9 @@
  * The seated student's code for one task. Code from a link or a file is a guest: it lies over their
  * own, which stays as it was. A guest that has been edited stays too, under any later one.
  */
+
+import { inTab, parsed } from "../base/stores";
 import { draftAt, type Written } from "./draft";
-import { inTab, parsed } from "./stores";
 import { noteWork, studentKey } from "./students";
 
 export interface Guest {

@@ -1,6 +1,6 @@
 /** What is too large for the stores of text. Without IndexedDB it lasts until a reload. */
 import { clear, createStore, del, get, getMany, keys, set } from "idb-keyval";
-import { inBrowser } from "./stores";
+import { inBrowser } from "../base/stores";
 
 const store = createStore("collision-playground", "kept");
 const unkept = new Map<string, unknown>();

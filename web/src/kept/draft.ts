@@ -1,5 +1,5 @@
 /** A stored text that is being edited. A tab that has not seen the latest cannot write over it. */
-import { inBrowser } from "./stores";
+import { inBrowser } from "../base/stores";
 
 /** `unkept`: it lasts only until a reload. `stale`: nothing was written, so read it again. */
 export type Written = "kept" | "unkept" | "stale";

@@ -1,5 +1,5 @@
+import { inBrowser, inTab } from "../base/stores";
 import { database } from "./database";
-import { inBrowser, inTab } from "./stores";
 
 /** Every student's work, the lessons, the pictures and the settings. Other pages' keys stay. */
 export async function forgetEverything(): Promise<void> {

@@ -1,6 +1,7 @@
 /** The teacher's own lessons, each as the text of a lesson file. The first one's id is empty. */
+
+import { inBrowser } from "../base/stores";
 import { type Draft, draftAt, freshId } from "./draft";
-import { inBrowser } from "./stores";
 
 const KEY = /^own lesson(?: id (\w+))?$/;
 const keyOf = (id: string) => `own lesson${id && ` id ${id}`}`;

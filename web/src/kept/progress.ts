@@ -1,5 +1,5 @@
 /** What the seated student has done so far. Each change starts from what is stored just then. */
-import { inBrowser } from "./stores";
+import { inBrowser } from "../base/stores";
 import { noteWork, studentKey } from "./students";
 
 const ANSWER = /^(-?0*\d{1,5}(\.0*)?(,(?!$)|$)){1,4}$/;

@@ -1,6 +1,7 @@
 /** The students whose work is on this computer, and which of them is at it now. */
+
+import { inBrowser, inTab } from "../base/stores";
 import { freshId } from "./draft";
-import { inBrowser, inTab } from "./stores";
 
 /** The first student's id is empty, and their keys have no `student ID` before them. */
 const WORK = /^(?:student (\w+) )?practice (answers .*|code .*|guests .*|name|broken|written)$/;

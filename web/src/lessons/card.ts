@@ -3,11 +3,11 @@
 import { byId, setAttribute, setHidden, setText } from "../base/dom";
 import { t } from "../base/messages";
 import { Refused } from "../base/refused";
+import { inTab } from "../base/stores";
 import { areaOf } from "../bridge/commands";
 import type { View } from "../bridge/engine";
 import type { Page } from "../bridge/page";
 import { unpack } from "../files/packed";
-import { inTab } from "../kept/stores";
 import { BUILT_IN } from "./built-in";
 import { type Lesson, lessonAddress, lessonFrom } from "./format";
 import { idOfOwn, onLessonChange, ownLesson } from "./shelf";

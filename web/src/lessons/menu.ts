@@ -3,8 +3,8 @@
 import { openDialog } from "../base/dialogs";
 import { button, byId, make } from "../base/dom";
 import { t, tn } from "../base/messages";
+import { inTab } from "../base/stores";
 import type { Page } from "../bridge/page";
-import { inTab } from "../kept/stores";
 import { BUILT_IN } from "./built-in";
 import type { Lesson } from "./format";
 import { lessonEditor } from "./own";

@@ -1,4 +1,6 @@
 /** The teacher's own lessons, and word of each change to one, from this tab or another. */
+
+import { onOutsideChange } from "../base/stores";
 import {
   freshLessonId,
   lessonDraft,
@@ -6,7 +8,6 @@ import {
   lessonText,
   noteEditedLesson,
 } from "../kept/lessons";
-import { onOutsideChange } from "../kept/stores";
 import { type Lesson, lessonFrom, lessonJson } from "./format";
 
 const followers: (() => void)[] = [];

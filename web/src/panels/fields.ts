@@ -7,6 +7,16 @@ import type { Named } from "../bridge/frame";
 
 const TYPING_PAUSE_MS = 400;
 
+/** A browser set to English would drop a decimal comma, and so read 1,5 as 15. */
+function allowDecimals(input: HTMLInputElement): void {
+  input.step = "any";
+  input.onbeforeinput = (event) => {
+    if (!event.data?.includes(",")) return;
+    event.preventDefault();
+    document.execCommand("insertText", false, event.data.replace(/,/g, "."));
+  };
+}
+
 /**
  * What is typed takes effect at once if it can, and is refused aloud only when it is finished.
  * A field that is not `live` waits for the finish, because its first digits would do damage.
@@ -19,7 +29,7 @@ export function numberField(
   { live = true } = {},
 ): Part<number> {
   const input = make("input", { type: "number", name: key, "aria-label": spoken });
-  if (/\.d[xy]$/.test(key)) input.step = "any"; // a speed may have decimals
+  if (/\.d[xy]$/.test(key)) allowDecimals(input); // a speed may have them
   let value = Number.NaN;
   let pause = 0;
   let typing = false;

@@ -1,8 +1,8 @@
 /** The primary modes, and undo, redo and reset. */
 import { byId, list, make, setAttribute, takesKeys } from "../base/dom";
+import { inTab } from "../base/stores";
 import type { Engine, View } from "../bridge/engine";
 import type { Named } from "../bridge/frame";
-import { inTab } from "../kept/stores";
 
 export function header({ send, frame }: Engine): View {
   const modeButton = ({ name, title }: Named) => {

@@ -1,8 +1,8 @@
 /** The language of all the code on the page. This computer remembers it, and a link can set it. */
 import { setAttribute } from "../base/dom";
 import { t } from "../base/messages";
+import { changeSetting, setting } from "../base/settings";
 import type { Engine, View } from "../bridge/engine";
-import { changeSetting, setting } from "../kept/settings";
 import { menuField } from "./fields";
 
 const choices = [

@@ -1,7 +1,7 @@
 /** The teacher's desk: setting an assignment, its paper version, and marking. */
 import { byId, make, setHidden, setText } from "../base/dom";
+import { changeSetting, setting } from "../base/settings";
 import type { Page } from "../bridge/page";
-import { changeSetting, setting } from "../kept/settings";
 import { openShare } from "../share/share";
 import { marking } from "./marking";
 import type { Pane } from "./pane";

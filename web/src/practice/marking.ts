@@ -3,9 +3,9 @@
 import { copy, save } from "../base/carry";
 import { button, byId, make, setHidden, setText } from "../base/dom";
 import { sentences, t, tn } from "../base/messages";
+import { inTab, parsed } from "../base/stores";
 import type { Page } from "../bridge/page";
 import { onChoice } from "../files/reading";
-import { inTab, parsed } from "../kept/stores";
 import { lessonAddress } from "../lessons/format";
 import { type ClassMarks, markClass } from "./class-marks";
 import { marksCsv, marksTsv, noteOn } from "./csv";

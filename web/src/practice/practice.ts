@@ -2,9 +2,9 @@
 
 import { byId, setAttribute, setHidden, setText, takeDoubleClicksAsOne } from "../base/dom";
 import { sentences, t } from "../base/messages";
+import { onOutsideChange } from "../base/stores";
 import type { View } from "../bridge/engine";
 import type { Page } from "../bridge/page";
-import { onOutsideChange } from "../kept/stores";
 import { seatedStudent, stillSeated } from "../kept/students";
 import { showTab, wireTabs } from "../panels/tabs";
 import { breakIt } from "./break-it";

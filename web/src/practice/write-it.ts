@@ -3,12 +3,12 @@
 import { byId, make, point, setAttribute, setHidden, setText } from "../base/dom";
 import { t } from "../base/messages";
 import { fileRefusal } from "../base/refused";
+import { changeSetting } from "../base/settings";
 import type { Page } from "../bridge/page";
 import { readDocument, writeDocument } from "../files/document";
 import { pack, unpack } from "../files/packed";
 import { bytesOf, nameOf, onChoice, textOf } from "../files/reading";
 import { leaveAt, leftAt, tick, ticks } from "../kept/progress";
-import { changeSetting } from "../kept/settings";
 import { menuField } from "../panels/fields";
 import { openShare } from "../share/share";
 import { followMatch } from "./match";

@@ -1,9 +1,11 @@
 /** Keeps the scene in the URL. A new mode or preset is a new entry for Back; an edit is not. */
 
+import { LANGUAGE, languageInLink } from "../base/language";
+import { inTab } from "../base/stores";
 import type { View } from "../bridge/engine";
 import type { Page } from "../bridge/page";
-import { inTab } from "../kept/stores";
 import { inLanguage } from "./links";
+import { isSlow, withSign } from "./slow-scenes";
 
 // Safari throws after 100 history calls in a short time. So a burst may use BURST, and beyond
 // that they come one every REFILL_MS.
@@ -60,7 +62,8 @@ export function followAddress({ send, frame, router }: Page): View {
 
   function write(): void {
     window.clearTimeout(timer);
-    if (inLanguage(router.address()) === written) return;
+    const leaving = (languageInLink() ?? LANGUAGE) !== LANGUAGE;
+    if (leaving || inLanguage(router.address()) === written) return;
     const now = performance.now();
     if (busyUntil - now > BURST * REFILL_MS) {
       timer = window.setTimeout(write, REFILL_MS);
@@ -78,7 +81,7 @@ export function followAddress({ send, frame, router }: Page): View {
     if (origin) send("began", origin);
   }
   read();
-  window.addEventListener("hashchange", read);
+  window.addEventListener("hashchange", () => (isSlow(location.hash) ? withSign(read) : read()));
   window.addEventListener("pagehide", write);
 
   let wasInGesture = false;

@@ -1,6 +1,6 @@
 /** Links to this page, and whether anyone else can follow them. */
 
-import { LANGUAGE } from "../base/language";
+import { LANGUAGE, LANGUAGE_TRAVELS } from "../base/language";
 import { t } from "../base/messages";
 
 const hasAddress = () => ["http:", "https:", "file:"].includes(location.protocol);
@@ -8,13 +8,13 @@ const hasAddress = () => ["http:", "https:", "file:"].includes(location.protocol
 /** Without the query, where a course site may have put a token that stands for this user. */
 const pageAddress = () => `${location.protocol}//${location.host}${location.pathname}`;
 
-const withKey = (address: string, key: string) =>
+export const withKey = (address: string, key: string) =>
   `${address}${address.includes("?") ? "&" : "?"}${key}`;
 
-/** With the reader's language and the code's, where they are not English and C. */
+/** With the reader's language and the code's, unless they go without saying. */
 export function inLanguage(address: string): string {
   const { listing = "c" } = document.documentElement.dataset;
-  const spoken = LANGUAGE === "en" ? address : withKey(address, `lang=${LANGUAGE}`);
+  const spoken = LANGUAGE_TRAVELS ? withKey(address, `lang=${LANGUAGE}`) : address;
   return listing === "c" ? spoken : withKey(spoken, `listing=${listing}`);
 }
 

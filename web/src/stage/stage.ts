@@ -73,7 +73,7 @@ export function stage(engine: Engine): View {
 
   const showHandles = handles(engine);
   const showLabels = labels();
-  return (frame) => {
+  const show: View = (frame) => {
     const { ui } = frame;
     showStyleState(frame);
     const resting = ui.overHandle ? "grab" : ui.editor?.values.tool ? "brush" : "";
@@ -85,4 +85,5 @@ export function stage(engine: Engine): View {
     showLabels(ui);
     if (!ui.dragging) sendSize(); // Another mode's controls may have changed the room.
   };
+  return Object.assign(show, { eager: true });
 }

@@ -1,6 +1,6 @@
 /**
  * The browser's two stores of text. Where one is blocked or full, what is set lasts until a reload.
- * Only this folder uses `inBrowser`, which tabs share. docs/formats.md lists the keys.
+ * Only the settings and kept/ use `inBrowser`, which tabs share. docs/formats.md lists the keys.
  */
 
 const PREFIX = "collision-playground 1 ";
