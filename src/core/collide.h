@@ -23,7 +23,7 @@
 extern "C" {
 #endif
 
-#define COLLIDE_VERSION "1.0.0"
+#define COLLIDE_VERSION "1.1.0"
 
 #define COLLIDE_LIMIT 16384         /* the largest coordinate and radius */
 #define COLLIDE_MASK_LIMIT 4096     /* the longest side of a mask */
@@ -428,10 +428,10 @@ bool collide_circle_rect_push(collide_circle circle, collide_rect rect, collide_
 typedef struct {
     collide_box box;
     int32_t count;
-    double x[COLLIDE_POLYGON_LIMIT], y[COLLIDE_POLYGON_LIMIT];
-    struct collide_face {
-        double nx, ny, place, per_length;
-    } faces[COLLIDE_POLYGON_LIMIT];
+    struct collide_faces { /* four at a time. The floats are whole numbers, so exact */
+        float x[4], y[4], nx[4], ny[4];
+        double per_length[4];
+    } faces[COLLIDE_POLYGON_LIMIT / 4];
 } collide_polygon;
 
 /* False unless the outline is in range and convex, has some area, and is within the limit. */

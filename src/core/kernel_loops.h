@@ -128,6 +128,8 @@ TUNED bool both_small_hit(const collide_mask *a, const collide_mask *b, int32_t 
 static ENTRY APART bool thumbnails_hit(const collide_mask *a, const collide_mask *b, int32_t dx,
                                        int32_t dy) {
     int32_t size = max(a->first_thumb, b->first_thumb), shift = SMALLEST_CELL_SHIFT + size;
+    /* A mask that is only a few cells across is nearly all rim, where they settle nothing. */
+    if (min(min(a->w, a->h), min(b->w, b->h)) >> shift < 8) return large_hit(a, b, dx, dy);
     intptr_t b_is_left = -(intptr_t)(dx < 0);
     uintptr_t swap = ((uintptr_t)a->thumbs ^ (uintptr_t)b->thumbs) & (uintptr_t)b_is_left;
     const thumbnail *left =

@@ -1,4 +1,5 @@
 /* Tuned pushes for the two commonest pairs. The tests hold them equal to collide_shapes_push. */
+#include "kernel.h"
 #include "measure.h"
 #include "rounded.h"
 
@@ -35,6 +36,8 @@ static int64_t twice_the_area(collide_outline outline) {
     return area;
 }
 
+#define TOO_DEEP 1e9
+
 bool collide_polygon_make(collide_outline outline, collide_polygon *polygon) {
     collide_shape shape = {COLLIDE_OUTLINE, .outline = outline};
     if (!collide_shape_valid(shape) || !collide_shape_convex(shape) || twice_the_area(outline) == 0)
@@ -48,11 +51,19 @@ bool collide_polygon_make(collide_outline outline, collide_polygon *polygon) {
         vector normal = {normal_of(edge).x * outward, normal_of(edge).y * outward};
         if (normal.x == 0 && normal.y == 0) continue;
         if (polygon->count == COLLIDE_POLYGON_LIMIT) return false;
-        polygon->x[polygon->count] = edge.x1;
-        polygon->y[polygon->count] = edge.y1;
-        polygon->faces[polygon->count++] = (struct collide_face){
-            (double)normal.x, (double)normal.y, (double)dot(normal, (vector){edge.x1, edge.y1}),
-            1 / root_of((double)dot(normal, normal))};
+        struct collide_faces *faces = &polygon->faces[polygon->count / 4];
+        int32_t at = polygon->count++ % 4;
+        faces->x[at] = (float)edge.x1;
+        faces->y[at] = (float)edge.y1;
+        faces->nx[at] = (float)normal.x;
+        faces->ny[at] = (float)normal.y;
+        faces->per_length[at] = 1 / root_of((double)dot(normal, normal));
+    }
+    for (int32_t spare = polygon->count; spare % 4; spare++) { /* never the shallowest */
+        struct collide_faces *faces = &polygon->faces[spare / 4];
+        faces->x[spare % 4] = (float)TOO_DEEP;
+        faces->nx[spare % 4] = 1;
+        faces->per_length[spare % 4] = 1;
     }
     return true;
 }
@@ -64,26 +75,42 @@ typedef struct {
     int32_t face;
 } shallowest;
 
-/* How far past a face the deepest corner of `other` is, times the normal's length. */
-BODY double sunk_past(const struct collide_face *face, const collide_polygon *other, double dx,
-                      double dy) {
-    double low = face->nx * other->x[0] + face->ny * other->y[0];
-    for (int32_t i = 1; i < other->count; i++) {
-        double along = face->nx * other->x[i] + face->ny * other->y[i];
-        low = along < low ? along : low;
+/* How far past each face the deepest corner of `other` is, times the normal's length. */
+BODY void sunk_past(const struct collide_faces *faces, const collide_polygon *other, double dx,
+                    double dy, double sunk[4]) {
+    double low[4], nx[4], ny[4];
+    UNROLLED
+    for (int i = 0; i < 4; i++)
+        low[i] = 1e18, nx[i] = faces->nx[i], ny[i] = faces->ny[i];
+    for (uint32_t corner = 0; corner < (uint32_t)other->count; corner++) {
+        double x = other->faces[corner / 4].x[corner % 4],
+               y = other->faces[corner / 4].y[corner % 4];
+        UNROLLED
+        for (int i = 0; i < 4; i++) {
+            double along = nx[i] * x + ny[i] * y;
+            low[i] = low[i] < along ? low[i] : along;
+        }
     }
-    return face->place - (low + face->nx * dx + face->ny * dy);
+    UNROLLED
+    for (int i = 0; i < 4; i++)
+        sunk[i] = nx[i] * (faces->x[i] - dx) + ny[i] * (faces->y[i] - dy) - low[i];
 }
 
 /* Which face is the shallowest cannot be predicted, so nothing here branches on it. */
 BODY void try_faces(const collide_polygon *own, const collide_polygon *other, double dx, double dy,
                     int32_t first, shallowest *best) {
-    for (int32_t i = 0; i < own->count; i++) {
-        double depth = sunk_past(&own->faces[i], other, dx, dy) * own->faces[i].per_length;
-        double deeper = depth > best->depth ? depth : best->depth;
-        best->face += (depth < best->depth) * (first + i - best->face);
-        best->runner_up = deeper < best->runner_up ? deeper : best->runner_up;
-        best->depth = depth < best->depth ? depth : best->depth;
+    for (const struct collide_faces *faces = own->faces; faces < own->faces + (own->count + 3) / 4;
+         faces++) {
+        double sunk[4];
+        sunk_past(faces, other, dx, dy, sunk);
+        UNROLLED
+        for (int32_t i = 0; i < 4; i++, first++) {
+            double depth = sunk[i] * faces->per_length[i];
+            double deeper = depth > best->depth ? depth : best->depth;
+            best->face += (depth < best->depth) * (first - best->face);
+            best->runner_up = deeper < best->runner_up ? deeper : best->runner_up;
+            best->depth = best->depth < depth ? best->depth : depth;
+        }
     }
 }
 
@@ -91,14 +118,18 @@ BODY void try_faces(const collide_polygon *own, const collide_polygon *other, do
 static measure measure_of(const collide_polygon *a, const collide_polygon *b, double dx, double dy,
                           int32_t index) {
     int64_t way = index < b->count ? 1 : -1;
-    const struct collide_face *face = way > 0 ? &b->faces[index] : &a->faces[index - b->count];
-    return (measure){{way * (int64_t)face->nx, way * (int64_t)face->ny},
-                     (int64_t)sunk_past(face, way > 0 ? a : b, (double)way * dx, (double)way * dy)};
+    int32_t own = way > 0 ? index : index - b->count;
+    const struct collide_faces *faces = &(way > 0 ? b : a)->faces[own / 4];
+    double sunk[4];
+    sunk_past(faces, way > 0 ? a : b, (double)way * dx, (double)way * dy, sunk);
+    return (measure){{way * (int64_t)faces->nx[own % 4], way * (int64_t)faces->ny[own % 4]},
+                     (int64_t)sunk[own % 4]};
 }
 
 static collide_shape placed(const collide_polygon *polygon, collide_point at, collide_point *room) {
     for (int32_t i = 0; i < polygon->count; i++)
-        room[i] = (collide_point){(int32_t)polygon->x[i] + at.x, (int32_t)polygon->y[i] + at.y};
+        room[i] = (collide_point){(int32_t)polygon->faces[i / 4].x[i % 4] + at.x,
+                                  (int32_t)polygon->faces[i / 4].y[i % 4] + at.y};
     return (collide_shape){COLLIDE_OUTLINE, .outline = {room, polygon->count}};
 }
 
@@ -108,7 +139,7 @@ bool collide_polygons_push(const collide_polygon *a, collide_point a_at, const c
     if (((a->box.right + dx - b->box.left) | (b->box.right - a->box.left - dx) |
          (a->box.bottom + dy - b->box.top) | (b->box.bottom - a->box.top - dy)) < 0)
         return false;
-    shallowest best = {1e9, 1e9};
+    shallowest best = {TOO_DEEP, TOO_DEEP};
     try_faces(b, a, dx, dy, 0, &best);
     if (best.depth < 0) return false;
     try_faces(a, b, -dx, -dy, b->count, &best);
@@ -121,9 +152,10 @@ bool collide_polygons_push(const collide_polygon *a, collide_point a_at, const c
          i++) { /* too close to call */
         if (better(measure_of(a, b, dx, dy, i), measure_of(a, b, dx, dy, best.face))) best.face = i;
     }
-    const struct collide_face *face =
-        best.face < b->count ? &b->faces[best.face] : &a->faces[best.face - b->count];
-    double scale = best.face < b->count ? face->per_length : -face->per_length;
-    *push = push_along(best.depth, face->nx * scale, face->ny * scale);
+    bool of_b = best.face < b->count;
+    int32_t own = of_b ? best.face : best.face - b->count;
+    const struct collide_faces *faces = &(of_b ? b : a)->faces[own / 4];
+    double scale = (2 * of_b - 1) * faces->per_length[own % 4];
+    *push = push_along(best.depth, faces->nx[own % 4] * scale, faces->ny[own % 4] * scale);
     return true;
 }

@@ -115,7 +115,7 @@ function tileMoves() {
   }
   // Putting the box in place is not a move, so the peer is asked to check, which saves it an update.
   function theirs({ x, y, dx, dy }) {
-    Object.assign(world.rects.body, { x, y });
+    Object.assign(world.rects.get("body"), { x, y });
     const end = world.check("body", x + dx, y + dy);
     return Math.round(end.x) * 1000 + Math.round(end.y);
   }
