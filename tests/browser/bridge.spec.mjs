@@ -111,8 +111,8 @@ function everyAnswer() {
   }
   for (const { value: topic } of document.querySelector("#write select").options) {
     const { cases } = ask("cases", topic);
-    ask("judge", topic, cases.map(({ hit }) => Number(hit)).join(""));
-    const { smallest, mistake } = ask("judge", topic, "0".repeat(cases.length));
+    ask("judge", topic, "r".repeat(cases.length));
+    const { smallest, mistake } = ask("judge", topic, "w".repeat(cases.length));
     ask("smaller", mistake?.id ?? "none", smallest.scene);
     playground.load(smallest.scene);
     ask("shapes", topic);

@@ -214,7 +214,7 @@ for (const viewport of SIZES) {
         await page.locator("#own-code").fill(`function rectsHit(a, b) { ${body} }`);
         await press(page, "write-check");
         await expect(page.locator("#write-words p").first()).toBeVisible();
-        await foreign.look(body);
+        await foreign.look(body, "true false");
       }
     });
   });

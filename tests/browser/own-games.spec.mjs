@@ -83,6 +83,7 @@ test("each language keeps its own code, and a link brings its language", async (
   await page.getByLabel("Language to write in").selectOption("js");
   expect(await app.code()).toBe("// mine");
   await app.open(link.split("#")[1].replace("&listing=python", ""));
+  await app.continueAs();
   expect(await app.code()).toBe("if True:\n    pass");
   await expect(page.getByLabel("Language to write in")).toHaveValue("python");
   await expect(page.locator("iframe")).toHaveCount(0);

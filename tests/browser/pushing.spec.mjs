@@ -6,10 +6,10 @@ test("Push A out frees the ball, a second press does nothing, and Undo goes back
 }) => {
   await app.open("mixed");
   const before = await app.frame();
-  await expect(page.locator("#labels")).toContainText("push out 30");
+  await expect(page.locator("#labels")).toContainText("push out 40");
   await page.getByRole("button", { name: "Push A out" }).dblclick();
   await app.expectHit(false);
-  expect(await app.fields()).toEqual({ x: 192 + before.push.x, y: 164 + before.push.y, r: 90 });
+  expect(await app.fields()).toEqual({ x: 192 + before.push.x, y: 164 + before.push.y, r: 100 });
   await app.click("Undo");
   expect(await app.scene()).toBe(before.scene);
 });

@@ -71,6 +71,7 @@ test("each kind of link opens", async ({ app, page }) => {
   for (const { link, shows } of ["links-v1.json", "links-v2.json"].flatMap((name) =>
     JSON.parse(stored(name)),
   )) {
+    await page.evaluate(() => location.protocol === "file:" && localStorage.clear());
     await app.open(link);
     await expect(page.locator("main"), link).toContainText(shows, { useInnerText: true });
     await expect(page.locator("#message"), link).toBeHidden();

@@ -90,7 +90,7 @@ test("the teachers' zip holds a guide whose links open the page, with its licenc
       const [url, anchor] = [new URL(link), link.split("#")[1]];
       const target = readFileSync(url, "utf8");
       if (anchor && !url.pathname.endsWith("index.html"))
-        expect(target, link).toContain(`id="${anchor}"`);
+        expect(target, link).toContain(`id="${decodeURIComponent(anchor)}"`);
     }
   }
   await page.getByRole("link", { name: "Two shadows" }).click();

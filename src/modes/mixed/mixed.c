@@ -111,7 +111,7 @@ static bool has_regions(const Scene *scene) {
           &TURNING_OUTLINE_SHAPE, &SPRITE_SHAPE)
 
 static const Slot SLOTS[] = {
-    {"a", "circle,192,164,90", ANY_KIND, .names_kind = true},
+    {"a", "circle,192,164,100", ANY_KIND, .names_kind = true},
     {"b", "rect,240,200,280,160", ANY_KIND, .names_kind = true},
     {0},
 };
