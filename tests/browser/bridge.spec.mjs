@@ -118,6 +118,7 @@ function everyAnswer() {
     ask("shapes", topic);
     cases.length = 50;
   }
+  ask("solved", "rect,push", "Ada");
   ask("");
   return typed;
 }

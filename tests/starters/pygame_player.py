@@ -7,7 +7,7 @@ import sys
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-import pygame  # noqa: E402
+import pygame
 
 path = sys.argv[1]
 sys.path.insert(0, os.path.dirname(path))

@@ -1,7 +1,7 @@
 """Three ways to test two sprites, pixel by pixel."""
 
 from rect import rects_hit
-from shapes import Rect, Sprite
+from shapes import Sprite, Window
 
 
 # x and y count from the sprite's own top left corner.
@@ -15,7 +15,7 @@ def count_ones(rows: list[list[int]]) -> int:
 
 
 # Sprites can hit only where their boxes overlap.
-def find_window(a: Sprite, b: Sprite) -> Rect | None:
+def find_window(a: Sprite, b: Sprite) -> Window | None:
     # @window.blank
     if not (min(count_ones(a.rows), count_ones(b.rows)) > 0):
         return None
@@ -24,7 +24,7 @@ def find_window(a: Sprite, b: Sprite) -> Rect | None:
         return None
     left, right = max(a.x, b.x), min(a.x + a.w, b.x + b.w)
     top, bottom = max(a.y, b.y), min(a.y + a.h, b.y + b.h)
-    return Rect(left, top, right - left, bottom - top)
+    return Window(left, top, right - left, bottom - top)
 
 
 def solid_points(sprite: Sprite) -> list[tuple[int, int]]:
@@ -60,7 +60,7 @@ def any_point_lands(a: Sprite, b: Sprite) -> bool:
 
 
 # The part of a sprite that is in the window.
-def cut_out(sprite: Sprite, window: Rect) -> list[list[int]]:
+def cut_out(sprite: Sprite, window: Window) -> list[list[int]]:
     x, y = window.x - sprite.x, window.y - sprite.y
     rows = sprite.rows[y : y + window.h]
     return [row[x : x + window.w] for row in rows]

@@ -12,6 +12,14 @@ class Rect:
     h: float
 
 
+@dataclass
+class Window(Rect):
+    x: int
+    y: int
+    w: int
+    h: int
+
+
 # Each row is a list, with 1 for a solid pixel and 0 for an empty one.
 @dataclass
 class Sprite(Rect):

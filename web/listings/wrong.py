@@ -19,11 +19,11 @@ def rgb(picture: Picture, x: int, y: int) -> int:
     return picture.colours[y][x] if solid_at(picture, x, y) else 0
 
 
-def corner(rect: Rect, i: int) -> tuple[int, int]:
+def corner(rect: Rect, i: int) -> tuple[float, float]:
     return rect.x + i % 2 * (rect.w - 1), rect.y + i // 2 * (rect.h - 1)
 
 
-def inside(point: tuple[int, int], rect: Rect) -> bool:
+def inside(point: tuple[float, float], rect: Rect) -> bool:
     return rects_hit(Rect(*point, 1, 1), rect)
 
 

@@ -42,7 +42,7 @@ def cells_with(letter: str) -> "list[pygame.Rect]":
 
 class Game:
     def __init__(self) -> None:
-        self.coins = [collide.Circle(*cell.center, 8) for cell in cells_with("o")]
+        self.coins = [collide.Circle(c.centerx, c.centery, 8) for c in cells_with("o")]
         self.flag = cells_with("F")[0]
         self.score = 0
         self.won = False

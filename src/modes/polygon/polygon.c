@@ -93,7 +93,7 @@ static void remove_corner(const Frame *frame, Scene *scene, int slot) {
 
 static const Slot SLOTS[] = {
     {"a", "170,140,310,190,280,320,140,290", KINDS(&TURNING_OUTLINE_SHAPE, &TURNING_RECT_SHAPE)},
-    {"b", "380,150,510,270,340,350", KINDS(&TURNING_OUTLINE_SHAPE, &TURNING_RECT_SHAPE)},
+    {"b", "362,150,510,270,340,350", KINDS(&TURNING_OUTLINE_SHAPE, &TURNING_RECT_SHAPE)},
     {0},
 };
 

@@ -57,7 +57,7 @@ def argument(value: object) -> object:
 
 def failure(error: BaseException) -> str:
     told = io.StringIO()
-    vars_of_sys: "dict[str, object]" = sys.__dict__
+    vars_of_sys: dict[str, object] = sys.__dict__
     printer = vars_of_sys["print_exception"]
     if callable(printer):
         printer(error, told)
@@ -65,11 +65,11 @@ def failure(error: BaseException) -> str:
 
 
 def load(code: str, name: str) -> str:
-    modules: "dict[str, object]" = sys.__dict__["modules"]
+    modules: dict[str, object] = sys.__dict__["modules"]
     modules["math"] = FullerMath()
     try:
-        exec(compile(code, FILE, "exec"), scope)
-    except BaseException as error:
+        exec(compile(code, FILE, "exec"), scope)  # noqa: S102 (running it is the point)
+    except BaseException as error:  # noqa: BLE001 (each is shown to the student)
         return failure(error)
     return json.dumps({} if callable(scope.get(name)) else {"missing": name})
 
@@ -79,7 +79,7 @@ def call(name: str, arguments: str) -> str:
         function = scope[name]
         values = [argument(value) for value in json.loads(arguments)]
         result = function(*values) if callable(function) else None
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001 (each is shown to the student)
         return failure(error)
     parts = result if isinstance(result, (list, tuple)) else [result]
     plain = all(

@@ -43,7 +43,25 @@ export const topicTitle = (topic: string) => topicNamed(topic)?.title ?? topic;
 export type Plain =
   | number
   | (Partial<
-      Record<"x" | "y" | "w" | "h" | "r" | "x1" | "y1" | "x2" | "y2" | "dx" | "dy" | "size", number>
+      Record<
+        | "x"
+        | "y"
+        | "w"
+        | "h"
+        | "r"
+        | "x1"
+        | "y1"
+        | "x2"
+        | "y2"
+        | "dx"
+        | "dy"
+        | "size"
+        | "corner"
+        | "cx"
+        | "cy"
+        | "turn",
+        number
+      >
     > & {
       rows?: number[][];
     });
