@@ -187,7 +187,7 @@ static void sweep(const entry *residents, const entry *visitors, int32_t band_to
 static int32_t first_shift(const census *all) {
     int32_t shift = 0;
     for (int64_t shorter = all->heights[0];
-         shorter * 8 < all->count && shorter * shorter < 16 * all->count;)
+         shorter * 8 < all->count && shorter * shorter < INT64_C(16) * all->count;)
         shorter += all->heights[++shift];
     shift += SHORTEST_BAND_SHIFT;
     while ((all->bottom - all->top) >> shift > all->count)

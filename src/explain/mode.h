@@ -24,13 +24,13 @@ typedef struct {
     const char *numbers; /* template, one or more lines; NULL shows the operands */
     const char *(*worked)(Frame *frame, const collide_step *step); /* in place of `numbers` */
     const char *place; /* for a pass: which one it is, as {number} of {all} */
-    bool unlisted;     /* never listed as "not run" */
-    bool lineless;     /* a note for the words and the picture, with no line in the code on show */
     /* How JavaScript and Python differ from the C. They compare the operands as `restate` leaves
      * them, or divided by the latest step called `per`. */
     void (*restate)(collide_step *step);
     const char *per;
-    bool fine; /* the operands are in thousandths, and those two have plain numbers */
+    bool fine;     /* the operands are in thousandths, and those two have plain numbers */
+    bool unlisted; /* never listed as "not run" */
+    bool lineless; /* a note for the words and the picture, with no line in the code on show */
     void (*light)(const Frame *frame, Canvas *canvas); /* draws what it compares */
 } Wording;
 

@@ -42,7 +42,7 @@ static bool within(collide_point point, collide_point from, collide_point to, in
     t = t < 0 ? 0 : t > whole ? whole : t;
     if (whole == 0) whole = 1;
     Wide x = (point.x - from.x) * whole - t * dx, y = (point.y - from.y) * whole - t * dy;
-    return x * x + y * y <= reach * reach * whole * whole;
+    return x * x + y * y <= (Wide)reach * reach * whole * whole;
 }
 
 /* Its ray goes down, where the core's goes right. */
