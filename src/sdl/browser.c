@@ -46,8 +46,8 @@ EMSCRIPTEN_KEEPALIVE const char *playground_command(const char *command) {
     double start = emscripten_get_now();
     if (!session_command(&session, command)) return NULL;
     /* A drag that was once slow stays so, or the picture would flicker. */
-    session.view.slow = in_software || emscripten_get_now() - start > SLOW_MS ||
-                        (session.view.slow && session.pointer.dragging);
+    bool lagging = session.view.draft || emscripten_get_now() - start > SLOW_MS;
+    session.view.slow = in_software || (session.pointer.dragging && lagging);
     return session.json.data;
 }
 

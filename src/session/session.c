@@ -32,7 +32,8 @@ static void refresh(Session *session) {
     session->view.bare = !scene_shows_more(&session->scene) ||
                          session->visit.movable != MOVE_ANYTHING ||
                          (session->editor.open && session->editor.close_up);
-    session->view.draft = session->view.slow && session->pointer.dragging;
+    session->view.draft =
+        session->view.slow && (session->pointer.dragging || game_is_live(session));
     view_resize(&session->view, mode_of(&session->scene), session->view.width,
                 session->view.height);
     frame_build(&session->frame, &session->scene, session->viewer);

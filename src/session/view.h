@@ -13,7 +13,8 @@ typedef struct {
     double ruler_spacing; /* the least between two numbers on a ruler; 0 for the usual */
     bool bare;            /* it has no panel just now */
     bool slow;            /* to draw, as whoever shows it has found */
-    bool draft; /* it is slow and in a drag, so it gets a quarter of the pixels of a fine screen */
+    bool draft; /* it is slow and in a drag or a game, so it gets a quarter of the pixels of a fine
+                   screen */
 } View;
 
 /* The stage is the world inside its rulers, and for some modes a panel beside or below it. */

@@ -99,14 +99,13 @@ async function editorCosts({ tab, cost }) {
       costs[`${name}-${scale}`] = await each(() => tab.keyboard.press("ArrowRight"));
     }
     await press("Eraser");
-    const { x, y, width, height } = await tab.locator("#stage").boundingBox();
     const before = await tab.evaluate(() => playground.frame().scene);
-    await tab.mouse.move(x + width / 2, y + height / 2);
-    await tab.mouse.down();
-    costs[`eraser-${scale}`] = await each((i) =>
-      tab.mouse.move(x + width / 2 + 6 * (i + 1), y + height / 2),
-    );
-    await tab.mouse.up();
+    await tab.locator("#key-pad").focus();
+    costs[`eraser-${scale}`] = 0;
+    for (let i = 0; i < STEPS; i++) {
+      await tab.keyboard.press("Shift+ArrowRight");
+      costs[`eraser-${scale}`] += (await cost(() => tab.keyboard.press("Space"))) / STEPS;
+    }
     if (before === (await tab.evaluate(() => playground.frame().scene)))
       throw new Error("nothing was erased");
   }

@@ -25,10 +25,8 @@ static collide_shape shape_in(int slot) {
                            .capsule = {n[0], n[1], n[2], n[3], n[4]}};
     if (shape.kind == COLLIDE_OUTLINE)
         shape.outline = (collide_outline){(const collide_point *)n, numbers[slot][1] / 2};
-    if (shape.kind == COLLIDE_SPRITE)
-        shape.sprite = (collide_sprite){(const collide_mask *)(intptr_t)n[0],
-                                        n[1],  /* NOLINT(*-no-int-to-ptr) */
-                                        n[2]}; /* NOLINT(*-no-int-to-ptr) */
+    const collide_mask *mask = (const collide_mask *)(intptr_t)n[0]; /* NOLINT(*-no-int-to-ptr) */
+    if (shape.kind == COLLIDE_SPRITE) shape.sprite = (collide_sprite){mask, n[1], n[2]};
     return shape;
 }
 
