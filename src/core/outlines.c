@@ -54,9 +54,8 @@ BODY bool outlines_meet(collide_outline a, collide_outline b, collide_fill fill,
     return edges_meet(a, b, trace) || (fill == COLLIDE_SOLID && one_inside(a, b, trace));
 }
 
-/* Empty if there are none. */
 static collide_box box_of_corners(collide_outline outline) {
-    collide_box box = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+    collide_box box = {COLLIDE_LIMIT, COLLIDE_LIMIT, -COLLIDE_LIMIT, -COLLIDE_LIMIT}; /* empty */
     for (int32_t i = 0; i < outline.count; i++) {
         collide_point at = outline.corners[i];
         box = (collide_box){min(box.left, at.x), min(box.top, at.y), max(box.right, at.x),

@@ -2,7 +2,10 @@
  * coverage, found from the distance to the shape's edge, and SDL fills those runs. */
 #include "render.h"
 
+#include "base/memory.h"
+
 #include <math.h>
+#include <stdlib.h>
 
 enum { LEVELS = 16, BATCH = 512 };
 
@@ -12,6 +15,7 @@ typedef struct {
     Spot from, unit; /* a line's start and direction, or a circle's centre */
     double length;   /* or a circle's radius */
     double half_width;
+    int *edges, edge_count; /* of a polygon: those that come near the row in hand, by their ends */
 } Figure;
 
 /* These return the distance to the edge in device pixels, negative inside. */
@@ -43,7 +47,8 @@ static double distance_to_polygon(const Figure *polygon, Spot at) {
     double nearest = INFINITY;
     bool inside = false;
     at = (Spot){at.x / polygon->ratio, at.y / polygon->ratio};
-    for (int i = 0, before = polygon->mark->columns - 1; i < polygon->mark->columns; before = i++) {
+    for (const int *end = polygon->edges; end < polygon->edges + polygon->edge_count; end++) {
+        int i = *end, before = (i ? i : polygon->mark->columns) - 1;
         Spot edge = {corners[i].x - corners[before].x, corners[i].y - corners[before].y};
         Spot to = {at.x - corners[before].x, at.y - corners[before].y};
         double share = (to.x * edge.x + to.y * edge.y) / (edge.x * edge.x + edge.y * edge.y + 1e-9);
@@ -53,6 +58,17 @@ static double distance_to_polygon(const Figure *polygon, Spot at) {
         if ((to.y < 0) != (to.y < edge.y) && to.x < edge.x * to.y / edge.y) inside = !inside;
     }
     return sqrt(nearest) * (inside ? -polygon->ratio : polygon->ratio);
+}
+
+static void find_edges(Figure *polygon, double y) {
+    const Spot *corners = polygon->mark->data;
+    double top = (y - 1) / polygon->ratio, bottom = (y + 1) / polygon->ratio;
+    polygon->edge_count = 0;
+    for (int i = 0, before = polygon->mark->columns - 1; i < polygon->mark->columns; before = i++) {
+        double from = corners[before].y, to = corners[i].y;
+        if ((from >= top || to >= top) && (from <= bottom || to <= bottom))
+            polygon->edges[polygon->edge_count++] = i;
+    }
 }
 
 static SDL_Rect runs[LEVELS + 1][BATCH];
@@ -135,7 +151,9 @@ void render_smooth(SDL_Renderer *renderer, const Mark *mark, double ratio, SDL_R
                        (Area){clip.x, clip.y, clip.x + clip.w, clip.y + clip.h});
     if (area.right <= area.left || area.bottom <= area.top) return;
 
+    if (distance == distance_to_polygon) figure.edges = zeroed((size_t)mark->columns * sizeof(int));
     for (int y = (int)area.top; y < area.bottom; y++) {
+        if (figure.edges) find_edges(&figure, y + 0.5);
         Stretch reach = reach_in_row(&figure, y + 0.5), core = core_in_row(&figure, y + 0.5);
         if (reach.left >= area.right || reach.right <= area.left) continue;
         int right = (int)ceil(reach.right < area.right ? reach.right : area.right);
@@ -154,4 +172,5 @@ void render_smooth(SDL_Renderer *renderer, const Mark *mark, double ratio, SDL_R
     }
     for (int level = 1; level <= LEVELS; level++)
         flush(renderer, mark->colour, level);
+    free(figure.edges);
 }

@@ -43,9 +43,11 @@ export async function costly() {
       readFileSync(`${FOLDER}/${file}`, "utf8").trim(),
     ];
     const inPages = await inBothPages(async (page) => ({
-      [`${name}-load`]: await page.cost(() =>
-        page.tab.evaluate((text) => void playground.load(text), scene),
-      ),
+      [`${name}-load`]: await page.tab.evaluate((text) => {
+        const start = performance.now();
+        playground.load(text);
+        return performance.now() - start;
+      }, scene),
       [`${name}-drag`]: await dragCost(page, 10, [30, 20]),
     }));
     const times = ["build/collide", "build/version-1/build/collide"].map((program) =>
@@ -99,13 +101,16 @@ async function editorCosts({ tab, cost }) {
       costs[`${name}-${scale}`] = await each(() => tab.keyboard.press("ArrowRight"));
     }
     await press("Eraser");
+    await tab.keyboard.press("0"); // fits the sprite to the stage
     const before = await tab.evaluate(() => playground.frame().scene);
-    await tab.locator("#key-pad").focus();
-    costs[`eraser-${scale}`] = 0;
-    for (let i = 0; i < STEPS; i++) {
-      await tab.keyboard.press("Shift+ArrowRight");
-      costs[`eraser-${scale}`] += (await cost(() => tab.keyboard.press("Space"))) / STEPS;
-    }
+    const { x, y, width, height } = await tab.locator("#stage").boundingBox();
+    const [left, top] = [x + 0.38 * width, y + height / 2]; // on the sprite in both pages
+    await tab.mouse.move(left, top);
+    await tab.mouse.down();
+    costs[`eraser-${scale}`] = await each((i) =>
+      tab.mouse.move(left + 6 * (i + 1), top + 3 * (i + 1)),
+    );
+    await tab.mouse.up();
     if (before === (await tab.evaluate(() => playground.frame().scene)))
       throw new Error("nothing was erased");
   }
