@@ -12,7 +12,7 @@ interface Comment {
   sign: string;
 }
 
-const WIDTH = 72;
+const WIDTH = 66;
 const CLOSING: Record<string, string> = { "/*": " */", "/**": " */", '"""': '"""' };
 
 export function commentsIn(lines: Lines, python: boolean): Comment[] {

@@ -1,14 +1,11 @@
 /** Just enough syntax colouring for our own C, JavaScript and Python. */
 import { make } from "./dom";
 
-const COMMENT = /\/\*.*|\/\/.*|^\s*\* .*|# .*|"""[\s\S]*/;
+const COMMENT = /\/\*.*|\/\/.*|^\s*\* .*|# .*|""".*/;
 const KEYWORD =
   /\b(?:if|else|for|while|return|continue|break|function|def|const|let|not|and|or|in)\b/;
 const NAME = /\b[ab][._]\w+/;
-const TOKEN = new RegExp(
-  [COMMENT, KEYWORD, NAME].map((kind) => `(${kind.source})`).join("|"),
-  "gm",
-);
+const TOKEN = new RegExp([COMMENT, KEYWORD, NAME].map((kind) => `(${kind.source})`).join("|"), "g");
 
 export function highlight(line: string): HTMLElement {
   const node = make("code");

@@ -26,15 +26,19 @@ function valueWords({ shown, holds }: LineValue, name: string | undefined): stri
 }
 
 function functionNode(one: SourceFunction, marked: Map<string, MarkedLine>): HTMLElement {
-  const nodes = one.lines.map((text, index) => {
-    const node = make("div", { class: "line", "data-translate": "no" }, highlight(text ?? ""));
+  const lineNode = (row: string) =>
+    make("div", { class: "line", "data-translate": "no" }, highlight(row));
+  const nodes = one.lines.flatMap((text, index) => {
+    // A translated comment is one line, of several rows.
+    const [first = "", ...further] = (text ?? "").split("\n");
+    const node = lineNode(first);
     setHidden(node, text === null);
     for (const { id, name } of one.marks.filter(({ line }) => line === index)) {
       const value = make("span", { class: "value", "data-step": id });
       node.append(value);
       marked.set(id, { node, value, name });
     }
-    return node;
+    return [node, ...further.map(lineNode)];
   });
   const heading = one.place ? [make("h3", {}, t("{file}, line {line}", one.place))] : [];
   return make("div", { class: "function" }, ...heading, ...nodes);
