@@ -65,20 +65,31 @@ for (const [name, claims] of Object.entries(CLAIMS)) {
   });
 }
 
-test("every link in the docs shows the words of its title", async ({ app, page }) => {
-  const docs = ["README.md", ...readdirSync(path("docs")).map((file) => `docs/${file}`)].filter(
-    (file) => file.endsWith(".md"),
-  );
-  const text = docs.map((file) => readFileSync(path(file), "utf8")).join();
-  const links = [...text.matchAll(/\]\(\S*index\.html#(\S+) "([^"]+)"\)/g)];
-  expect(links.length).toBeGreaterThan(10);
-  expect(text.match(/\]\(\S*index\.html#/g), "links with no title").toHaveLength(links.length);
-  for (const [, address, shown] of links) {
-    await app.open(address);
-    await expect(page.locator("body"), address).toContainText(shown, { useInnerText: true });
-    await expect(page.locator("#message"), address).toBeHidden();
-  }
+const DOCS = ["README.md", ...readdirSync(path("docs")).map((file) => `docs/${file}`)]
+  .filter((file) => file.endsWith(".md"))
+  .map((file) => readFileSync(path(file), "utf8"))
+  .join();
+const DOC_LINKS = [...DOCS.matchAll(/\]\(\S*index\.html#(\S+) "([^"]+)"\)/g)];
+const LINKS_AT_A_TIME = 30;
+
+test("every link in the docs has a title", () => {
+  expect(DOC_LINKS.length).toBeGreaterThan(10);
+  expect(DOCS.match(/\]\(\S*index\.html#/g)).toHaveLength(DOC_LINKS.length);
 });
+
+for (let first = 0; first < DOC_LINKS.length; first += LINKS_AT_A_TIME) {
+  test(`the docs' links from number ${first + 1} show the words of their titles`, async ({
+    app,
+    page,
+  }) => {
+    test.slow();
+    for (const [, address, shown] of DOC_LINKS.slice(first, first + LINKS_AT_A_TIME)) {
+      await app.open(address);
+      await expect.soft(page.locator("body"), address).toContainText(shown, { useInnerText: true });
+      await expect(page.locator("#message"), address).toBeHidden();
+    }
+  });
+}
 
 test("a lesson survives a reload, and gives the stage back", async ({ app, page }) => {
   await app.open("rect?a=1,2,300,40");

@@ -6,7 +6,8 @@ import { expect, test } from "./playground.mjs";
 const LINKS = JSON.parse(readFileSync(path("tests/stored/links-v1.json"))).map(({ link }) => link);
 const KEYS = "ArrowLeft Shift+ArrowDown Tab Shift+Tab Escape PageDown PageUp Control+z h n d 7 -";
 // These open the browser's own windows, which no test can close, or reload the page under it.
-const CONTROLS = ":is(button, select, input, summary):not([type=file], #print, [data-forgets])";
+const CONTROLS =
+  ":is(button, select, input, summary):not([type=file], #print, #language *, [data-forgets])";
 
 /** Runs in the page: the middle of one of the controls that a pointer could reach now. */
 function aControl([selector, chance]) {

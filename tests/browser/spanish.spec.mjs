@@ -5,10 +5,7 @@ const expectLanguage = (page, name) => expect(page.locator("html")).toHaveAttrib
 
 async function switchTo(app, name) {
   await app.page.locator("#help").click();
-  await Promise.all([
-    app.page.waitForEvent("load"),
-    app.page.locator("#language").selectOption(name),
-  ]);
+  await Promise.all([app.page.waitForEvent("load"), app.click(name)]);
   await app.ready();
 }
 

@@ -9,21 +9,26 @@ function ownName(language: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
+function switchTo(language: string): void {
+  changeSetting("language", language);
+  if (language === LANGUAGE) return;
+  const [page, address = ""] = location.href.split("#");
+  const others = address.replace(/([?&])lang=[\w-]+&?/, "$1").replace(/[?&]$/, "");
+  location.replace(`${page}#${withKey(others || "rect", `lang=${language}`)}`);
+}
+
 export function languageChoice(): undefined {
-  const menu = byId<HTMLSelectElement>("language");
-  menu.append(
-    ...LANGUAGES.map((name) =>
-      make("option", { value: name, lang: name, "data-translate": "no" }, ownName(name)),
-    ),
-  );
-  menu.value = LANGUAGE;
+  // Buttons, since in a menu every arrow key would start the page again.
+  for (const name of LANGUAGES) {
+    const attributes = {
+      lang: name,
+      "aria-pressed": `${name === LANGUAGE}`,
+      "data-translate": "no",
+    };
+    byId("language").appendChild(make("button", attributes, ownName(name))).onclick = () =>
+      switchTo(name);
+  }
   setHidden(byId("translated"), LANGUAGE === "en");
-  menu.onchange = () => {
-    changeSetting("language", menu.value);
-    const [page, address = ""] = location.href.split("#");
-    const others = address.replace(/([?&])lang=[\w-]+&?/, "$1").replace(/[?&]$/, "");
-    location.replace(`${page}#${withKey(others || "rect", `lang=${menu.value}`)}`);
-  };
   window.addEventListener("hashchange", (event) => {
     if ((languageInLink() ?? LANGUAGE) === LANGUAGE) return;
     event.stopImmediatePropagation(); // or the address would be written again, in the old language
