@@ -52,7 +52,9 @@ for (const [name, start] of Object.entries(DRIVERS)) {
         const from = await run(centreOf, held ? '[data-handle="a"]' : "#stage");
         await browser.drag(
           from,
-          held ? await run(centreOf, '[data-handle="b"]') : { x: from.x - 60, y: from.y },
+          before.ui.handles.some((handle) => handle.name === "b")
+            ? await run(centreOf, '[data-handle="b"]')
+            : { x: from.x + 60, y: from.y - 20 },
         );
         await expect
           .poll(async () => (held ? (await frame()).scene : (await frame()).ui.view), mode)
