@@ -4,8 +4,8 @@
  *   ENTRY     the attributes that they need, and TUNED the same for inlined ones
  *   lanes     LANES words, from rows that follow one another
  *   BLOCK     how many rows of a large mask are looked at between two branches
- *   lanes_zero, lanes_shared, lanes_shifted_and, lanes_or, lanes_any, lanes_merged, lanes_count and
- * lanes_total
+ *   lanes_zero, lanes_shared, lanes_shifted_and, lanes_or, lanes_any, lanes_count and lanes_total
+ *   hulls_meet and runs_meet, which do what those of kernel_notes.h do
  *
  * It goes down each of B's strips, and only over rows where that strip and the two of A's under it
  * have solid pixels. A block may run past those rows: beyond them, one mask or the other is blank.
@@ -123,44 +123,35 @@ TUNED bool both_small_hit(const collide_mask *a, const collide_mask *b, int32_t 
     return lanes_any(any);
 }
 
-/* Two cells that are all solid settle a hit, and no two with anything in them a miss. The halves of
- * a row are shifted together, so what one spills into the other is masked off afterwards. */
-static ENTRY APART bool thumbnails_hit(const collide_mask *a, const collide_mask *b, int32_t dx,
-                                       int32_t dy) {
-    int32_t size = max(a->first_thumb, b->first_thumb), shift = SMALLEST_CELL_SHIFT + size;
-    /* A mask that is only a few cells across is nearly all rim, where they settle nothing. */
-    if (min(min(a->w, a->h), min(b->w, b->h)) >> shift < 8) return large_hit(a, b, dx, dy);
-    intptr_t b_is_left = -(intptr_t)(dx < 0);
-    uintptr_t swap = ((uintptr_t)a->thumbs ^ (uintptr_t)b->thumbs) & (uintptr_t)b_is_left;
-    const thumbnail *left =
-        (const thumbnail *)((uintptr_t)a->thumbs ^ swap) + size; /* NOLINT(*-no-int-to-ptr) */
-    const thumbnail *right =
-        (const thumbnail *)((uintptr_t)b->thumbs ^ swap) + size; /* NOLINT(*-no-int-to-ptr) */
-    uint32_t across = (uint32_t)((dx ^ b_is_left) - b_is_left) >> shift;
-    uint32_t down = (uint32_t)((dy ^ b_is_left) - b_is_left + (THUMB << shift)) >> shift;
-    if (across >= THUMB || down >= 2 * THUMB) return false;
-
-    lanes met = lanes_zero();
-    UNROLLED
-    for (int32_t row = 0; row < THUMB; row += LANES)
-        met = lanes_or(
-            met, lanes_shifted_and(left->spread + down + row, right->plain + row, (int32_t)across));
-    uint64_t cells = lanes_merged(met);
-    bool sure = (uint32_t)cells != 0, maybe = cells >> 32 >> across != 0;
-    if (sure == maybe) return sure;
+static ENTRY APART bool rows_hit(const collide_mask *a, const collide_mask *b, int32_t dx,
+                                 int32_t dy) {
+    if (b->small_rows >= 0) return small_hit(a, b, dx, dy);
+    if (a->small_rows >= 0) return small_hit(b, a, -dx, -dy);
     return a->strips < b->strips ? large_hit(b, a, -dx, -dy) : large_hit(a, b, dx, dy);
 }
 
-/* The smaller one plays B. */
+/* Four rows, spread over those that both masks may have solid pixels in. If there are none, any row
+ * will do, since the hulls are then apart. */
+TUNED bool some_runs_meet(const collide_mask *a, const collide_mask *b, int32_t dx, int32_t dy) {
+    int32_t top = max(a->extent.top, b->extent.top + dy);
+    int32_t more = min(a->extent.bottom, b->extent.bottom + dy) - top;
+    uint32_t any = ((uint32_t)more >> 31) - 1, step = ((uint32_t)(more + 1) & any) / 4;
+    uint32_t row = (uint32_t)top + ((uint32_t)more - 3 * step) / 2;
+    return runs_meet(a->runs + (row & any), b->runs + ((row - (uint32_t)dy) & any), step, dx);
+}
+
+/* A few rows are quickest read whole, and the mask with fewer plays B. Otherwise most pairs are
+ * settled without their pixels, by one branch: a miss by the hulls, and a hit by the runs. */
 ENTRY APART bool KERNEL(hit)(const collide_mask *a, const collide_mask *b, int32_t dx, int32_t dy) {
-    if ((a->small_rows | b->small_rows) >= 0) {
-        return a->small_rows < b->small_rows ? both_small_hit(b, a, -dx, -dy)
-                                             : both_small_hit(a, b, dx, dy);
-    }
-    if (b->small_rows >= 0) return small_hit(a, b, dx, dy);
-    if (a->small_rows >= 0) return small_hit(b, a, -dx, -dy);
-    return a->thumbs && b->thumbs &&
-           thumbnails_hit(a, b, dx, dy); /* else one is small, and blank */
+    uint32_t a_rows = (uint32_t)a->small_rows, b_rows = (uint32_t)b->small_rows;
+    uint32_t fewer = a_rows < b_rows ? a_rows : b_rows;
+    if ((a_rows | b_rows) <= INT32_MAX && fewer <= 4 * BLOCK)
+        return a_rows < b_rows ? both_small_hit(b, a, -dx, -dy) : both_small_hit(a, b, dx, dy);
+    if (fewer <= 6 * LANES) return rows_hit(a, b, dx, dy);
+    if ((uint32_t)(dx + b->w) >= (uint32_t)(a->w + b->w)) return false;
+    if ((uint32_t)(dy + b->h) >= (uint32_t)(a->h + b->h)) return false;
+    bool maybe = hulls_meet(a, b, dx, dy), sure = some_runs_meet(a, b, dx, dy);
+    return maybe > sure ? rows_hit(a, b, dx, dy) : maybe;
 }
 
 ENTRY APART bool KERNEL(first)(const collide_mask *a, const collide_mask *b, int32_t dx, int32_t dy,

@@ -28,10 +28,6 @@ TUNED bool lanes_any(lanes bits) {
     return bits != 0;
 }
 
-TUNED uint64_t lanes_merged(lanes bits) {
-    return bits;
-}
-
 TUNED lanes lanes_count(lanes counts, lanes bits) {
     return counts + (lanes)count_ones(bits);
 }
@@ -39,5 +35,7 @@ TUNED lanes lanes_count(lanes counts, lanes bits) {
 TUNED int32_t lanes_total(lanes counts) {
     return (int32_t)counts;
 }
+
+#include "kernel_notes.h"
 
 #include "kernel_loops.h"

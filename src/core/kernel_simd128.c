@@ -34,10 +34,6 @@ TUNED bool lanes_any(lanes bits) {
     return wasm_v128_any_true(bits);
 }
 
-TUNED uint64_t lanes_merged(lanes bits) {
-    return (uint64_t)(wasm_i64x2_extract_lane(bits, 0) | wasm_i64x2_extract_lane(bits, 1));
-}
-
 TUNED lanes lanes_count(lanes counts, lanes bits) {
     lanes pairs = wasm_u16x8_extadd_pairwise_u8x16(wasm_i8x16_popcnt(bits));
     return wasm_i32x4_add(counts, wasm_u32x4_extadd_pairwise_u16x8(pairs));
@@ -46,6 +42,8 @@ TUNED lanes lanes_count(lanes counts, lanes bits) {
 TUNED int32_t lanes_total(lanes counts) {
     return counts[0] + counts[1] + counts[2] + counts[3];
 }
+
+#include "kernel_notes.h"
 
 #include "kernel_loops.h"
 #endif

@@ -10,8 +10,8 @@ collide_mask *collide_mask_new(int32_t w, int32_t h) {
     int32_t strips = (w + 63) / 64;
     int32_t stride = (max(h, SMALL_MASK) + LINE_WORDS - 1) / LINE_WORDS * LINE_WORDS + MASK_PADDING;
     size_t words = LINE_WORDS + MASK_PADDING + (size_t)(strips + 2) * (size_t)stride;
-    size_t thumbs = max(w, h) > SMALL_MASK ? THUMB_SIZES * sizeof(thumbnail) : 0;
-    collide_mask *mask = calloc(1, sizeof *mask + words * sizeof(uint64_t) + thumbs);
+    size_t runs = (size_t)(h + 1) * sizeof(uint32_t);
+    collide_mask *mask = calloc(1, sizeof *mask + words * sizeof(uint64_t) + runs);
     if (!mask) return NULL;
     size_t to_line = LINE_WORDS - (uintptr_t)mask->store / sizeof(uint64_t) % LINE_WORDS;
     *mask = (collide_mask){
@@ -22,10 +22,8 @@ collide_mask *collide_mask_new(int32_t w, int32_t h) {
         .h = h,
         .strips = strips,
         .stride = stride,
-        .thumbs = thumbs ? (thumbnail *)(mask->store + words) : NULL,
+        .runs = (uint32_t *)(mask->store + words),
     };
-    while (max(w, h) > THUMB << (SMALLEST_CELL_SHIFT + mask->first_thumb))
-        mask->first_thumb++;
     while (h > 64 << mask->band_shift)
         mask->band_shift++;
     for (int32_t i = 0; i < strips + 2; i++)
@@ -37,9 +35,9 @@ collide_mask *collide_mask_copy(const collide_mask *mask) {
     collide_mask *copy = collide_mask_new(mask->w, mask->h);
     if (!copy) return NULL;
     uint64_t *words = copy->words;
-    thumbnail *thumbs = copy->thumbs;
+    uint32_t *runs = copy->runs;
     *copy = *mask;
-    if (thumbs) copy->thumbs = memcpy(thumbs, mask->thumbs, THUMB_SIZES * sizeof *thumbs);
+    copy->runs = memcpy(runs, mask->runs, (size_t)mask->h * sizeof *runs);
     copy->words =
         memcpy(words, mask->words, (size_t)mask->strips * (size_t)mask->stride * sizeof *words);
     return copy;
@@ -89,16 +87,7 @@ bool collide_mask_get(const collide_mask *mask, int32_t x, int32_t y) {
 void collide_mask_set(collide_mask *mask, int32_t x, int32_t y, bool solid) {
     if (!within(mask, x, y) || collide_mask_get(mask, x, y) == solid) return;
     strip_words(mask, x / 64)[y] ^= UINT64_C(1) << (63 - x % 64);
-    mask->solid += solid ? 1 : -1;
-
-    solid_rows *rows = &mask->rows[x / 64 + 1];
-    collide_box *extent = &mask->extent;
-    *rows = (solid_rows){rows->bands | UINT64_C(1) << (63 - (y >> mask->band_shift)),
-                         min(rows->top, y), max(rows->bottom, y)};
-    *extent = (collide_box){min(extent->left, x), min(extent->top, y), max(extent->right, x),
-                            max(extent->bottom, y)};
-    if (mask->thumbs) collide_thumbs_follow(mask, x, y, solid);
-    if (!mask->thumbs) mask->small_rows = extent->bottom - extent->top + 1;
+    collide_mask_note_pixel(mask, x, y, solid);
 }
 
 uint64_t collide_mask_bits(const collide_mask *mask, int32_t x, int32_t y) {

@@ -14,33 +14,51 @@ typedef struct {
     int32_t top, bottom;
 } solid_rows;
 
-enum { THUMB = 32, THUMB_SIZES = 6, SMALLEST_CELL_SHIFT = 2 };
+/* Four numbers of 16 bits in one word, so that one addition does for them all. */
+#define FOUR(a, b, c, d)                                                    \
+    ((uint64_t)((a) + (b) * (INT64_C(1) << 16) + (c) * (INT64_C(1) << 32) + \
+                (d) * (INT64_C(1) << 48)))
+#define FOUR_SIGNS (FOUR(1, 1, 1, 1) << 15)
 
-/* A mask that is not small is also kept as THUMB by THUMB cells, in each size of cell that is large
- * enough. A row's high half marks the cells with some solid pixel, and its low half those that are
- * all solid. Most pairs of real sprites are settled by these alone. */
-typedef struct {
-    uint64_t plain[THUMB];
-    /* Between blank rows. Its high half also marks the cells left of and above those, since another
-     * mask's cell lies across four of this one's. */
-    uint64_t spread[3 * THUMB];
-} thumbnail;
+/* The hull is how far the solid pixels reach in 16 directions: these eight, and then their
+ * opposites. HULL_BASE is added to each, so two hulls' sum has its sign bit set where they meet. */
+#define HULL_XS 1, 0, 1, 1, 2, 2, 1, 1
+#define HULL_YS 0, 1, 1, -1, 1, -1, 2, -2
+enum { HULL_WORDS = 4, HULL_BASE = 0x4000 };
+
+/* How far (x, y) is in the four directions of one of the hull's words. */
+BODY uint64_t hull_reach(int word, int64_t x, int64_t y) {
+    static const int XS[] = {HULL_XS}, YS[] = {HULL_YS};
+    const int *xs = &XS[word % 2 * 4], *ys = &YS[word % 2 * 4];
+    uint64_t reach = (uint64_t)x * FOUR(xs[0], xs[1], xs[2], xs[3]) +
+                     (uint64_t)y * FOUR(ys[0], ys[1], ys[2], ys[3]);
+    return word < 2 ? reach : 0 - reach;
+}
+
+/* Each row notes a run of solid pixels, its longest unless some were erased. The low half is
+ * RUN_BASE + right, and the high half RUN_BASE - left. A blank row has 0. */
+enum { RUN_BASE = 0x3000 };
+
+/* Added to A's run and to B's with its halves swapped, it sets both sign bits if they meet. */
+BODY uint32_t runs_moved(int32_t dx) {
+    return (uint32_t)dx * 0xFFFF + (0x8000 - 2 * RUN_BASE) * 0x10001;
+}
 
 /* A mask is cut into upright strips, 64 pixels wide. A strip holds one word for each row, top to
  * bottom, with the leftmost pixel in the highest bit: written in binary, a word looks like its
  * row. Blank strips on either side, and blank rows between, let a read run over any edge.
- * The notes of where its solid pixels are only ever grow: erasing does not narrow them. */
+ * The notes of where its solid pixels may be only ever grow: erasing does not narrow them. */
 struct collide_mask {
     uint64_t *words;    /* strip 0, row 0; on a cache line */
     collide_box extent; /* around the solid pixels */
     int32_t small_rows; /* the extent's height if the mask is small and has one, else -1 */
     int32_t w, h;
+    uint32_t *runs; /* one for each row, and at least one */
+    uint64_t hull[HULL_WORDS];
     int32_t solid;  /* how many pixels */
     int32_t strips; /* not counting the blank ones */
     int32_t stride; /* words from one strip to the next */
     int32_t band_shift;
-    int32_t first_thumb;                          /* its cells are 4 << first_thumb pixels wide */
-    thumbnail *thumbs;                            /* THUMB_SIZES of them, or NULL */
     solid_rows rows[COLLIDE_MASK_LIMIT / 64 + 2]; /* of strip N - 1 */
     uint64_t store[];
 };
@@ -55,8 +73,8 @@ BODY bool pixel_at(const collide_mask *mask, int32_t x, int32_t y) {
            strip_words(mask, x >> 6)[y] >> (63 - (x & 63)) & 1;
 }
 
-/* Brings the thumbnails up to date with the pixel (x, y), which has just changed. */
-void collide_thumbs_follow(collide_mask *mask, int32_t x, int32_t y, bool solid);
+/* Brings the notes up to date with the pixel (x, y), which has just changed. */
+void collide_mask_note_pixel(collide_mask *mask, int32_t x, int32_t y, bool solid);
 /* Works out all the notes of a new mask whose words have been written directly. */
 void collide_mask_take_notes(collide_mask *mask);
 

@@ -1,80 +1,98 @@
 /* What a mask notes about its pixels, so that the kernels can skip most of them. */
-#include "mask.h"
+#include "kernel.h"
 
-#define SOME (UINT64_C(1) << 63)
-#define ALL (UINT64_C(1) << 31)
-
-/* SOME and ALL, for `size` pixels of a row. They start at a multiple of that. */
-static uint64_t span_of(const collide_mask *mask, int32_t x, int32_t y, int32_t size) {
-    uint64_t some = 0, all = ALL, wanted = UINT64_MAX << (64 - min(size, 64)) >> x % 64;
-    for (int32_t at = x; at < x + size; at += 64) {
-        uint64_t found = at < mask->w && y < mask->h ? strip_words(mask, at / 64)[y] & wanted : 0;
-        if (found) some = SOME;
-        if (found != wanted) all = 0;
+/* Grows the box and the hull to hold a solid pixel. */
+static void enclose(collide_mask *mask, int32_t x, int32_t y) {
+    UNROLLED
+    for (int word = 0; word < HULL_WORDS; word++) {
+        uint64_t at = hull_reach(word, x, y) + HULL_BASE * FOUR(1, 1, 1, 1);
+        uint64_t farther = (at + FOUR_SIGNS - mask->hull[word]) & FOUR_SIGNS;
+        mask->hull[word] ^= (mask->hull[word] ^ at) & (farther >> 15) * 0xFFFF;
     }
-    return some | all;
-}
-
-static uint64_t combined(uint64_t one, uint64_t other) {
-    return ((one | other) & SOME) | (one & other & ALL);
-}
-
-static void mark_cell(thumbnail *thumb, int32_t column, int32_t row, uint64_t state) {
-    uint64_t near = ((state & SOME) >> column) | ((state & SOME) >> column << 1);
-    thumb->plain[row] = (thumb->plain[row] & ~((SOME | ALL) >> column)) | state >> column;
-    thumb->spread[THUMB + row] =
-        (thumb->spread[THUMB + row] & ~(ALL >> column)) | (state & ALL) >> column | near;
-    thumb->spread[THUMB + row - 1] |= near;
-}
-
-/* A cell of the finest thumbnail, and then each larger one that holds it. */
-static void renew_cell(collide_mask *mask, int32_t column, int32_t row) {
-    int32_t size = 1 << (SMALLEST_CELL_SHIFT + mask->first_thumb);
-    uint64_t state = ALL;
-    for (int32_t y = row * size; y < (row + 1) * size && state != SOME; y++)
-        state = combined(state, span_of(mask, column * size, y, size));
-    for (thumbnail *thumb = &mask->thumbs[mask->first_thumb]; thumb < mask->thumbs + THUMB_SIZES;
-         thumb++) {
-        mark_cell(thumb, column, row, state);
-        uint64_t upper = thumb->plain[row & ~1] << (column & ~1),
-                 lower = thumb->plain[row | 1] << (column & ~1);
-        state = combined(combined(upper, upper << 1), combined(lower, lower << 1));
-        column /= 2;
-        row /= 2;
-    }
-}
-
-void collide_thumbs_follow(collide_mask *mask, int32_t x, int32_t y, bool solid) {
-    int32_t shift = SMALLEST_CELL_SHIFT + mask->first_thumb, column = x >> shift, row = y >> shift;
-    uint64_t state = mask->thumbs[mask->first_thumb].plain[row] << column;
-    if (solid ? !(state & SOME) || span_of(mask, column << shift, y, 1 << shift) & ALL
-              : state & ALL)
-        renew_cell(mask, column, row);
-}
-
-static void note_strip(collide_mask *mask, int32_t strip) {
-    const uint64_t *words = strip_words(mask, strip);
-    solid_rows *rows = &mask->rows[strip + 1];
-    uint64_t columns = 0;
-    for (int32_t y = 0; y < mask->h; y++) {
-        if (!words[y]) continue;
-        columns |= words[y];
-        mask->solid += count_ones(words[y]);
-        *rows = (solid_rows){rows->bands | UINT64_C(1) << (63 - (y >> mask->band_shift)),
-                             min(rows->top, y), y};
-    }
-    if (!columns) return;
     collide_box *extent = &mask->extent;
-    *extent = (collide_box){
-        min(extent->left, 64 * strip + leading_zeros(columns)), min(extent->top, rows->top),
-        64 * strip + leading_zeros(columns & (0 - columns)), max(extent->bottom, rows->bottom)};
+    *extent = (collide_box){min(extent->left, x), min(extent->top, y), max(extent->right, x),
+                            max(extent->bottom, y)};
+    if (max(mask->w, mask->h) <= SMALL_MASK) mask->small_rows = extent->bottom - extent->top + 1;
+}
+
+static void note_row_of_strip(collide_mask *mask, int32_t strip, int32_t y) {
+    solid_rows *rows = &mask->rows[strip + 1];
+    *rows = (solid_rows){rows->bands | UINT64_C(1) << (63 - (y >> mask->band_shift)),
+                         min(rows->top, y), max(rows->bottom, y)};
+}
+
+typedef struct {
+    int32_t left, right;
+} solid_run;
+
+static solid_run noted_run(const collide_mask *mask, int32_t y) {
+    uint32_t noted = mask->runs[y];
+    if (!noted) return (solid_run){0, -1};
+    return (solid_run){RUN_BASE - (int32_t)(noted >> 16), (int32_t)(noted & 0xFFFF) - RUN_BASE};
+}
+
+static void offer_run(collide_mask *mask, int32_t y, solid_run run) {
+    solid_run noted = noted_run(mask, y);
+    if (run.right - run.left > noted.right - noted.left)
+        mask->runs[y] = (uint32_t)(RUN_BASE - run.left) << 16 | (uint32_t)(RUN_BASE + run.right);
+}
+
+/* The first x from here on whose pixel is as wanted. A solid one may not be found before `w`. */
+static int32_t next_that_is(const collide_mask *mask, int32_t x, int32_t y, bool solid) {
+    for (; x < mask->w; x = (x | 63) + 1) {
+        uint64_t word = strip_words(mask, x / 64)[y], wanted = (solid ? word : ~word) << x % 64;
+        if (wanted) return x + leading_zeros(wanted);
+    }
+    return mask->w;
+}
+
+static int32_t start_of_run(const collide_mask *mask, int32_t x, int32_t y) {
+    for (; x >= 0; x = x / 64 * 64 - 1) {
+        uint64_t blank = ~strip_words(mask, x / 64)[y] >> (63 - x % 64);
+        if (blank) return x - 62 + leading_zeros(blank & (0 - blank));
+    }
+    return 0;
+}
+
+void collide_mask_note_pixel(collide_mask *mask, int32_t x, int32_t y, bool solid) {
+    solid_run noted = noted_run(mask, y);
+    mask->solid += solid ? 1 : -1;
+    if (solid) {
+        enclose(mask, x, y);
+        note_row_of_strip(mask, x / 64, y);
+        offer_run(
+            mask, y,
+            (solid_run){x == noted.right + 1 ? noted.left : start_of_run(mask, x, y),
+                        x == noted.left - 1 ? noted.right : next_that_is(mask, x, y, false) - 1});
+    } else if (x >= noted.left && x <= noted.right) {
+        mask->runs[y] = 0;
+        offer_run(mask, y, (solid_run){noted.left, x - 1});
+        offer_run(mask, y, (solid_run){x + 1, noted.right});
+    }
+}
+
+/* A dithered row has too many runs to be worth a look at each. */
+static void note_runs(collide_mask *mask, int32_t y, int32_t x) {
+    for (int looks = 0; looks < 16 && x < mask->w; looks++) {
+        int32_t end = next_that_is(mask, x, y, false);
+        offer_run(mask, y, (solid_run){x, end - 1});
+        x = next_that_is(mask, end, y, true);
+    }
 }
 
 void collide_mask_take_notes(collide_mask *mask) {
-    for (int32_t strip = 0; strip < mask->strips; strip++)
-        note_strip(mask, strip);
-    if (!mask->thumbs && mask->solid > 0)
-        mask->small_rows = mask->extent.bottom - mask->extent.top + 1;
-    for (int32_t cell = 0; mask->thumbs && cell < THUMB * THUMB; cell++)
-        renew_cell(mask, cell % THUMB, cell / THUMB);
+    for (int32_t y = 0; y < mask->h; y++) {
+        int32_t first = next_that_is(mask, 0, y, true), last = first;
+        if (first == mask->w) continue;
+        for (int32_t strip = first / 64; strip < mask->strips; strip++) {
+            uint64_t word = strip_words(mask, strip)[y];
+            if (!word) continue;
+            mask->solid += count_ones(word);
+            note_row_of_strip(mask, strip, y);
+            last = 64 * strip + leading_zeros(word & (0 - word));
+        }
+        enclose(mask, first, y);
+        enclose(mask, last, y);
+        note_runs(mask, y, first);
+    }
 }

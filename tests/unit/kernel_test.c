@@ -94,7 +94,7 @@ static void corner_pixels_meet_at_every_offset(void) {
         collide_mask_free(masks[i]);
 }
 
-/* Solid discs, which the thumbnails settle, with holes erased, which they must not miss. */
+/* Solid discs, which hulls and runs settle, with holes erased, which they must not miss. */
 static collide_mask *holed_mask(void) {
     int32_t w = random_between(20, 300), h = random_between(65, 300);
     collide_mask *mask = collide_mask_new(w, h);
@@ -117,7 +117,7 @@ static collide_mask *rebuilt(const collide_mask *mask) {
     return collide_mask_from_bits(bits, mask->w, mask->h);
 }
 
-static void thumbnails_never_change_a_verdict(void) {
+static void hulls_and_runs_never_change_a_verdict(void) {
     int hits = 0;
     for (int round = 0; round < 60; round++) {
         collide_mask *a = holed_mask(), *b = round % 3 ? holed_mask() : random_mask(9, 9, 50),
@@ -136,7 +136,28 @@ static void thumbnails_never_change_a_verdict(void) {
     EXPECT(hits > 1000 && hits < 8000, "%d hit", hits);
 }
 
-const Test KERNEL_TESTS[] = {TEST(thumbnails_never_change_a_verdict),
+/* The largest hulls and runs still fit their 16 bits: a diagonal, and a full row at either end. */
+static void notes_hold_at_the_largest_size(void) {
+    enum { LAST = COLLIDE_MASK_LIMIT - 1 };
+    static const int32_t OFFSETS[] = {-LAST - 1, -LAST,    1 - LAST, -1,      0,
+                                      1,         LAST - 1, LAST,     LAST + 1};
+    collide_mask *masks[2];
+    for (int i = 0; i < 2; i++) {
+        masks[i] = collide_mask_new(LAST + 1, LAST + 1);
+        for (int32_t x = 0; x <= LAST; x++) {
+            collide_mask_set(masks[i], x, i ? x : LAST - x, true);
+            collide_mask_set(masks[i], x, i * LAST, true);
+        }
+    }
+    for (int i = 0; i < 2 * COUNT(OFFSETS) * COUNT(OFFSETS); i++)
+        check_kernels(masks[i % 2], masks[1], OFFSETS[i / 2 % COUNT(OFFSETS)],
+                      OFFSETS[i / 2 / COUNT(OFFSETS)]);
+    collide_mask_free(masks[0]);
+    collide_mask_free(masks[1]);
+}
+
+const Test KERNEL_TESTS[] = {TEST(notes_hold_at_the_largest_size),
+                             TEST(hulls_and_runs_never_change_a_verdict),
                              TEST(every_kernel_equals_the_readable_one),
                              TEST(corner_pixels_meet_at_every_offset),
                              {0}};

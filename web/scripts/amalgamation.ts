@@ -3,8 +3,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { VERSION } from "./version";
 
-/** It is written to be included once for each kernel, so it has no guard. */
-const REPEATED = "kernel_loops.h";
+/** They are written to be included once for each kernel, so they have no guard. */
+const REPEATED = ["kernel_loops.h", "kernel_notes.h"];
 const DEFINED =
   /^(?:static|BODY|SHOWN|TUNED)\b[^=(;]*?(\w+)(?:\(|\[| =)|^} (\w+);|^typedef [^{]*?(\w+);/gm;
 
@@ -28,7 +28,7 @@ export function collideC(): string {
   const headers: string[] = [];
   function withoutIncludes(text: string): string {
     return text.replace(/^#include "(.+)"\n/gm, (_, file) => {
-      if (file === REPEATED) return withoutIncludes(read(file));
+      if (REPEATED.includes(file)) return withoutIncludes(read(file));
       if (included.has(file)) return "";
       included.add(file);
       headers.push(`/* ======== ${file} ======== */\n${withoutIncludes(read(file))}`);
