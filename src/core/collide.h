@@ -427,11 +427,11 @@ bool collide_circle_rect_push(collide_circle circle, collide_rect rect, collide_
 /* A convex outline with its normals worked out, to be put at any place. Its members are private. */
 typedef struct {
     collide_box box;
-    int32_t count;
-    struct collide_faces { /* four at a time. The floats are whole numbers, so exact */
-        float x[4], y[4], nx[4], ny[4];
-        double per_length[4];
-    } faces[COLLIDE_POLYGON_LIMIT / 4];
+    int32_t count, winding;
+    struct collide_faces { /* eight at a time: where each starts, its normal, and how far out it is
+                            */
+        float x[8], y[8], nx[8], ny[8], reach[8];
+    } faces[COLLIDE_POLYGON_LIMIT / 8];
 } collide_polygon;
 
 /* False unless the outline is in range and convex, has some area, and is within the limit. */

@@ -36,7 +36,10 @@ static int64_t twice_the_area(collide_outline outline) {
     return area;
 }
 
-#define TOO_DEEP 1e9
+/* Floats narrow the faces down, and whole numbers decide. No float here is out by half of SLACK. */
+#define SLACK 0.0625F
+#define TOO_DEEP 1e9F
+enum { GROUP = 8 };
 
 bool collide_polygon_make(collide_outline outline, collide_polygon *polygon) {
     collide_shape shape = {COLLIDE_OUTLINE, .outline = outline};
@@ -44,93 +47,122 @@ bool collide_polygon_make(collide_outline outline, collide_polygon *polygon) {
         return false;
     stretch on_x = shadow_on((vector){1, 0}, outline), on_y = shadow_on((vector){0, 1}, outline);
     *polygon = (collide_polygon){
-        {(int32_t)on_x.low, (int32_t)on_y.low, (int32_t)on_x.high, (int32_t)on_y.high}};
-    int64_t outward = twice_the_area(outline) > 0 ? 1 : -1;
+        {(int32_t)on_x.low, (int32_t)on_y.low, (int32_t)on_x.high, (int32_t)on_y.high},
+        .winding = twice_the_area(outline) > 0 ? 1 : -1};
     for (int32_t i = 0; i < outline.count; i++) {
         collide_segment edge = collide_outline_edge(outline, i);
-        vector normal = {normal_of(edge).x * outward, normal_of(edge).y * outward};
+        vector normal = normal_of(edge);
         if (normal.x == 0 && normal.y == 0) continue;
         if (polygon->count == COLLIDE_POLYGON_LIMIT) return false;
-        struct collide_faces *faces = &polygon->faces[polygon->count / 4];
-        int32_t at = polygon->count++ % 4;
+        struct collide_faces *faces = &polygon->faces[polygon->count / GROUP];
+        int32_t at = polygon->count++ % GROUP;
+        double scale = polygon->winding / root_of((double)dot(normal, normal));
         faces->x[at] = (float)edge.x1;
         faces->y[at] = (float)edge.y1;
-        faces->nx[at] = (float)normal.x;
-        faces->ny[at] = (float)normal.y;
-        faces->per_length[at] = 1 / root_of((double)dot(normal, normal));
+        faces->nx[at] = (float)((double)normal.x * scale);
+        faces->ny[at] = (float)((double)normal.y * scale);
+        faces->reach[at] = (float)((double)dot(normal, (vector){edge.x1, edge.y1}) * scale);
     }
-    for (int32_t spare = polygon->count; spare % 4; spare++) { /* never the shallowest */
-        struct collide_faces *faces = &polygon->faces[spare / 4];
-        faces->x[spare % 4] = (float)TOO_DEEP;
-        faces->nx[spare % 4] = 1;
-        faces->per_length[spare % 4] = 1;
+    /* A spare face is never the shallowest, and repeats a corner. */
+    for (int32_t spare = polygon->count; spare % GROUP; spare++) {
+        struct collide_faces *faces = &polygon->faces[spare / GROUP];
+        faces->x[spare % GROUP] = faces->x[0];
+        faces->y[spare % GROUP] = faces->y[0];
+        faces->reach[spare % GROUP] = TOO_DEEP;
     }
     return true;
 }
 
-/* The shallowest way out so far. Whole numbers below 2^53 are exact as doubles, and quicker here.
- */
-typedef struct {
-    double depth, runner_up;
-    int32_t face;
-} shallowest;
-
-/* How far past each face the deepest corner of `other` is, times the normal's length. */
-BODY void sunk_past(const struct collide_faces *faces, const collide_polygon *other, double dx,
-                    double dy, double sunk[4]) {
-    double low[4], nx[4], ny[4];
-    UNROLLED
-    for (int i = 0; i < 4; i++)
-        low[i] = 1e18, nx[i] = faces->nx[i], ny[i] = faces->ny[i];
-    for (uint32_t corner = 0; corner < (uint32_t)other->count; corner++) {
-        double x = other->faces[corner / 4].x[corner % 4],
-               y = other->faces[corner / 4].y[corner % 4];
-        UNROLLED
-        for (int i = 0; i < 4; i++) {
-            double along = nx[i] * x + ny[i] * y;
-            low[i] = low[i] < along ? low[i] : along;
-        }
-    }
-    UNROLLED
-    for (int i = 0; i < 4; i++)
-        sunk[i] = nx[i] * (faces->x[i] - dx) + ny[i] * (faces->y[i] - dy) - low[i];
+BODY float lesser(float a, float b) {
+    return a < b ? a : b;
 }
 
-/* Which face is the shallowest cannot be predicted, so nothing here branches on it. */
-BODY void try_faces(const collide_polygon *own, const collide_polygon *other, double dx, double dy,
-                    int32_t first, shallowest *best) {
-    for (const struct collide_faces *faces = own->faces; faces < own->faces + (own->count + 3) / 4;
-         faces++) {
-        double sunk[4];
-        sunk_past(faces, other, dx, dy, sunk);
-        UNROLLED
-        for (int32_t i = 0; i < 4; i++, first++) {
-            double depth = sunk[i] * faces->per_length[i];
-            double deeper = depth > best->depth ? depth : best->depth;
-            best->face += (depth < best->depth) * (first - best->face);
-            best->runner_up = deeper < best->runner_up ? deeper : best->runner_up;
-            best->depth = best->depth < depth ? best->depth : depth;
+/* Roughly how far past each face of `own` the deepest corner of `other` is, and the least of those.
+ * Whole groups are tried, since a branch on the count would cost more than the spare faces do. */
+static float rough_depths(const collide_polygon *own, const collide_polygon *other, float dx,
+                          float dy, float *restrict depths) {
+    float least = TOO_DEEP;
+    for (int32_t first = 0; first < own->count; first += GROUP, depths += GROUP) {
+        const struct collide_faces *faces = &own->faces[first / GROUP];
+        float low[GROUP];
+        for (int i = 0; i < GROUP; i++)
+            low[i] = TOO_DEEP;
+        for (int32_t done = 0; done < other->count; done += GROUP) {
+            const struct collide_faces *corners = &other->faces[done / GROUP];
+            UNROLLED
+            for (int corner = 0; corner < GROUP; corner++) {
+                for (int i = 0; i < GROUP; i++)
+                    low[i] = lesser(low[i], faces->nx[i] * corners->x[corner] +
+                                                faces->ny[i] * corners->y[corner]);
+            }
         }
+        for (int i = 0; i < GROUP; i++)
+            depths[i] = faces->reach[i] - faces->nx[i] * dx - faces->ny[i] * dy - low[i];
+        UNROLLED
+        for (int i = 0; i < GROUP; i++)
+            least = lesser(least, depths[i]);
     }
+    return least;
 }
 
-/* B's faces come first, and push A along their normals. A's own push it backward. */
-static measure measure_of(const collide_polygon *a, const collide_polygon *b, double dx, double dy,
-                          int32_t index) {
-    int64_t way = index < b->count ? 1 : -1;
-    int32_t own = way > 0 ? index : index - b->count;
-    const struct collide_faces *faces = &(way > 0 ? b : a)->faces[own / 4];
-    double sunk[4];
-    sunk_past(faces, way > 0 ? a : b, (double)way * dx, (double)way * dy, sunk);
-    return (measure){{way * (int64_t)faces->nx[own % 4], way * (int64_t)faces->ny[own % 4]},
-                     (int64_t)sunk[own % 4]};
+BODY uint32_t faces_within(const float *depths, int32_t count, float most) {
+    uint32_t faces = 0;
+    for (int32_t first = 0; first < count; first += GROUP) {
+        UNROLLED
+        for (int32_t i = 0; i < GROUP; i++)
+            faces |= (uint32_t)(depths[first + i] < most) << i << first;
+    }
+    return faces;
+}
+
+BODY vector corner_of(const collide_polygon *polygon, uint32_t index) {
+    const struct collide_faces *faces = &polygon->faces[index / GROUP];
+    return (vector){(int64_t)faces->x[index % GROUP], (int64_t)faces->y[index % GROUP]};
+}
+
+/* The way out along one face's normal, for `other` at `at`. Whole numbers below 2^53 are exact as
+ * doubles, and quicker here. */
+static measure way_out(const collide_polygon *own, uint32_t face, const collide_polygon *other,
+                       vector at) {
+    vector from = corner_of(own, face),
+           to = corner_of(own, (face + 1) * (face + 1 < (uint32_t)own->count));
+    vector normal = {(to.y - from.y) * own->winding, (from.x - to.x) * own->winding};
+    double low = 1e18;
+    for (int32_t done = 0; done < other->count; done += GROUP) {
+        const struct collide_faces *corners = &other->faces[done / GROUP];
+        UNROLLED
+        for (int i = 0; i < GROUP; i++) {
+            double along = (double)normal.x * corners->x[i] + (double)normal.y * corners->y[i];
+            low = low < along ? low : along;
+        }
+    }
+    return (measure){normal, dot(normal, from) - dot(normal, at) - (int64_t)low};
 }
 
 static collide_shape placed(const collide_polygon *polygon, collide_point at, collide_point *room) {
-    for (int32_t i = 0; i < polygon->count; i++)
-        room[i] = (collide_point){(int32_t)polygon->faces[i / 4].x[i % 4] + at.x,
-                                  (int32_t)polygon->faces[i / 4].y[i % 4] + at.y};
+    for (int32_t i = 0; i < polygon->count; i++) {
+        vector corner = corner_of(polygon, (uint32_t)i);
+        room[i] = (collide_point){(int32_t)corner.x + at.x, (int32_t)corner.y + at.y};
+    }
     return (collide_shape){COLLIDE_OUTLINE, .outline = {room, polygon->count}};
+}
+
+/* Of the faces that are marked, B's in the low half. B's push A along their normals, and A's own
+ * push it backward. */
+static measure best_way_out(const collide_polygon *a, const collide_polygon *b, vector at,
+                            uint32_t faces) {
+    const collide_polygon *both[] = {b, a};
+    measure best = {0};
+    for (bool first = true; faces; first = false) {
+        uint32_t index = 63 - (uint32_t)leading_zeros(faces), of_a = index / COLLIDE_POLYGON_LIMIT;
+        int64_t way = 1 - 2 * (int64_t)of_a;
+        measure one = way_out(both[of_a], index % COLLIDE_POLYGON_LIMIT, both[!of_a],
+                              (vector){way * at.x, way * at.y});
+        one.axis = (vector){way * one.axis.x, way * one.axis.y};
+        if (first || better(one, best)) best = one;
+        faces ^= UINT32_C(1) << index;
+    }
+    return best;
 }
 
 bool collide_polygons_push(const collide_polygon *a, collide_point a_at, const collide_polygon *b,
@@ -139,23 +171,20 @@ bool collide_polygons_push(const collide_polygon *a, collide_point a_at, const c
     if (((a->box.right + dx - b->box.left) | (b->box.right - a->box.left - dx) |
          (a->box.bottom + dy - b->box.top) | (b->box.bottom - a->box.top - dy)) < 0)
         return false;
-    shallowest best = {TOO_DEEP, TOO_DEEP};
-    try_faces(b, a, dx, dy, 0, &best);
-    if (best.depth < 0) return false;
-    try_faces(a, b, -dx, -dy, b->count, &best);
-    if (best.depth < 0) return false;
-    if (best.runner_up == 0) { /* corners that only touch have ways out between their faces' */
+    float past_a[COLLIDE_POLYGON_LIMIT], past_b[COLLIDE_POLYGON_LIMIT];
+    float least = lesser(rough_depths(b, a, (float)dx, (float)dy, past_b),
+                         rough_depths(a, b, (float)-dx, (float)-dy, past_a));
+    if (least < -SLACK) return false;
+    if (least < SLACK) { /* too close to call, and corners that touch have other ways out too */
         collide_point a_room[COLLIDE_POLYGON_LIMIT], b_room[COLLIDE_POLYGON_LIMIT];
         return collide_shapes_push(placed(a, a_at, a_room), placed(b, b_at, b_room), push);
     }
-    for (int32_t i = 0; best.runner_up - best.depth < 1e-7 && i < a->count + b->count;
-         i++) { /* too close to call */
-        if (better(measure_of(a, b, dx, dy, i), measure_of(a, b, dx, dy, best.face))) best.face = i;
-    }
-    bool of_b = best.face < b->count;
-    int32_t own = of_b ? best.face : best.face - b->count;
-    const struct collide_faces *faces = &(of_b ? b : a)->faces[own / 4];
-    double scale = (2 * of_b - 1) * faces->per_length[own % 4];
-    *push = push_along(best.depth, faces->nx[own % 4] * scale, faces->ny[own % 4] * scale);
+    measure best =
+        best_way_out(a, b, (vector){dx, dy},
+                     faces_within(past_b, b->count, least + SLACK) |
+                         faces_within(past_a, a->count, least + SLACK) << COLLIDE_POLYGON_LIMIT);
+    double per_length = 1 / root_of((double)dot(best.axis, best.axis));
+    *push = push_along((double)best.amount * per_length, (double)best.axis.x * per_length,
+                       (double)best.axis.y * per_length);
     return true;
 }

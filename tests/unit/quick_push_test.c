@@ -24,25 +24,32 @@ static void a_circle_and_a_rect_get_the_general_answer(void) {
     }
 }
 
+/* Three or four corners anywhere, or up to the limit on a circle. */
+static collide_outline random_corners(collide_point *corners, int32_t most, bool many) {
+    int32_t count = many ? random_between(5, COLLIDE_POLYGON_LIMIT) : random_between(3, 4);
+    double turn = random_between(0, 99), step = (random_between(0, 1) ? 6.28 : -6.28) / count;
+    for (int i = 0; i < count; i++) {
+        corners[i].x = many ? (int32_t)(most * cos(turn + i * step)) : random_between(-most, most);
+        corners[i].y = many ? (int32_t)(most * sin(turn + i * step)) : random_between(-most, most);
+    }
+    return (collide_outline){corners, count};
+}
+
 static void polygons_get_the_general_answer(void) {
     int hits = 0;
     for (int round = 0; round < 30000; round++) {
-        int32_t most = round % 4 ? 3 : COLLIDE_LIMIT / 2;
-        collide_point corners[2][4], at[2];
+        int32_t most = round % 4 ? 3 + 40 * (round % 8 == 1) : COLLIDE_LIMIT / 2;
+        collide_point corners[2][COLLIDE_POLYGON_LIMIT], at[2];
         collide_polygon polygons[2];
         collide_shape shapes[2];
         bool made = true;
         for (int slot = A; slot <= B; slot++) {
-            for (int i = 0; i < 4; i++) {
-                corners[slot][i].x = random_between(-most, most);
-                corners[slot][i].y = random_between(-most, most);
-            }
-            shapes[slot] =
-                (collide_shape){COLLIDE_OUTLINE, .outline = {corners[slot], random_between(3, 4)}};
+            shapes[slot] = (collide_shape){
+                COLLIDE_OUTLINE, .outline = random_corners(corners[slot], most, round % 8 < 2)};
             made = collide_polygon_make(shapes[slot].outline, &polygons[slot]) && made;
             at[slot].x = random_between(-most, most) / 2;
             at[slot].y = random_between(-most, most) / 2;
-            for (int i = 0; i < 4; i++)
+            for (int i = 0; i < shapes[slot].outline.count; i++)
                 corners[slot][i] = (collide_point){corners[slot][i].x + at[slot].x,
                                                    corners[slot][i].y + at[slot].y};
         }
