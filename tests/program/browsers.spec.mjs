@@ -8,6 +8,7 @@ import { path } from "../support.mjs";
 
 /** What the page does without, and how. A script's feature is excused in one file only. */
 const OPTIONAL = {
+  "api.DecompressionStream in stowed.ts": "fflate inflates the engine, more slowly.",
   "api.Document.exitFullscreen in present.ts": "The prefixed form is used.",
   "api.Document.fullscreenElement in present.ts": "The prefixed form is used.",
   "api.Element.contextmenu_event in steering.ts": "There is no such menu to hold back.",

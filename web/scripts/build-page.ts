@@ -4,7 +4,7 @@
  */
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { deflateRawSync, gzipSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import OLDEST from "../browsers.json";
 import { catalogueText } from "../src/base/catalogue";
@@ -27,7 +27,7 @@ const [enginePath = "", outPath = "", locales = "web/locales"] = process.argv.sl
 checkWordings(cFiles());
 
 // Base64 hides repeats from a server's gzip, so what is packed is deflated first.
-const packed = (bytes: Buffer | string) => deflateRawSync(bytes, { level: 9 }).toString("base64");
+const packed = (bytes: Buffer | string) => deflateSync(bytes, { level: 9 }).toString("base64");
 
 const messages = allMessages();
 const catalogues = filesIn(locales, /\.po$/).map((file) => [
@@ -45,13 +45,13 @@ const script = buildSync({
     BUILT_SOURCE: JSON.stringify(readSource()),
     BUILT_VERSION: JSON.stringify(VERSION),
     BUILT_NOTICES: JSON.stringify(readNotices()),
-    BUILT_WASM: JSON.stringify(packed(readFileSync(enginePath.replace(/js$/, "wasm")))),
     BUILT_CATALOGUES: JSON.stringify(catalogues),
   },
 }).outputFiles[0]?.text;
 
 // A browser passes over these without reading them as script.
-const stowed = Object.entries(stowedParts(TARGET))
+const wasm = readFileSync(enginePath.replace(/js$/, "wasm"));
+const stowed = Object.entries({ engine: wasm, ...stowedParts(TARGET) })
   .map(([name, part]) => `<script type="text/plain" id="stowed-${name}">${packed(part)}</script>\n`)
   .join("");
 

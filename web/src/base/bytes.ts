@@ -9,7 +9,7 @@ export function toBase64(bytes: Uint8Array | Uint8ClampedArray): string {
 }
 
 /** Throws if it is not base64. */
-export function fromBase64(text: string): Uint8Array {
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);

@@ -1,5 +1,5 @@
 /** The page's language, chosen once, before anything is said: the link's, the one remembered, or the browser's. */
-import { inflateSync, strFromU8 } from "fflate";
+import { strFromU8, unzlibSync } from "fflate";
 import { fromBase64 } from "./bytes";
 import { setting } from "./settings";
 
@@ -35,4 +35,4 @@ export const LANGUAGE_TRAVELS = [
 
 const found = CATALOGUES.find(([name]) => name === LANGUAGE);
 /** Empty for English. */
-export const CATALOGUE_TEXT = found ? strFromU8(inflateSync(fromBase64(found[1]))) : "";
+export const CATALOGUE_TEXT = found ? strFromU8(unzlibSync(fromBase64(found[1]))) : "";

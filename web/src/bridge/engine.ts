@@ -1,9 +1,8 @@
 /** The bridge to the C side (src/sdl/browser.c): a text command in, a frame out. */
 
-import { inflateSync } from "fflate";
-import { fromBase64 } from "../base/bytes";
 import { byId, make } from "../base/dom";
 import { t } from "../base/messages";
+import { stowedBytesSoon } from "../base/stowed";
 import { type Command, commandText } from "./commands";
 import type { Frame } from "./frame";
 
@@ -23,7 +22,6 @@ interface Module {
   _playground_draw(): void;
 }
 
-declare const BUILT_WASM: string;
 declare function createEngine(options: Partial<Module>): Promise<Module>;
 
 export interface Picture {
@@ -57,11 +55,9 @@ export interface Engine {
   keep(picture: Picture): string;
 }
 
-function hasWebGl(): boolean {
-  const context = make("canvas").getContext("webgl");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context !== null;
-}
+/** SDL is then handed this same context. */
+const hasWebGl = (canvas: HTMLCanvasElement) =>
+  canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }) !== null;
 
 /** A canvas keeps its first kind of context for life, so changing renderer takes a new one. */
 function startSoftware(module: Module): void {
@@ -74,7 +70,7 @@ function startSoftware(module: Module): void {
 }
 
 function startDrawing(module: Module): void {
-  const name = hasWebGl() ? module._playground_start(true) : 0;
+  const name = hasWebGl(module.canvas) ? module._playground_start(true) : 0;
   if (!name) {
     startSoftware(module);
     return;
@@ -89,7 +85,7 @@ function startDrawing(module: Module): void {
 export async function startEngine(): Promise<Engine> {
   const module = await createEngine({
     canvas: byId<HTMLCanvasElement>("canvas"),
-    wasmBinary: inflateSync(fromBase64(BUILT_WASM)),
+    wasmBinary: await stowedBytesSoon("engine"),
   });
   startDrawing(module);
   let views: View[] = [];
