@@ -51,4 +51,13 @@ test("a link with huge masks shows a sign before it is opened", async ({ app, pa
   await page.goto(`${PAGE}#${scene}`);
   await expect.poll(() => page.evaluate(() => signs), { timeout: 30_000 }).toEqual([false, true]);
   expect(await app.scene()).toContain("~4096.4096.");
+
+  await app.open("rect");
+  await app.click("Share");
+  await page
+    .locator("#pasted")
+    .evaluate((field, text) => Object.assign(field, { value: text }), scene);
+  await page.locator("#open-pasted").click();
+  await expect.poll(() => page.evaluate(() => signs), { timeout: 30_000 }).toEqual([false, true]);
+  expect(await app.scene()).toContain("~4096.4096.");
 });

@@ -40,7 +40,7 @@ import { followAddress } from "./share/address";
 import { languageChoice } from "./share/language-choice";
 import { startRouter } from "./share/router";
 import { share } from "./share/share";
-import { isSlow, withSign } from "./share/slow-scenes";
+import { withSignFor } from "./share/slow-scenes";
 import { alerts } from "./stage/alerts";
 import { invitation } from "./stage/invitation";
 import { player } from "./stage/player";
@@ -140,9 +140,7 @@ async function start(): Promise<void> {
     sprites: ownSprites(engine),
   };
   wireDialogs();
-  const join = () => engine.show(PARTS.flatMap((part) => part(fresh) ?? []));
-  if (isSlow(location.hash)) await withSign(join);
-  else join();
+  await withSignFor(location.hash, () => engine.show(PARTS.flatMap((part) => part(fresh) ?? [])));
   page = fresh;
   await Promise.all([fresh.album.settled(), fresh.sprites.reread()]);
 }

@@ -6,6 +6,7 @@ import { fileRefusal, Refused } from "../base/refused";
 import type { View } from "../bridge/engine";
 import type { Shape, Ui } from "../bridge/frame";
 import type { Page } from "../bridge/page";
+import { withSignFor } from "../share/slow-scenes";
 import { stagePoint } from "../stage/pointer";
 import { NOT_OURS } from "./document";
 import { type OpenLesson, openDocument, openPasted } from "./opening";
@@ -31,7 +32,8 @@ export function files(page: Page, openLesson: OpenLesson): View {
 
   async function open(file: File, as: { document?: boolean; key?: string }): Promise<void> {
     if (opensWith(await bytesOf(file.slice(0, START)), "{")) {
-      await openDocument(page, textOf(await bytesOf(file, LARGEST_DOCUMENT)), openLesson);
+      const text = textOf(await bytesOf(file, LARGEST_DOCUMENT));
+      await withSignFor(text, () => openDocument(page, text, openLesson));
     } else if (as.document) {
       throw new Refused(NOT_OURS.scene);
     } else {
@@ -73,7 +75,8 @@ export function files(page: Page, openLesson: OpenLesson): View {
     const [file] = event.clipboardData.files;
     const text = event.clipboardData.getData("text/plain");
     if (file) take(file, { key: frame().ui.selected });
-    else if (/\?\w+=|"format"/.test(text)) openPasted(page, text, openLesson);
+    else if (/\?\w+=|"format"/.test(text))
+      void withSignFor(text, () => openPasted(page, text, openLesson));
     else return;
     event.preventDefault();
   });

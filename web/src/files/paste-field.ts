@@ -3,12 +3,13 @@
 import { byId, setText } from "../base/dom";
 import { t } from "../base/messages";
 import type { Page } from "../bridge/page";
+import { withSignFor } from "../share/slow-scenes";
 import { type OpenLesson, openPasted } from "./opening";
 
 export function pasteField(page: Page, openLesson: OpenLesson): undefined {
   const { send, frame } = page;
   const field = byId<HTMLInputElement>("pasted");
-  byId("open-pasted").onclick = () => {
+  function open(): void {
     const text = field.value.trim();
     if (text) openPasted(page, text, openLesson);
     const problem = text ? frame().ui.problem?.error : t("Paste a link or scene text here first.");
@@ -19,7 +20,8 @@ export function pasteField(page: Page, openLesson: OpenLesson): undefined {
     }
     field.value = "";
     field.closest("dialog")?.close();
-  };
+  }
+  byId("open-pasted").onclick = () => withSignFor(field.value, open);
   field.onkeydown = (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();

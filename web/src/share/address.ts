@@ -5,7 +5,7 @@ import { inTab } from "../base/stores";
 import type { View } from "../bridge/engine";
 import type { Page } from "../bridge/page";
 import { inLanguage } from "./links";
-import { isSlow, withSign } from "./slow-scenes";
+import { withSignFor } from "./slow-scenes";
 
 // Safari throws after 100 history calls in a short time. So a burst may use BURST, and beyond
 // that they come one every REFILL_MS.
@@ -81,7 +81,7 @@ export function followAddress({ send, frame, router }: Page): View {
     if (origin) send("began", origin);
   }
   read();
-  window.addEventListener("hashchange", () => (isSlow(location.hash) ? withSign(read) : read()));
+  window.addEventListener("hashchange", () => withSignFor(location.hash, read));
   window.addEventListener("pagehide", write);
 
   let wasInGesture = false;
