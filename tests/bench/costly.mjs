@@ -72,7 +72,7 @@ function fadingOval() {
 
 const STEPS = 8;
 
-async function editorCosts({ tab, cost }) {
+async function editorCosts({ tab, cost, dragTo }) {
   const each = async (step) =>
     (await cost(async () => {
       for (let i = 0; i < STEPS; i++) await step(i);
@@ -107,9 +107,7 @@ async function editorCosts({ tab, cost }) {
     const [left, top] = [x + 0.38 * width, y + height / 2]; // on the sprite in both pages
     await tab.mouse.move(left, top);
     await tab.mouse.down();
-    costs[`eraser-${scale}`] = await each((i) =>
-      tab.mouse.move(left + 6 * (i + 1), top + 3 * (i + 1)),
-    );
+    costs[`eraser-${scale}`] = await each((i) => dragTo(left + 6 * (i + 1), top + 3 * (i + 1)));
     await tab.mouse.up();
     if (before === (await tab.evaluate(() => playground.frame().scene)))
       throw new Error("nothing was erased");

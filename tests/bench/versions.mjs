@@ -34,17 +34,26 @@ export async function open(browser, file) {
     await tab.evaluate(() => new Promise(requestAnimationFrame));
     return (await spent()) - before;
   }
-  return { tab, startUp, cost };
+  /** With the button down. Playwright's own move would run scripts in the page, to look for a drag. */
+  const dragTo = (x, y) =>
+    session.send("Input.dispatchMouseEvent", {
+      type: "mouseMoved",
+      x,
+      y,
+      button: "left",
+      buttons: 1,
+    });
+  return { tab, startUp, cost, dragTo };
 }
 
 /** A frame's cost, over real mouse moves from the shape's handle. The press and the release count. */
-export async function dragCost({ tab, cost }, steps, [dx, dy] = [188, 98]) {
+export async function dragCost({ tab, cost, dragTo }, steps, [dx, dy] = [188, 98]) {
   const { x, y, width, height } = await tab.locator('[data-handle="a"]').boundingBox();
   const [left, top] = [x + width / 2, y + height / 2];
   await tab.mouse.move(left, top);
   const total = await cost(async () => {
     await tab.mouse.down();
-    await tab.mouse.move(left + dx, top + dy, { steps });
+    for (let i = 1; i <= steps; i++) await dragTo(left + (dx * i) / steps, top + (dy * i) / steps);
     await tab.mouse.up();
   });
   return total / steps;
