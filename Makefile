@@ -173,7 +173,9 @@ build/simd/engine.js: OLDEST_SAFARI := 160400
 
 # The page has a size limit, so only what has to be fast is compiled for speed. There -flto lets
 # small shapes be passed in registers, where WebAssembly would copy them through memory.
-FAST := $(addprefix src/core/,broad.c survey.c rects.c circles.c segments.c) $(wildcard src/core/kernel*.c) \
+FAST := $(addprefix src/core/,broad.c survey.c rects.c circles.c segments.c pose.c) \
+        $(wildcard src/core/kernel*.c src/core/mask*.c src/scene/sprite/mask*.c) \
+        src/scene/sprite/picture.c src/draw/sprites.c src/draw/cells.c \
         src/base/json.c src/base/text.c $(SDL) $(wildcard tests/bench/*.c)
 define COMPILE_WASM
 @mkdir -p $(@D)

@@ -11,10 +11,12 @@ const char *const INK_NAMES[INK_COUNT] = {
 void canvas_clear(Canvas *canvas) {
     canvas->mark_count = canvas->label_count = 0;
     pool_free(&canvas->pool);
+    drop_unused_cells(canvas);
 }
 
 void canvas_free(Canvas *canvas) {
     canvas_clear(canvas);
+    drop_unused_cells(canvas);
     free(canvas->marks);
     *canvas = (Canvas){0};
 }
@@ -28,14 +30,16 @@ static Mark *add_mark(Canvas *canvas, Mark mark) {
     return &canvas->marks[canvas->mark_count++];
 }
 
-static Mark *add_penned(Canvas *canvas, MarkKind kind, Area world, Pen pen) {
-    return add_mark(canvas,
-                    (Mark){.kind = kind,
-                           .colour = ink_colour(canvas, pen.ink,
-                                                (pen.alpha ? pen.alpha : 1) * (1 - canvas->fade)),
-                           .area = area_to_screen(canvas->viewport, world),
-                           .width = (float)(pen.width ? pen.width : 1),
-                           .dashed = pen.dashed || (canvas->dashed_b && pen.ink == INK_B)});
+Mark *canvas_mark(Canvas *canvas, MarkKind kind, Area world, Pen pen) {
+    double alpha = (pen.alpha ? pen.alpha : 1) * (1 - canvas->fade);
+    Colour colour = pen.on_paper ? mixed(ink_colour(canvas, INK_PAPER, 1),
+                                         ink_colour(canvas, pen.ink, 1), alpha)
+                                 : ink_colour(canvas, pen.ink, alpha);
+    return add_mark(canvas, (Mark){.kind = kind,
+                                   .colour = colour,
+                                   .area = area_to_screen(canvas->viewport, world),
+                                   .width = (float)(pen.width ? pen.width : 1),
+                                   .dashed = pen.dashed || (canvas->dashed_b && pen.ink == INK_B)});
 }
 
 void canvas_look(Canvas *canvas, Viewport viewport) {
@@ -65,12 +69,12 @@ Colour mixed(Colour from, Colour to, double share) {
 }
 
 void fill_area(Canvas *canvas, Area area, Pen pen) {
-    add_penned(canvas, MARK_BOX, area, pen);
+    canvas_mark(canvas, MARK_BOX, area, pen);
 }
 
 void hatch_area(Canvas *canvas, Area area) {
     fill_area(canvas, area, PEN(INK_CONTACT, .alpha = 0.3));
-    add_penned(canvas, MARK_HATCH, area, PEN(INK_CONTACT));
+    canvas_mark(canvas, MARK_HATCH, area, PEN(INK_CONTACT));
 }
 
 static Area square_around(Spot centre, double radius) {
@@ -78,7 +82,7 @@ static Area square_around(Spot centre, double radius) {
 }
 
 void fill_disc(Canvas *canvas, Spot centre, double radius, Pen pen) {
-    add_penned(canvas, MARK_DISC, square_around(centre, radius), pen);
+    canvas_mark(canvas, MARK_DISC, square_around(centre, radius), pen);
 }
 
 void fill_spots(Canvas *canvas, const Spot *corners, int count, Pen pen) {
@@ -88,7 +92,7 @@ void fill_spots(Canvas *canvas, const Spot *corners, int count, Pen pen) {
         spots[i] = to_screen(canvas->viewport, corners[i]);
         bounds = area_joined(bounds, square_around(corners[i], 0));
     }
-    Mark *mark = add_penned(canvas, MARK_POLYGON, bounds, pen);
+    Mark *mark = canvas_mark(canvas, MARK_POLYGON, bounds, pen);
     mark->columns = count;
     mark->data = spots;
 }
@@ -101,7 +105,7 @@ void fill_polygon(Canvas *canvas, const collide_point *corners, int count, Pen p
 }
 
 void draw_line(Canvas *canvas, Spot from, Spot to, Pen pen) {
-    add_penned(canvas, MARK_LINE, (Area){from.x, from.y, to.x, to.y}, pen);
+    canvas_mark(canvas, MARK_LINE, (Area){from.x, from.y, to.x, to.y}, pen);
 }
 
 void draw_area(Canvas *canvas, Area area, Pen pen) {
@@ -112,7 +116,7 @@ void draw_area(Canvas *canvas, Area area, Pen pen) {
 }
 
 void draw_circle(Canvas *canvas, Spot centre, double radius, Pen pen) {
-    add_penned(canvas, MARK_RING, square_around(centre, radius), pen);
+    canvas_mark(canvas, MARK_RING, square_around(centre, radius), pen);
 }
 
 void draw_dot(Canvas *canvas, Spot centre, double css_radius, Pen pen) {
@@ -145,43 +149,4 @@ void draw_label(Canvas *canvas, Spot at, Lettering lettering, const Word *words)
     if (area_holds(canvas->covered, at)) return;
     Label label = {at, lettering, pool_words(&canvas->pool, words)};
     POOL_ADD(&canvas->pool, canvas->labels, canvas->label_count) = label;
-}
-
-/* Gives a row's HATCHED cells their look: an opaque wash, to stand out over any picture, and
- * stripes. Cells of a pixel or two are striped by their own colour, since a speckled mask has too
- * many runs. */
-static void hatch_row(Canvas *canvas, Colour *row, int32_t columns, Spot start, int32_t stride) {
-    Colour stripe = ink_colour(canvas, INK_CONTACT, 1);
-    Colour wash = mixed(ink_colour(canvas, INK_PAPER, 1), stripe, 0.35);
-    bool tiny = stride < px(canvas, 2.5);
-    int32_t slant = (int32_t)(start.x + start.y) / stride + 4 * COLLIDE_LIMIT;
-    int32_t width = (int32_t)fmax(2, px(canvas, 3) / stride);
-    for (int32_t from = 0, to = 0; from < columns; from = ++to) {
-        for (; to < columns && row[to] == HATCHED; to++)
-            row[to] = tiny && (slant + to) / width % 2 ? stripe : wash;
-        if (tiny || to == from) continue;
-        Area run = {start.x + from * stride, start.y, start.x + to * stride, start.y + stride};
-        add_penned(canvas, MARK_HATCH, run, PEN(INK_CONTACT));
-    }
-}
-
-void draw_cells(Canvas *canvas, collide_rect rect, CellPainter *paint, const void *subject) {
-    Area seen = area_shared(area_of(rect), visible_world(canvas->viewport));
-    if (seen.right <= seen.left || seen.bottom <= seen.top) return;
-    int32_t stride = (int32_t)fmax(1, px(canvas, 1) / canvas->ratio);
-    int32_t left = (int32_t)floor(seen.left), top = (int32_t)floor(seen.top);
-    int32_t columns = (int32_t)ceil((seen.right - left) / stride);
-    int32_t rows = (int32_t)ceil((seen.bottom - top) / stride);
-    Colour *colours = pool_take(&canvas->pool, (size_t)columns * (size_t)rows * sizeof *colours);
-
-    Area area = area_of((collide_rect){left, top, columns * stride, rows * stride});
-    Mark *mark = add_penned(canvas, MARK_CELLS, area, PEN(INK_TEXT));
-    mark->columns = columns;
-    mark->rows = rows;
-    mark->data = colours;
-    for (int32_t row = 0; row < rows; row++, colours += columns) {
-        for (int32_t column = 0; column < columns; column++)
-            colours[column] = paint(subject, left + column * stride, top + row * stride);
-        hatch_row(canvas, colours, columns, (Spot){left, top + row * stride}, stride);
-    }
 }

@@ -27,6 +27,7 @@ typedef struct {
     double width; /* 0 means 1 */
     double alpha; /* 0 means opaque */
     bool dashed;
+    bool on_paper; /* nothing is under it, so its alpha can be mixed in beforehand */
 } Pen;
 
 #define PEN(...) ((Pen){__VA_ARGS__})
@@ -93,6 +94,7 @@ typedef struct {
     Label *labels;
     int label_count;
     Pool pool;
+    struct KeptCells *kept;
 } Canvas;
 
 void canvas_clear(Canvas *canvas);
@@ -103,6 +105,8 @@ double px(const Canvas *canvas, double css_pixels);    /* as a length in the vie
 Colour ink_colour(const Canvas *canvas, Ink ink, double alpha);
 Colour mixed(Colour from, Colour to, double share);
 
+/* A mark, for the caller to finish. */
+Mark *canvas_mark(Canvas *canvas, MarkKind kind, Area world, Pen pen);
 void fill_area(Canvas *canvas, Area area, Pen pen);
 void hatch_area(Canvas *canvas, Area area); /* as a contact */
 void fill_disc(Canvas *canvas, Spot centre, double radius, Pen pen);
@@ -121,5 +125,18 @@ void draw_label(Canvas *canvas, Spot at, Lettering lettering, const Word *words)
 typedef Colour CellPainter(const void *subject, int32_t x, int32_t y);
 #define HATCHED ((Colour)1)
 void draw_cells(Canvas *canvas, collide_rect rect, CellPainter *paint, const void *subject);
+
+/* The same for what has very many squares, a stretch of a row at a time, counted from the rect's
+ * corner. The colours start as 0. They are kept for the next picture under `name`, which must tell
+ * all that they depend on. */
+enum { LONGEST_STRETCH = 256 };
+typedef struct {
+    collide_point first;
+    int32_t stride, count; /* the squares are `stride` apart */
+} CellStretch;
+typedef void StretchPainter(const void *subject, CellStretch cells, Colour *colours);
+void draw_kept_cells(Canvas *canvas, collide_rect rect, const char *name, StretchPainter *paint,
+                     const void *subject);
+void drop_unused_cells(Canvas *canvas); /* those not drawn since the last call */
 
 #endif

@@ -15,6 +15,7 @@ typedef struct {
 
 static SDL_Texture *hatch_texture, *cell_texture;
 static int hatch_period, cell_w, cell_h;
+static bool in_software;
 
 void render_forget_textures(void) {
     hatch_texture = cell_texture = NULL;
@@ -22,6 +23,9 @@ void render_forget_textures(void) {
 }
 
 void render_set_colour(SDL_Renderer *renderer, Colour colour, double coverage) {
+    /* In software, SDL would blend even an opaque colour. For WebGL a change ends a batch. */
+    bool plain = in_software && colour >> 24 == 255 && coverage == 1;
+    SDL_SetRenderDrawBlendMode(renderer, plain ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer, colour >> 16 & 255, colour >> 8 & 255, colour & 255,
                            (Uint8)((colour >> 24) * coverage));
 }
@@ -151,7 +155,8 @@ static void draw_mark(Painter *painter, const Mark *mark) {
 void render_canvas(SDL_Renderer *renderer, const Canvas *canvas) {
     Painter painter = {.renderer = renderer, .ratio = canvas->ratio};
     SDL_RenderSetClipRect(renderer, NULL);
-    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
+    SDL_RendererInfo info;
+    in_software = SDL_GetRendererInfo(renderer, &info) == 0 && info.flags & SDL_RENDERER_SOFTWARE;
     render_set_colour(renderer, ink_colour(canvas, INK_PAPER, 1), 1);
     SDL_RenderClear(renderer);
     for (int i = 0; i < canvas->mark_count; i++)

@@ -1,6 +1,7 @@
 #include "painting.h"
 
 #include "changes.h"
+#include "draw/sprites.h"
 #include "making.h"
 
 #include <stdio.h>
@@ -86,33 +87,13 @@ void paint_to(Session *session, collide_point to) {
     editor->cursor = to;
 }
 
-typedef struct {
-    const Shape *shape;
-    const Picture *picture;
-    Colour blank;
-} Backdrop;
-
-/* What the mask leaves out shows faintly, so that it can be picked or painted back. */
-static Colour paint_backdrop(const void *subject, int32_t x, int32_t y) {
-    const Backdrop *backdrop = subject;
-    const Cutout *cutout = backdrop->shape->cutout;
-    collide_point at =
-        collide_posing_source(&cutout->posing, x - backdrop->shape->x, y - backdrop->shape->y);
-    bool within =
-        at.x >= 0 && at.y >= 0 && at.x < cutout->posing.source_w && at.y < cutout->posing.source_h;
-    if (!within || collide_mask_get(cutout->source, at.x, at.y)) return 0;
-    Colour colour = backdrop->picture ? picture_colour(backdrop->picture, at.x, at.y) : 0;
-    return colour >> 24 ? (colour & 0xFFFFFF) | 0x38000000 : backdrop->blank;
-}
-
 void editor_draw(Session *session) {
     const Editor *editor = &session->editor;
     const Shape *shape = &session->scene.shapes[editor->slot];
     Canvas *canvas = &session->canvas;
     Ink ink = slot_ink(editor->slot);
     canvas_look(canvas, view_viewport(&session->view, mode_of(&session->scene)));
-    draw_cells(canvas, collide_sprite_rect(shape_sprite(shape)), paint_backdrop,
-               &(Backdrop){shape, opened_picture(shape), ink_colour(canvas, ink, 0.07)});
+    sprite_draw_left_out(canvas, shape, opened_picture(shape), ink);
     draw_area(canvas, shape_bounds(shape), PEN(ink, 2));
     if (editor->tool == TOOL_MOVE) return;
     Spot at = {shape->x + editor->cursor.x + 0.5, shape->y + editor->cursor.y + 0.5};

@@ -24,7 +24,8 @@ static int32_t ruler_pitch(const Scene *scene, const View *view) {
 }
 
 void stage_draw_grid(const Scene *scene, const View *view, Canvas *canvas) {
-    draw_grid(canvas, grid_pitch(scene, canvas->viewport.scale), PEN(INK_GRID, .alpha = 0.45));
+    draw_grid(canvas, grid_pitch(scene, canvas->viewport.scale),
+              PEN(INK_GRID, .alpha = 0.45, .on_paper = true));
     draw_grid(canvas, ruler_pitch(scene, view), PEN(INK_GRID));
 }
 

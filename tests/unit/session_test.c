@@ -308,7 +308,43 @@ static void rects_and_outlines_turn(void) {
     page_after("open mixed?a=rect,0,0,40,2&a.turn=90&b=point,20,22", true, "\"gap\":1.0");
 }
 
+static uint32_t cells_digest(void) {
+    uint32_t digest = 0;
+    for (const Mark *mark = session.canvas.marks;
+         mark < session.canvas.marks + session.canvas.mark_count; mark++) {
+        for (int32_t i = 0; mark->kind == MARK_CELLS && i < mark->columns * mark->rows; i++)
+            digest = digest * 31 + ((const Colour *)mark->data)[i];
+    }
+    return digest;
+}
+
+static void a_kept_picture_is_the_one_that_would_be_painted(void) {
+    static const char *const COMMANDS[] = {"nudge a 5 3",
+                                           "nudge a -60 0",
+                                           "zoom 2",
+                                           "palette a=ff0000",
+                                           "palette paper=000000",
+                                           "edit a",
+                                           "set edit.turn 30",
+                                           "set edit.tool 2",
+                                           "brush 0 0 1",
+                                           "set edit.flipX 1",
+                                           "edit",
+                                           "load walk"};
+    play_through("load pixel");
+    for (int i = 0; i < COUNT(COMMANDS); i++) {
+        EXPECT(session_command(&session, COMMANDS[i]) && !is_refused(&session.problem), "%s",
+               COMMANDS[i]);
+        uint32_t kept = cells_digest();
+        canvas_clear(&session.canvas);
+        session_command(&session, "zoom 1");
+        EXPECT(kept != 0 && kept == cells_digest(), "after %s", COMMANDS[i]);
+    }
+    session_close(&session);
+}
+
 const Test SESSION_TESTS[] = {
+    TEST(a_kept_picture_is_the_one_that_would_be_painted),
     TEST(a_is_pushed_out_and_corners_come_and_go),
     TEST(rects_and_outlines_turn),
     TEST(the_page_is_told_the_right_figures),

@@ -30,7 +30,9 @@ static void draw_target_at(const Frame *frame, Canvas *canvas, double time, doub
 static void draw_moving_target(const Frame *frame, Canvas *canvas, int32_t shown) {
     const Flight *flight = frame->detail;
     int32_t frames = flight->bullet.frames;
-    for (int32_t i = 1; i <= frames; i += 1 + frames / 16)
+    /* Many copies of an outline with many corners are only a blur. */
+    int32_t copies = frame->b->corner_count > 16 ? 1 + 128 / frame->b->corner_count : 16;
+    for (int32_t i = frames; i > 0; i -= 1 + frames / copies)
         draw_target_at(frame, canvas, i, 0.2);
     if (shown > 0) draw_target_at(frame, canvas, shown, 1);
     Spot start = bullet_at(flight->bullet, 0), end = bullet_at(relative(flight), frames);
@@ -42,13 +44,19 @@ static void draw_ghosts(const Flight *flight, Canvas *canvas) {
     collide_bullet bullet = flight->bullet;
     double apart = hypot(bullet.dx, bullet.dy) / px(canvas, 1);
     int32_t numbered = (int32_t)fmin(MOST_TICKS + 1, ceil(26 / fmax(0.01, apart)));
+    int32_t drawn = 0; /* the last frame with a dot. Another right on top of it would not show */
+    bool was_inside = false;
     for (int32_t i = 1; i <= bullet.frames; i++) {
         Spot at = bullet_at(bullet, i);
         if (!area_holds(visible_world(canvas->viewport), at)) continue;
         collide_segment seen = collide_bullet_path(bullet, flight->target, i);
         bool inside = collide_point_in((collide_point){seen.x1, seen.y1}, flight->target);
         double radius = apart > 12 ? 5.5 : 2;
-        draw_dot(canvas, at, radius, PEN(inside ? INK_CONTACT : INK_A));
+        if (inside != was_inside || (i - drawn) * apart >= 2) {
+            draw_dot(canvas, at, radius, PEN(inside ? INK_CONTACT : INK_A));
+            drawn = i;
+        }
+        was_inside = inside;
         if (!inside && radius > 2) draw_dot(canvas, at, radius - 1.7, PEN(INK_PAPER));
         if (i % numbered == 0)
             draw_label(canvas, (Spot){at.x, at.y + px(canvas, 7)}, TAG(BELOW, INK_A),
