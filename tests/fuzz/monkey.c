@@ -39,6 +39,7 @@ static const char *const PATTERNS[] = {
     "set edit.tool ~", "set edit.brush ~", "set edit.scale #", "set edit.turn #",
     "set edit.flipX 1", "set edit.width ~0", "set edit.rule ~", "set edit.tolerance #",
     "set edit.clear 1", "adopt K I", "sprite K 110.011 I alpha,#", "sprite K sword", "remark #", "nonsense",
+    "calm ~", "complain #", "picture K", "palette a # paper #", "language", "language #",
 };
 /* clang-format on */
 

@@ -133,7 +133,7 @@ static size_t digit_for(char byte) {
 static Trouble feed_codes(char *text, size_t size) {
     Text request = {0};
     size_t length = (size < 1000 ? size : 1000) + 6, check = 1;
-    text_add(&request, "class %s\nCPR1-", text);
+    text_add(&request, "class %s\nCPR%d-", text, 1 + (int)(size % 2));
     for (size_t i = 0; i < length - 4; i++) {
         size_t digit = i == 0 ? length / 32 : i == 1 ? length % 32 : digit_for(text[i - 2]);
         text_bytes(&request, &DIGITS[digit], 1);

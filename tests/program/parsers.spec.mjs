@@ -184,3 +184,22 @@ test("kept answers", async () => {
   }
   expect(read).toBeGreaterThan(2000);
 });
+
+test("every command and request of the C is in the fuzzer's seeds, and each command in the monkey", () => {
+  const read = (name) => readFileSync(path(name), "utf8");
+  const namesIn = (text) =>
+    [...text.matchAll(/\{"(\w+)", \w+(?:, \.edits|\})/g)].map(([, name]) => name);
+  const commands = readdirSync(path("src/session/commands")).flatMap((file) =>
+    namesIn(read(`src/session/commands/${file}`).split("_COMMANDS[] = ")[1] ?? ""),
+  );
+  const requests = namesIn(read("src/practice/requests.c")).filter((name) => name !== "class"); // codes.txt
+  expect(commands).toContain("rewind");
+  expect(requests).toContain("solved");
+  const absent = (names, file, before) =>
+    names.filter(
+      (name) => !new RegExp(`${before}${name}\\b`, "m").test(read(`tests/fuzz/${file}`)),
+    );
+  expect(absent(commands, "monkey.c", '"')).toEqual([]);
+  expect(absent(commands, "seeds/commands.txt", "(^|;)")).toEqual([]);
+  expect(absent(requests, "seeds/request.txt", "\\|")).toEqual([]);
+});
