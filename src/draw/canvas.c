@@ -31,7 +31,8 @@ static Mark *add_mark(Canvas *canvas, Mark mark) {
 }
 
 Mark *canvas_mark(Canvas *canvas, MarkKind kind, Area world, Pen pen) {
-    double alpha = (pen.alpha ? pen.alpha : 1) * (1 - canvas->fade);
+    double alpha = pen.alpha ? pen.alpha * !canvas->ghostly : 1;
+    alpha *= 1 - canvas->fade;
     Colour colour = pen.on_paper ? mixed(ink_colour(canvas, INK_PAPER, 1),
                                          ink_colour(canvas, pen.ink, 1), alpha)
                                  : ink_colour(canvas, pen.ink, alpha);
@@ -39,7 +40,8 @@ Mark *canvas_mark(Canvas *canvas, MarkKind kind, Area world, Pen pen) {
                                    .colour = colour,
                                    .area = area_to_screen(canvas->viewport, world),
                                    .width = (float)(pen.width ? pen.width : 1),
-                                   .dashed = pen.dashed || (canvas->dashed_b && pen.ink == INK_B)});
+                                   .dashed = pen.dashed || canvas->ghostly ||
+                                             (canvas->dashed_b && pen.ink == INK_B)});
 }
 
 void canvas_look(Canvas *canvas, Viewport viewport) {

@@ -87,6 +87,7 @@ typedef struct {
     double ratio;  /* device pixels per CSS pixel */
     double fade;   /* from 0 to 1: makes what is drawn fainter */
     bool mute;     /* drops labels */
+    bool ghostly;  /* dashes every line, and leaves out the washes */
     bool dashed_b; /* for paper, where blue and orange may be the same grey */
     Colour palette[INK_COUNT];
     Mark *marks;

@@ -75,9 +75,33 @@ static Hull cut_along(Canvas *canvas, Hull hull, Spot from, Spot to) {
     return kept;
 }
 
-void fill_shared(Canvas *canvas, Hull one, Hull other, Pen pen) {
+/* Stripes come only in rects, so these are slices as thin as its own edge. */
+static void hatch_hull(Canvas *canvas, Hull hull) {
+    Area bounds = area_between(hull.edge[0], hull.edge[0]);
+    for (int i = 1; i < hull.count; i++)
+        bounds = area_joined(bounds, area_between(hull.edge[i], hull.edge[i]));
+    bounds = area_shared(bounds, visible_world(canvas->viewport));
+    double thick = px(canvas, 2);
+    for (int slice = 0; slice + 1 <= (bounds.bottom - bounds.top) / thick; slice++) {
+        Area row = {INFINITY, bounds.top + slice * thick, -INFINITY,
+                    bounds.top + (slice + 1) * thick};
+        double y = row.top + thick / 2;
+        for (int i = 0; i < hull.count; i++) {
+            Spot one = hull.edge[i], next = hull.edge[(i + 1) % hull.count];
+            if ((one.y < y) == (next.y < y)) continue;
+            double x = spot_along(one, next, (y - one.y) / (next.y - one.y)).x;
+            row.left = fmin(row.left, x);
+            row.right = fmax(row.right, x);
+        }
+        if (row.left < row.right) canvas_mark(canvas, MARK_HATCH, row, PEN(INK_CONTACT));
+    }
+}
+
+void hatch_shared(Canvas *canvas, Hull one, Hull other) {
     if (other.count < 3) return;
     for (int i = 0; i < other.count; i++)
         one = cut_along(canvas, one, other.edge[i], other.edge[(i + 1) % other.count]);
-    if (one.count >= 3) fill_spots(canvas, one.edge, one.count, pen);
+    if (one.count < 3) return;
+    fill_spots(canvas, one.edge, one.count, PEN(INK_CONTACT, .alpha = 0.3));
+    hatch_hull(canvas, one);
 }

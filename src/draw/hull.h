@@ -13,6 +13,6 @@ typedef struct {
 Hull hull_around(Canvas *canvas, Spot *spots, int count, double radius); /* reorders `spots` */
 /* The pen draws the edge, and `wash` is how strongly the inside is filled. */
 void draw_hull(Canvas *canvas, Hull hull, Pen pen, double wash);
-void fill_shared(Canvas *canvas, Hull one, Hull other, Pen pen);
+void hatch_shared(Canvas *canvas, Hull one, Hull other);
 
 #endif

@@ -11,7 +11,8 @@ static void numbers_json(const Form *form, const Shape *shape, Pool *pool, Text 
     form->get(shape, values);
     for (int i = 0; form->names[i] && !(same(form->names[i], "turn") && values[i] == 0); i++)
         json_string(out, NULL,
-                    pool_say(pool, "{name} = {value}", form->names[i],
+                    pool_say(pool, "{name} = {value}",
+                             same(form->names[i], "turn") ? tr(T("turn")) : form->names[i],
                              form->fine ? thousandths(values[i]) : word_whole(values[i])));
 }
 

@@ -25,7 +25,7 @@ static void add_facts(Frame *frame, const Meeting *meeting) {
         frame_fact(frame, (Fact){tr(T("Normal")), say(frame, "({x}, {y})", push.nx, push.ny),
                                  tr(T("the direction of the way out"))});
     } else if (meeting->gapped) {
-        frame_fact(frame, (Fact){tr(T("Gap")), say(frame, "{gap}", meeting->gap.distance),
+        frame_fact(frame, (Fact){tr(T("Distance")), say(frame, "{gap}", meeting->gap.distance),
                                  tr(T("between their nearest points"))});
     } else {
         frame_fact(frame, (Fact){tr(T("Push")), tr(T("None")), tr(why_no_push(meeting))});
@@ -80,7 +80,7 @@ void draw_overlap(const Frame *frame, Canvas *canvas) {
             spots[i] = spot_of(skeleton.corners.corners[i]);
         hulls[slot] = hull_around(canvas, spots, skeleton.corners.corner_count, skeleton.r);
     }
-    fill_shared(canvas, hulls[A], hulls[B], PEN(INK_CONTACT, .alpha = 0.45));
+    hatch_shared(canvas, hulls[A], hulls[B]);
 }
 
 void draw_push(const Frame *frame, Canvas *canvas) {
@@ -91,8 +91,10 @@ void draw_push(const Frame *frame, Canvas *canvas) {
     Spot from = shape_centre(&ghost),
          to = {from.x + push.depth * push.nx, from.y + push.depth * push.ny};
     shape_move(&ghost, push.x, push.y);
-    canvas->fade = 0.68;
+    canvas->fade = 0.4;
+    canvas->ghostly = true;
     shape_draw(canvas, &ghost, INK_A);
+    canvas->ghostly = false;
     canvas->fade = 0;
     draw_arrow(canvas, from, to, PEN(INK_CONTACT, 3));
     Side side = fabs(push.nx) > fabs(push.ny) ? push.nx < 0 ? LEFT : RIGHT

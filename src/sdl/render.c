@@ -131,6 +131,7 @@ static void draw_colours(const Painter *painter, const Mark *mark) {
 }
 
 static void draw_mark(Painter *painter, const Mark *mark) {
+    if (mark->kind != MARK_CLIP && mark->kind != MARK_CELLS && mark->colour >> 24 == 0) return;
     bool straight = mark->area.left == mark->area.right || mark->area.top == mark->area.bottom;
     if (mark->kind == MARK_BOX) {
         add_box(painter, device_rect(painter, mark->area), mark->colour);

@@ -18,6 +18,13 @@ typedef struct {
     int *edges, edge_count; /* of a polygon: those that come near the row in hand, by their ends */
 } Figure;
 
+/* How far it is to the nearest dash, from this far along a line. */
+static double past_dash(double along, double ratio) {
+    double period = DASH_PERIOD * ratio, phase = along - period * floor(along / period);
+    double after_dash = phase - (DASH_LENGTH - 1) * ratio;
+    return after_dash < 0 ? 0 : after_dash < period - phase ? after_dash : period - phase;
+}
+
 /* These return the distance to the edge in device pixels, negative inside. */
 
 static double distance_to_line(const Figure *line, Spot at) {
@@ -25,11 +32,7 @@ static double distance_to_line(const Figure *line, Spot at) {
     double along = x * line->unit.x + y * line->unit.y,
            across = x * line->unit.y - y * line->unit.x;
     double past = along < 0 ? -along : along > line->length ? along - line->length : 0;
-    if (line->mark->dashed && past == 0) {
-        double period = DASH_PERIOD * line->ratio, phase = along - period * floor(along / period);
-        double after_dash = phase - (DASH_LENGTH - 1) * line->ratio;
-        past = after_dash < 0 ? 0 : after_dash < period - phase ? after_dash : period - phase;
-    }
+    if (line->mark->dashed && past == 0) past = past_dash(along, line->ratio);
     return sqrt(past * past + across * across) - line->half_width;
 }
 
@@ -39,7 +42,11 @@ static double distance_to_disc(const Figure *circle, Spot at) {
 }
 
 static double distance_to_ring(const Figure *circle, Spot at) {
-    return fabs(distance_to_disc(circle, at)) - circle->half_width;
+    double across = fabs(distance_to_disc(circle, at));
+    if (!circle->mark->dashed || across > circle->half_width + 0.5)
+        return across - circle->half_width;
+    double along = circle->length * atan2(at.y - circle->from.y, at.x - circle->from.x);
+    return hypot(past_dash(along, circle->ratio), across) - circle->half_width;
 }
 
 static double distance_to_polygon(const Figure *polygon, Spot at) {

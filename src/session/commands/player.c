@@ -176,8 +176,8 @@ static double within_range(double number) {
 static bool rule(Session *session, char *arguments) {
     Referee *referee = &session->match.referee;
     bool current = next_number(&arguments) == referee->serial;
-    for (Call *call = referee->calls;
-         current && arguments && call < referee->calls + referee->count; call++) {
+    for (int i = 0; current && arguments && i < referee->count; i++) {
+        Call *call = &referee->calls[i];
         if (call->ruled) continue;
         Spot said = next_spot(&arguments);
         call->theirs = (Ruling){within_range(said.x), within_range(said.y)};

@@ -10,6 +10,9 @@ import { menuField, numberField } from "./fields";
 const kindField = (send: Send, key: string, shape: string) =>
   menuField(t("{shape}: kind of shape", { shape }), (chosen) => send("set", `${key}.kind`, chosen));
 
+/** Most fields are named by a letter, as in the code. */
+const fieldLabel = (field: string) => ({ turn: t("turn"), corner: t("corner") })[field] ?? field;
+
 /** Where buttons fill the row under the cards, the menus of kinds move up into them. */
 const kindsInCards = ({ actions, game }: Ui) => game || actions.length > 1;
 
@@ -29,11 +32,12 @@ function shapeCard({ send, frame, sprites }: Page, { key, name, ink }: Shape): P
     t("Edit"),
   );
   edit.onclick = () => send("edit", frame().ui.editor?.key === key ? undefined : key);
-  const fields = make("span", { "data-translate": "no" }); // Their names are keys of scene text.
+  const fields = make("span", { "data-translate": "no" });
   const showFields = list<[string, number]>(
     fields,
     ([field]) => {
-      const { node, show } = numberField(send, `${key}.${field}`, field, `${name} ${field}`);
+      const label = fieldLabel(field);
+      const { node, show } = numberField(send, `${key}.${field}`, label, `${name} ${label}`);
       return { node, show: ([, value], index) => show(value, index) };
     },
     ([field]) => field,
