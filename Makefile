@@ -179,7 +179,7 @@ FAST := $(addprefix src/core/,broad.c survey.c rects.c circles.c segments.c pose
         src/base/json.c src/base/text.c $(SDL) $(wildcard tests/bench/*.c)
 define COMPILE_WASM
 @mkdir -p $(@D)
-@$(EMCC) -Wno-version-check $(BASE) $(VARIANT) $(if $(filter $<,$(FAST)),-O2 -flto,-Os) \
+@$(EMCC) $(BASE) -Wno-version-check $(VARIANT) $(if $(filter $<,$(FAST)),-O2 -flto,-Os) \
     $(if $(filter $<,$(SDL)),-sUSE_SDL=2) -MMD -MP -c $< -o $@
 endef
 
@@ -223,7 +223,7 @@ build/%/index.html: build/scripts/build-page.mjs build/%/engine.js shell.html \
 # ---- The npm package ----
 
 build/package-%.wasm: $(CORE) $(wildcard src/core/*.h) web/package/calls.c | build/toolchain
-	@$(EMCC) -Wno-version-check $(BASE) $(if $(filter simd,$*),-msimd128) -O3 -flto $(filter %.c,$^) \
+	@$(EMCC) $(BASE) -Wno-version-check $(if $(filter simd,$*),-msimd128) -O3 -flto $(filter %.c,$^) \
 	    --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sINITIAL_MEMORY=1MB \
 	    -sEXPORTED_FUNCTIONS=_malloc,_free -o $@
 

@@ -48,13 +48,15 @@ const summed = (rows, workload, by) => ({
   workload,
 });
 
-function reported(title, rows, mean, lowest) {
-  const [means, least] = [
-    summed(rows, "geometric mean", geometricMean),
-    summed(rows, "lowest", (all) => Math.min(...all)),
+function reported(title, rows, mean, lowest, sets = {}) {
+  const summary = (some, of = "") => [
+    summed(some, `geometric mean${of}`, geometricMean),
+    summed(some, `lowest${of}`, (all) => Math.min(...all)),
   ];
+  const [means, least] = summary(rows);
   printTable(`${title}: pygame's native time over ours (native kernel: ${native("kernel")})`, [
     ...rows,
+    ...Object.entries(sets).flatMap(([name, some]) => summary(some, `, ${name}`)),
     means,
     least,
   ]);
@@ -84,7 +86,8 @@ export function sprite() {
     encoding: "utf8",
     env,
   });
-  const pairs = [theirs.trim().split("\n"), native("own-sprites")].flatMap((lines) =>
+  const sets = [theirs.trim().split("\n"), native("own-sprites")];
+  const pairs = sets.flatMap((lines) =>
     lines.map((line, index) => {
       const both = [line, lines[(index + 3) % lines.length]].map((one) => one.split(" "));
       return {
@@ -98,10 +101,10 @@ export function sprite() {
     build._masks_read(scale);
   }
   const runs = native("sprite", pairs.map(({ line }) => line).join(""));
-  return reported(
-    "Real sprites",
-    rowsOf(runs, (pair, scale) => `${pairs[pair].name}-x${scale}`, prepare),
-    4,
-    1.5,
-  );
+  const rows = rowsOf(runs, (pair, scale) => `${pairs[pair].name}-x${scale}`, prepare);
+  const firstOwn = (rows.length / pairs.length) * sets[0].length;
+  return reported("Real sprites", rows, 4, 1.5, {
+    "pygame's": rows.slice(0, firstOwn),
+    "the page's": rows.slice(firstOwn),
+  });
 }

@@ -54,8 +54,8 @@ static void report_contact(Frame *frame, const Crowd *crowd, collide_pair pair) 
 
 static void count_hits(Frame *frame, Headcount *count) {
     collide_pair lowest = {INT32_MAX, INT32_MAX}; /* the same pair, whichever method found it */
-    for (const collide_pair *pair = count->survey.pairs; pair < count->survey.pairs + count->near;
-         pair++) {
+    for (int64_t i = 0; i < count->near; i++) {
+        const collide_pair *pair = &count->survey.pairs[i];
         if (!crowd_exact_test(&count->crowd, *pair)) continue;
         count->hits++;
         count->in_hit[pair->a] = count->in_hit[pair->b] = true;
