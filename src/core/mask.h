@@ -29,7 +29,7 @@ enum { HULL_WORDS = 4, HULL_BASE = 0x4000 };
 /* How far (x, y) is in the four directions of one of the hull's words. */
 BODY uint64_t hull_reach(int word, int64_t x, int64_t y) {
     static const int XS[] = {HULL_XS}, YS[] = {HULL_YS};
-    const int *xs = &XS[word % 2 * 4], *ys = &YS[word % 2 * 4];
+    const int *xs = &XS[word % 2 ? 4 : 0], *ys = &YS[word % 2 ? 4 : 0];
     uint64_t reach = (uint64_t)x * FOUR(xs[0], xs[1], xs[2], xs[3]) +
                      (uint64_t)y * FOUR(ys[0], ys[1], ys[2], ys[3]);
     return word < 2 ? reach : 0 - reach;

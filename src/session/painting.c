@@ -4,6 +4,7 @@
 #include "draw/sprites.h"
 #include "making.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -101,4 +102,12 @@ void editor_draw(Session *session) {
         editor->tool <= TOOL_ERASER ? editor->brush * shape->cutout->posing.pose.scale / 100.0 : 1;
     draw_circle(canvas, at, width / 2 + px(canvas, 2), PEN(INK_PAPER, 4));
     draw_circle(canvas, at, width / 2 + px(canvas, 2), PEN(INK_TEXT, 2));
+}
+
+void keep_cursor_in_place(Session *session) {
+    Editor *editor = &session->editor;
+    const collide_posing *now = &session->scene.shapes[editor->slot].cutout->posing;
+    editor->cursor.x = (int32_t)floor((editor->cursor.x + 0.5) * now->w / fmax(1, editor->size.x));
+    editor->cursor.y = (int32_t)floor((editor->cursor.y + 0.5) * now->h / fmax(1, editor->size.y));
+    editor->size = (collide_point){now->w, now->h};
 }

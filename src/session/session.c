@@ -21,6 +21,7 @@ static void refresh(Session *session) {
     session->scene.movable = pictured ? session->visit.movable : MOVE_NOTHING;
     if (!pictured || !session->scene.shapes[session->editor.slot].cutout)
         session->editor.open = false;
+    if (session->editor.open) keep_cursor_in_place(session);
     if (!handle_named(&session->scene, session->pointer.picked, &(Handle){0}))
         session->pointer.picked[0] = '\0';
     if (session->selected != A) session->other = session->selected;

@@ -33,6 +33,7 @@ typedef struct {
     Tool tool;
     int32_t brush;        /* its width, in the unposed mask's pixels */
     collide_point cursor; /* from the posed sprite's top left */
+    collide_point size;   /* of the posed sprite, when the cursor was last placed */
 } Editor;
 
 /* What has been done in one mode, or in a visit. */

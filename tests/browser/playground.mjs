@@ -130,12 +130,13 @@ class Playground {
     return this.page.frameLocator("iframe");
   }
 
-  async expectAccessible(about) {
+  async expectAccessible(about, { targetSize = true } = {}) {
     if (!(await this.page.evaluate(() => "axe" in window))) {
       await this.page.evaluate(readFileSync(path("node_modules/axe-core/axe.min.js"), "utf8"));
     }
-    const { violations } = await this.page.evaluate(() =>
-      axe.run({ rules: { "target-size": { enabled: true } } }),
+    const { violations } = await this.page.evaluate(
+      (enabled) => axe.run({ rules: { "target-size": { enabled } } }),
+      targetSize,
     );
     expect(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),

@@ -72,8 +72,8 @@ test.describe("in a Mexican browser", () => {
       for (const address of [...modes, "practice?write=nearest&listing=python"]) {
         await app.open(address);
         // On a phone, Bullet's and Walk's handles crowd each other, and their fields serve instead.
-        if (width > 390 || !["bullet", "walk"].includes(address))
-          await app.expectAccessible(address);
+        const targetSize = width > 390 || !["bullet", "walk"].includes(address);
+        await app.expectAccessible(address, { targetSize });
         const overflowing = await page.evaluate(() =>
           [document.documentElement, ...document.querySelectorAll("button")]
             .filter(

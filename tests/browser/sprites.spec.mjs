@@ -164,6 +164,18 @@ test("a painting changes the verdict live, and outlasts a change of mode and a r
   expect(await app.scene()).toBe(painted);
 });
 
+test("the keys' cursor keeps its place on a sprite that is scaled", async ({ app, page }) => {
+  const cursor = async () => (await app.frame()).ui.editor.cursor.match(/\d+/g).join();
+  await app.open("pixel?a=10,10,ring&b=60,21,coin");
+  await app.click("Edit A");
+  await page.locator("#key-pad").press("Shift+ArrowRight");
+  expect(await cursor()).toBe("26,16");
+  await page.getByLabel("Scale %", { exact: true }).fill("400");
+  expect(await cursor()).toBe("106,66");
+  await app.click("Undo");
+  expect(await cursor()).toBe("26,16");
+});
+
 test("a link carries posed masks, briefly, and the program agrees", async ({ app, page }) => {
   const star =
     '<path d="M50 0 62 35 100 38 70 60 82 98 50 76 18 98 30 60 0 38 38 35zM50 40a9 9 0 1 0 1 0z" fill-rule="evenodd"/>';

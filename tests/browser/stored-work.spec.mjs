@@ -24,6 +24,17 @@ test("a later student's work, and a further lesson, come back", async ({ app, pa
   expect(await app.scene()).toBe("rect?a=5,0,2,2&b=6,0,2,2");
 });
 
+test("Python code comes back, with its tick and both languages", async ({ app, page }) => {
+  const kept = stored("browser-python.json");
+  await page.addInitScript((all) => {
+    if (location.protocol === "file:") Object.assign(localStorage, all);
+  }, kept);
+  await app.open("practice?write");
+  await page.locator("#students button").first().click();
+  await expect.poll(() => app.code()).toBe(kept["collision-playground 1 practice code circle.py"]);
+  await expect(page.locator("option:checked", { hasText: "✓" })).toHaveText("2. Círculos ✓");
+});
+
 test("pictures and paintings come back", async ({ app, page }) => {
   const kept = stored("database.json");
   await app.open();

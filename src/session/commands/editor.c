@@ -22,7 +22,8 @@ static bool edit(Session *session, char *key) {
         view_centre_on(&session->view, mode_of(&session->scene), shape_bounds(shape));
     session->selected = editor->slot = slot;
     editor->tool = opened_picture(shape) ? TOOL_MOVE : TOOL_PENCIL;
-    editor->cursor = (collide_point){shape->cutout->posing.w / 2, shape->cutout->posing.h / 2};
+    editor->size = (collide_point){shape->cutout->posing.w, shape->cutout->posing.h};
+    editor->cursor = (collide_point){editor->size.x / 2, editor->size.y / 2};
     session_play(session, PLAY_NOTHING);
     return true;
 }
