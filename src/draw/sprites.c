@@ -74,8 +74,9 @@ static void draw_painting(Canvas *canvas, const Painting *painting, StretchPaint
 static void paint_sprite(const void *subject, CellStretch cells, Colour *colours) {
     const Painting painting = *(const Painting *)subject;
     const Cutout *cutout = painting.shape->cutout;
+    const Picture *picture = painting.picture;
     collide_point sources[LONGEST_STRETCH];
-    if (painting.picture)
+    if (picture)
         collide_posing_sources(&cutout->posing, cells.first, cells.stride, cells.count, sources);
     for (int32_t i = 0; i < cells.count; i++) {
         collide_point at = {cells.first.x + i * cells.stride, cells.first.y};
@@ -83,7 +84,7 @@ static void paint_sprite(const void *subject, CellStretch cells, Colour *colours
             if (painting.span < 2 || !find_solid(cutout->mask, &at, painting.span)) continue;
             sources[i] = collide_posing_source(&cutout->posing, at.x, at.y);
         }
-        Colour colour = painting.picture ? colour_of(&painting, at, sources[i]) : painting.tint;
+        Colour colour = picture ? colour_of(&painting, at, sources[i]) : painting.tint;
         colours[i] = (colour & 0xFFFFFF) | painting.opacity;
     }
 }
