@@ -63,7 +63,8 @@ void given_json(const Scene *scene, int other, Text *out) {
     json_open(out, "given", '[');
     if (scene->shape_count > B) {
         shape_json(scene, A, &pool, out);
-        if (shape_present(&scene->shapes[other])) shape_json(scene, other, &pool, out);
+        if (other != A && shape_present(&scene->shapes[other]))
+            shape_json(scene, other, &pool, out);
     }
     for (int i = 0; i < scene->option_count; i++) {
         const Option *option = schema_option(scene->schema, i);

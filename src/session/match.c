@@ -3,7 +3,7 @@
 #include "base/json.h"
 #include "changes.h"
 
-static const Call *disputed_call(const Match *match) {
+const Call *disputed_call(const Match *match) {
     return match->disputing && match->referee.disputed
                ? &match->referee.calls[match->referee.disputed - 1]
                : NULL;

@@ -4,7 +4,8 @@
 
 #include "state.h"
 
-void match_json(Session *session, Text *out); /* nothing, if there is none */
-void draw_dispute(Session *session);          /* likewise */
+const Call *disputed_call(const Match *match); /* that the game has paused on, or NULL */
+void match_json(Session *session, Text *out);  /* nothing, if there is none */
+void draw_dispute(Session *session);           /* likewise */
 
 #endif

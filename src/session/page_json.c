@@ -250,7 +250,7 @@ void page_json(Session *session, Text *out) {
         shape_json(session, other, out);
     }
     json_close(out, ']');
-    given_json(scene, other, out);
+    given_json(scene, is_game(scene) && *motion_controls(scene) ? A : other, out); /* no paddle */
     json_string(out, "relation",
                 mode_of(scene)->primary ? relation_words(scene, &session->frame.pool) : "");
     json_bool(out, "answerHidden", !scene->options[OPTION_ANSWER]);

@@ -71,8 +71,8 @@ static void draw_handles(const Scene *scene, Viewport world, Canvas *canvas) {
             double radius = scene->shapes[handle->slot].corner_count > 2 ? 5 : 7;
             draw_dot(canvas, at, radius, PEN(ink));
             draw_dot(canvas, at, radius - 2.2, PEN(INK_PAPER));
-        } else if (spot_distance(at, to_screen(world, handle->at)) > 1) {
-            draw_dot(canvas, at, 6, PEN(ink, .alpha = 0.6));
+        } else if (handle->slot <= B && spot_distance(at, to_screen(world, handle->at)) > 1) {
+            draw_dot(canvas, at, 6, PEN(ink, .alpha = 0.6)); /* where it has left the view */
         }
     }
 }

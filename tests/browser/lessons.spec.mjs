@@ -34,6 +34,39 @@ const CLAIMS = {
     ["Frame 4", "Hitin frame 4", ["a.1", "ArrowLeft", "Tunnelling"]],
     ["B has gone", /No collision.*Ignore B’s motionHit: wrong!/s],
   ],
+  ball: [
+    ["50 away", "nearest point is 50 from A’s centre, and the radius is 60"],
+    ["almost 85", /No collision.*84\.85/s],
+    ["the depth here is 30", "Depth30"],
+    ["left 40", /hit B’s left side.*Depth40/s],
+    ["it needs 70", "Depth70"],
+    ["Straight to the right", "out (12, 0)"],
+    ["flipped back in", "so it is flipped back in"],
+    ["nothing is noticed", "Straight through"],
+    ["It is (3, 4)", "out (3, 4)"],
+  ],
+  platformer: [
+    ["It is clear now", "A is clear for now"],
+    ["blocked only along x", "In its way: lower wall"],
+    ["Columns 2 and 3", "The box is in columns 2 to 3"],
+    ["It stops", "seam"],
+    ["It lands on top", /land|ground/i],
+    ["Nowhere", /fraction/i],
+    ["one pixel down", "On the ground"],
+    ["solid only to what comes down", "In the air"],
+    ["probe the ground", "The flag is in column 1"],
+  ],
+  turned: [
+    ["A line fits", "so a line fits between A and B"],
+    ["Only x and y", "gap 40 on y"],
+    ["They miss", "No collision"],
+    ["the least overlap is the push", /Collision.*Depth/s],
+    ["yet they miss", "No collision"],
+    ["4,950", "4,950"],
+    ["its own cells", "Which cells does each shape touch?"],
+    ["starts beyond its right edge", "Sort them by their left edges"],
+    ["Hardly any", "10,000"],
+  ],
 };
 
 for (const [name, claims] of Object.entries(CLAIMS)) {
@@ -44,10 +77,12 @@ for (const [name, claims] of Object.entries(CLAIMS)) {
     await app.open(`lesson?name=${name}`);
     for (const [index, [says, shows, tried]] of claims.entries()) {
       const slide = scenes[index];
-      await expect(page.locator("#lesson-predict")).toHaveText(`Predict ${slide.predict}`);
-      await expect(page.locator("#lesson")).not.toContainText(says);
-      await expect(page.locator("#verdict")).not.toHaveAttribute("data-hit");
-      await page.keyboard.press("PageDown");
+      if (slide.predict) {
+        await expect(page.locator("#lesson-predict")).toHaveText(`Predict ${slide.predict}`);
+        await expect(page.locator("#lesson")).not.toContainText(says);
+        await expect(page.locator("#verdict")).not.toHaveAttribute("data-hit");
+        await page.keyboard.press("PageDown");
+      }
       await expect(page.locator("#lesson-point")).toContainText(says);
       await expect(page.locator("#lesson-try")).toHaveText(`Try ${slide.try}`);
       await expect(page.locator(".column").filter({ hasText: shows }), slide.title).not.toHaveCount(
@@ -61,9 +96,35 @@ for (const [name, claims] of Object.entries(CLAIMS)) {
       await page.keyboard.press("PageDown");
     }
     await page.keyboard.press("PageUp");
-    await expect(page.locator("#lesson-place")).toHaveText("9 of 10");
+    await expect(page.locator("#lesson-place")).toHaveText(
+      `${claims.length - 1} of ${claims.length}`,
+    );
   });
 }
+
+test("a lesson's task leaves the arrows in place, and leads back", async ({ app, page }) => {
+  await app.open("lesson?name=ball&at=2");
+  const { x } = await page.locator("#lesson-next").boundingBox();
+  await app.click("Reveal the answer");
+  expect((await page.locator("#lesson-next").boundingBox()).x).toBe(x);
+  await app.click("Write it");
+  await page.getByText("Hand in", { exact: true }).click();
+  expect((await page.locator("#solver-name").boundingBox()).width).toBeGreaterThan(150);
+  await app.click("Back to the lesson");
+  await expect(page.locator("#lesson-point")).toContainText("almost 85");
+  await app.click("Practice");
+  await expect(page.locator("#to-lesson")).toBeHidden();
+});
+
+test("a number typed at a new question starts its answer", async ({ app, page }) => {
+  await app.open("practice?topics=rect,circle,pixel,line,bullet&count=5&seed=1");
+  await app.click("Hit");
+  await page.locator("#next-question").press("Enter");
+  const { scale } = (await app.frame()).ui;
+  await page.keyboard.type("-4");
+  await expect(page.locator("#answer input")).toHaveValue("-4");
+  expect((await app.frame()).ui.scale).toBe(scale);
+});
 
 const DOCS = ["README.md", ...readdirSync(path("docs")).map((file) => `docs/${file}`)]
   .filter((file) => file.endsWith(".md"))

@@ -27,7 +27,10 @@ for (const listing of ["python", "js"]) {
       await expect(words(page), task).toContainText("✓ It agrees", PATIENT);
       const challenged = (await words(page).textContent()).includes("A further challenge");
       expect(challenged).toBe(listing === "python" && ["rect", "nearest"].includes(task));
-      await expect(page.locator("#write-duel .sign")).toHaveText(challenged ? "≠" : "=");
+      await expect(page.locator("#write-duel .sign")).toHaveText("=");
+      if (!challenged) continue;
+      await app.click("Show me");
+      await expect(page.locator("#write-duel .sign")).toHaveText("≠");
     }
     await page.getByText("Hand in", { exact: true }).click();
     await page.locator("#solver-name").fill("Zoë");
@@ -45,6 +48,11 @@ test("Python's errors give the line in plain words, and print works", async ({ a
   for (const [body, said] of [
     ["if a.x > 1\n        return True", /Line [23]: Python cannot read this line/],
     ["x = 1\n      return True", /Line 3: This line is not indented/],
+    ["if a.x = b.x:\n        return True", /Line 2: To compare, write ==/],
+    ["return a.x > 1 && b.x > 1", /Line 2: Python writes and, or and not/],
+    ["# the body\nreturn True", /Line 3: This line is not indented/],
+    ["if a.x > 1:\n    return True", /Line 3: This line is not indented/],
+    ["return sqrt(a.r) > 1", /Line 2: Write import math at the top, and then math.sqrt/],
     ["return true", /Line 2: Python writes True and False with a capital/],
     ["x = 1\n    return a.radius > 1", /Line 3: There is no “radius”/],
     ["return a.x / 0", /Line 2: It divided by zero/],
@@ -120,6 +128,7 @@ test("a wrong function pauses Breakout on that frame, and then plays on", async 
   );
   await expect(page.locator("#labels")).toContainText(/yours: Miss.*right: Hit/);
   expect((await app.frame()).ui.playing).toBe("");
+  await page.keyboard.press("ArrowLeft"); // a late key leaves the explanation
   await app.click("Play on, and see what the bug does");
   await expect.poll(async () => (await app.fields()).y).toBeLessThan(100);
   await expect(words(page)).toContainText(/wrong in \d+ frames/);

@@ -56,7 +56,7 @@ test("an open lesson follows its edits, on the card and in its link", async ({ a
   await app.open(link.split("#")[1]);
   await expect(page.locator("#lesson-point")).toHaveText("Take away New");
   await app.handle("a").press("ArrowLeft");
-  await expect(page.locator("#lesson-point")).toContainText("before your change");
+  await expect(page.locator("#lesson-point")).toContainText("as the scene began");
 });
 
 test("a scene keeps its zoom", async ({ app }) => {

@@ -115,3 +115,18 @@ test("edits to opened code outlast the tab, and a second file", async ({ app, pa
   await later.click("Back to the earlier code");
   await expect(code(later.page)).toHaveJSProperty("value", "// first, edited");
 });
+
+test("closing Who is working says how to return, and the assignment waits", async ({
+  app,
+  page,
+}) => {
+  await answerAs({ app, page }, "Hit", "Zoë");
+  await page.evaluate(() => sessionStorage.clear());
+  await app.open(SET);
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#message")).toContainText("Press Practice to go on");
+  await app.click("Practice");
+  await app.continueAs("Zoë");
+  await expect(dots(page)).toHaveText(["✓", "2", "3", "4", "5"]);
+  await expect(page.locator("#message")).toBeHidden();
+});

@@ -39,7 +39,7 @@ static void polygons_get_the_general_answer(void) {
     int hits = 0;
     for (int round = 0; round < 30000; round++) {
         int32_t most = round % 4 ? 3 + 40 * (round % 8 == 1) : COLLIDE_LIMIT / 2;
-        collide_point corners[2][COLLIDE_POLYGON_LIMIT], at[2];
+        collide_point corners[2][COLLIDE_POLYGON_LIMIT] = {0}, at[2];
         collide_polygon polygons[2];
         collide_shape shapes[2];
         bool made = true;

@@ -13,7 +13,7 @@ enum { PADDLE, FIRST_BRICK = 4, BRICKS = 32, OBSTACLES = FIRST_BRICK + BRICKS };
 /* The paddle, three walls and the bricks. A brick that has gone has no width. */
 static collide_shape obstacles[OBSTACLES];
 static collide_ball ball;
-static int lives, bricks_left;
+static int lives, bricks_left, waiting;
 
 static collide_shape rect(int x, int y, int w, int h) {
     return (collide_shape){.kind = COLLIDE_RECT, .rect = {x, y, w, h}};
@@ -25,6 +25,7 @@ static void serve(void) {
     ball.shape.kind = COLLIDE_CIRCLE;
     ball.shape.circle = (collide_circle){paddle.x + paddle.w / 2, paddle.y - 30, RADIUS};
     ball.mover = (collide_mover){.dx = 2500, .dy = -4500};
+    waiting = 60; /* frames in which to get ready */
 }
 
 static void new_game(void) {
@@ -42,6 +43,11 @@ static void new_game(void) {
 static void update(int steering) {
     collide_rect *paddle = &obstacles[PADDLE].rect;
     paddle->x = SDL_max(0, SDL_min(paddle->x + steering * PADDLE_SPEED, WIDTH - paddle->w));
+
+    if (waiting > 0) {
+        waiting--;
+        return;
+    }
 
     /* This one call moves the ball, bounces it, and tells what it has hit. */
     bool struck[OBSTACLES] = {false};

@@ -37,6 +37,7 @@ class Game:
         self.circle = collide.Circle(self.paddle.centerx, self.paddle.top - 30, 9)
         self.ball = collide.Ball(self.circle, 0, 0)
         self.aim(0.5)
+        self.waiting = 60  # frames in which to get ready
 
     def aim(self, slant: float) -> None:
         """Sends the ball up: -1 is far to the left, and 1 far to the right."""
@@ -47,6 +48,10 @@ class Game:
     def update(self, steering: int) -> None:
         self.paddle.x += steering * PADDLE_SPEED
         self.paddle.x = max(0, min(self.paddle.x, WIDTH - self.paddle.width))
+
+        if self.waiting > 0:
+            self.waiting -= 1
+            return
 
         # This one call moves the ball, bounces it, and tells what it has hit.
         for struck in collide.bounce(self.ball, [self.paddle, *WALLS, *self.bricks]):

@@ -18,6 +18,7 @@ let paddle;
 let bricks;
 let ball;
 let lives;
+let waiting;
 
 function setup() {
   createCanvas(640, 480);
@@ -41,6 +42,7 @@ function newGame() {
 function serve() {
   ball = collide.Ball(collide.Circle(paddle.x + paddle.w / 2, paddle.y - 30, 9), 0, 0);
   aim(0.5);
+  waiting = 60; // frames in which to get ready
 }
 
 // Sends the ball up: -1 is far to the left, and 1 far to the right.
@@ -54,6 +56,11 @@ function update() {
   if (keyIsDown(LEFT_ARROW)) paddle.x -= PADDLE_SPEED;
   if (keyIsDown(RIGHT_ARROW)) paddle.x += PADDLE_SPEED;
   paddle.x = constrain(paddle.x, 0, width - paddle.w);
+
+  if (waiting > 0) {
+    waiting--;
+    return;
+  }
 
   // This one call moves the ball, bounces it, and tells what it has hit.
   const struck = collide.bounce(ball, [paddle, ...WALLS, ...bricks]);

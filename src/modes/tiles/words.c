@@ -37,7 +37,12 @@ static const char *place_words(Frame *frame, collide_body body) {
     collide_box cells = cells_of(frame->scene, body.box),
                 goal = cells_of(frame->scene, shape_rect(&frame->scene->shapes[GOAL]));
     Text words = {0};
-    text_say(&words, T("The [a:box] is in column {column}, row {row}."), cells.left, cells.bottom);
+    if (cells.left == cells.right)
+        text_say(&words, T("The [a:box] is in column {column}, row {row}."), cells.left,
+                 cells.bottom);
+    else
+        text_say(&words, T("The [a:box] is in columns {left} to {right}, row {row}."), cells.left,
+                 cells.right, cells.bottom);
     const char *ahead = ahead_words(frame, body);
     if (*ahead) text_add(&words, " %s", ahead);
     if (shape_present(&frame->scene->shapes[GOAL]))

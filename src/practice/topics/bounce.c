@@ -69,6 +69,19 @@ static bool suits_hit(Question *question, const Scene *scene) {
            (hits(scene) || !collide_shapes(flight_of(scene).ball.shape, wall_of(scene)));
 }
 
+static void tell_hit(const Question *question, const Scene *scene, Telling *telling) {
+    (void)question;
+    collide_circle ball = shape_circle(&scene->shapes[A]);
+    collide_point end = flight_of(scene).ball.shape.point;
+    collide_shape path = {COLLIDE_SEGMENT, .segment = {ball.x, ball.y, end.x, end.y}};
+    collide_gap gap;
+    if (hits(scene) || !collide_shapes_gap(path, wall_of(scene), &gap)) return;
+    telling->working = pool_say(telling->pool,
+                                T("Its centre goes to ({x}, {y}), and comes no nearer to the wall "
+                                  "than {distance}. That is more than the radius, {radius}."),
+                                end.x, end.y, gap.distance, ball.r);
+}
+
 static bool suits_speed(Question *question, const Scene *scene) {
     collide_mover out = flight_of(scene).ball.mover;
     question->answer = (Answer){2, {out.dx / COLLIDE_PIXEL, out.dy / COLLIDE_PIXEL}};
@@ -164,7 +177,7 @@ const Topic NUMBERED(8) = {
     .call = call,
     .roll = roll_small,
     .ways[ASK_HIT] = {T("Ball A moves (dx, dy) in one frame. Does it meet the wall on the way?"),
-                      .suits = suits_hit},
+                      .suits = suits_hit, .tell = tell_hit},
     .ways[ASK_VALUE] = {T("The ball bounces off the wall. What is its speed afterwards?"),
                         {"dx", "dy"},
                         suits_speed},

@@ -75,11 +75,11 @@ static bool suits_place(Question *question, const Scene *scene) {
 
 static void tell_place(const Question *question, const Scene *scene, Telling *telling) {
     const Shape *box = &scene->shapes[A];
-    telling->working =
-        pool_say(telling->pool,
-                 T("Along x it gets {across} of {dx}. From there, along y it gets {down} of {dy}."),
-                 question->answer.parts[0] - box->x, move_of(scene).x,
-                 question->answer.parts[1] - box->y, move_of(scene).y);
+    telling->working = pool_say(telling->pool,
+                                T("Along x it tries {dx}, and moves {across}. From there, along y "
+                                  "it tries {dy}, and moves {down}."),
+                                move_of(scene).x, question->answer.parts[0] - box->x,
+                                move_of(scene).y, question->answer.parts[1] - box->y);
 }
 
 static bool suits_cell(Question *question, const Scene *scene) {

@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "session/game.h"
+#include "session/match.h"
 
 #include <math.h>
 
@@ -113,6 +114,7 @@ static bool steer(Session *session, char *arguments) {
     heading->y = (int32_t)fmax(-1, fmin(1, next_number(&arguments)));
     session->input.aimed = false;
     if (!*motion_controls(&session->scene)) return false;
+    if (disputed_call(&session->match)) return false; /* a player's late key must not wipe it */
     if (game_is_live(session)) {
         if (heading->x) session->tapped.x = heading->x;
         if (heading->y) session->tapped.y = heading->y;

@@ -46,7 +46,8 @@ export function shortcuts({ send, frame, router }: Page): undefined {
     const matches = (kind: string) => event.target instanceof Element && event.target.matches(kind);
     // A clicker must move on even though a menu was the last thing used.
     if (takesKeys(event.target) && !(turns && matches("main select"))) return;
-    if (matches("input[type=number]") && /^[-+=0]$/.test(event.key)) return;
+    const typing = document.activeElement?.matches("input[type=number], #answer input");
+    if (typing && /^[-+=0]$/.test(event.key)) return;
     const pressed = LETTERS[event.key.toLowerCase()];
     const scrolls = document.documentElement.scrollHeight > innerHeight + 1;
     if (turns) {

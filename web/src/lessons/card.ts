@@ -55,6 +55,8 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
   let at = 0;
   /** The scene as its slide gave it, which the address need not repeat. */
   let untouched: string | undefined;
+  /** Where the lesson was left for one of its tasks. */
+  let leftAt: string | undefined;
   const isOpen = () => router.activity()?.name === "lesson";
 
   function visit(scene: string, view?: string): void {
@@ -117,7 +119,12 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
   });
   byId("lesson-back").onclick = () => show(at - 1);
   byId("lesson-next").onclick = () => show(at + 1);
+  byId("to-lesson").onclick = () => {
+    router.go(leftAt ?? "");
+    byId("lesson-title").focus();
+  };
   byId("lesson-task").onclick = () => {
+    leftAt = address();
     router.go(`practice?write=${encodeURIComponent(lesson.scenes[at]?.task ?? "")}`);
     byId("tab-write").focus();
   };
@@ -132,6 +139,10 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
     const revealed = wasHidden && !ui.answerHidden && untouched !== undefined;
     wasHidden = ui.answerHidden;
     if (slide?.solved && revealed) visit(slide.solved);
+    if (slide) leftAt = undefined;
+    const returns = leftAt !== undefined && router.address().startsWith("practice?write");
+    setHidden(byId("to-lesson"), !returns);
+    setHidden(byId("for-teachers"), returns); // there is room for one
     setHidden(byId("lesson"), !slide);
     setAttribute(byId("lessons"), "aria-current", slide !== undefined);
     if (!slide) return;
@@ -145,7 +156,7 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
     setAttribute(byId("lesson-back"), "aria-disabled", at === 0);
     setAttribute(byId("lesson-next"), "aria-disabled", at === lesson.scenes.length - 1);
     // Its numbers are those of the scene as the lesson gave it.
-    const lead = ui.altered ? t("Take away, before your change") : t("Take away");
+    const lead = ui.altered ? t("Take away, as the scene began") : t("Take away");
     setText(byId("lesson-point").firstElementChild as HTMLElement, lead);
     for (const name of ["predict", "try", "point"] as const) {
       const words = (name === "predict") === ui.answerHidden ? slide[name] : "";

@@ -90,6 +90,18 @@ function stepper({ send, frame }: Engine): View {
   };
 }
 
+/** Scrolls to a row, and then as much further as leaves no row cut in two at the top. */
+function revealWhole(row: HTMLElement): void {
+  const pane = byId("steps");
+  pane.style.removeProperty("--spare");
+  reveal(pane, row);
+  const rows = [...byId("rows").children] as HTMLElement[];
+  const top = rows.find(({ offsetTop }) => offsetTop >= pane.scrollTop - 1)?.offsetTop ?? 0;
+  if (top <= pane.scrollTop) return;
+  pane.style.setProperty("--spare", `${top - pane.scrollTop + 1}px`);
+  pane.scrollTop = top;
+}
+
 export function steps(engine: Engine): View {
   const showRows = list<Row>(byId("rows"), () => stepRow(engine));
   const showStepper = stepper(engine);
@@ -103,7 +115,7 @@ export function steps(engine: Engine): View {
     }
     if (revealed === `${ui.mode} ${index}`) return;
     revealed = `${ui.mode} ${index}`;
-    if (node instanceof HTMLElement) reveal(byId("steps"), node);
+    if (node instanceof HTMLElement) revealWhole(node);
   }
   // Its size changes when its tab is chosen, too.
   new ResizeObserver(() => {

@@ -57,6 +57,10 @@ export function practice(page: Page): View {
     );
   }
   router.add("practice", open);
+  byId("who-dialog").onclose = () => {
+    if (waiting)
+      send("complain", t("Practice waits until you say who you are. Press Practice to go on."));
+  };
 
   const studentsPane = () => shown !== undefined && shown !== panes.teacher;
   const showStudent = () => {

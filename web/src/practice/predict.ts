@@ -225,6 +225,10 @@ export function predict(page: Page): Pane {
   const focusTitle = () =>
     byId(set.questions[at] ? "question-title" : "score").focus({ preventScroll: true });
 
+  // Typing a number starts the answer.
+  byId("question-title").onkeydown = ({ key }) => {
+    if (/^[-\d]$/.test(key)) byId("answer").querySelector("input")?.focus();
+  };
   byId("next-question").onclick = () => {
     goOn(at);
     focusTitle();

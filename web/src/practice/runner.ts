@@ -101,7 +101,7 @@ export function startRunner(program: Program): Runner {
   );
 
   function faultIn(halt: Halt): Fault {
-    if ("traceback" in halt) return pythonFault(halt.traceback);
+    if ("traceback" in halt) return pythonFault(halt.traceback, code);
     if ("returned" in halt) return { trouble: returnedWords(halt.returned, program) };
     if ("missing" in halt)
       return {

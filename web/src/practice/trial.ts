@@ -1,6 +1,6 @@
 /** Checking a student's function against the core, and putting the outcome into words. */
 
-import { point } from "../base/dom";
+import { button, point } from "../base/dom";
 import { grouped, sentences, t, tn } from "../base/messages";
 import type { Engine } from "../bridge/engine";
 import { isRight } from "./duel";
@@ -88,6 +88,7 @@ function passWords(
   { edgeCount, challenges, failedEdges }: Finding,
   tried: number,
   all: number,
+  showChallenge: () => void,
 ): HTMLElement[] {
   const counts = t("Edge cases tried: {edges}. Other scenes tried: {others}.", {
     edges: grouped(edgeCount),
@@ -96,17 +97,15 @@ function passWords(
   const slow = tried < all && t("It is slow, so the largest scenes were left out.");
   const words = [point(t("✓ It agrees with the right test."), sentences(counts, slow))];
   const cases = [...new Set(failedEdges)].join("; ");
-  if (challenges > 0)
-    words.push(
-      point(
-        t("A further challenge:"),
-        t(
-          "an empty rect has no pixels, so it hits nothing. Yours does not yet say so for: {cases}.",
-          { cases },
-        ),
-      ),
-    );
-  return words;
+  if (challenges === 0) return words;
+  const challenge = point(
+    t("A further challenge:"),
+    t("an empty rect has no pixels, so it hits nothing. Yours does not yet say so for: {cases}.", {
+      cases,
+    }),
+  );
+  challenge.append(" ", button(t("Show me"), showChallenge));
+  return [...words, challenge];
 }
 
 export async function trial(
@@ -135,12 +134,10 @@ export async function trial(
     );
     return { passed: false, words: [point("", why)] };
   }
-  if (failed === 0 || !smallest)
-    return {
-      passed: true,
-      words: passWords(finding, rulings.size, cases.length),
-      scene: smallest?.scene,
-    };
+  if (failed === 0 || !smallest) {
+    const showChallenge = () => smallest && engine.send("alter", smallest.scene);
+    return { passed: true, words: passWords(finding, rulings.size, cases.length, showChallenge) };
+  }
 
   const wrong = tn(
     "✕ Wrong on {failed} of {count} scene.",
