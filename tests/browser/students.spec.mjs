@@ -120,6 +120,7 @@ test("closing Who is working says how to return, and the assignment waits", asyn
   app,
   page,
 }) => {
+  await app.open(SET);
   await answerAs({ app, page }, "Hit", "Zoë");
   await page.evaluate(() => sessionStorage.clear());
   await app.open(SET);
