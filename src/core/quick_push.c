@@ -80,7 +80,7 @@ BODY float lesser(float a, float b) {
 /* Roughly how far past each face of `own` the deepest corner of `other` is, and the least of those.
  * Whole groups are tried, since a branch on the count would cost more than the spare faces do. */
 static float rough_depths(const collide_polygon *own, const collide_polygon *other, float dx,
-                          float dy, float *restrict depths) {
+                          float dy, float *__restrict depths) {
     float least = TOO_DEEP;
     for (int32_t first = 0; first < own->count; first += GROUP, depths += GROUP) {
         const struct collide_faces *faces = &own->faces[first / GROUP];

@@ -1,5 +1,7 @@
 #include "canvas.h"
 
+#include "kept_cells.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -7,6 +9,20 @@ const char *const INK_NAMES[INK_COUNT] = {
     [INK_TEXT] = "text",   [INK_A] = "a",       [INK_B] = "b",         [INK_CONTACT] = "contact",
     [INK_QUIET] = "quiet", [INK_GRID] = "grid", [INK_PAPER] = "paper", [INK_LIGHT] = "light",
 };
+
+/* Those not drawn since the last call. */
+static void drop_unused_cells(Canvas *canvas) {
+    for (struct KeptCells **link = &canvas->kept, *kept; (kept = *link);) {
+        if (kept->used) {
+            kept->used = false;
+            link = &kept->next;
+            continue;
+        }
+        *link = kept->next;
+        free(kept->name);
+        free(kept);
+    }
+}
 
 void canvas_clear(Canvas *canvas) {
     canvas->mark_count = canvas->label_count = 0;

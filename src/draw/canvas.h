@@ -138,6 +138,5 @@ typedef struct {
 typedef void StretchPainter(const void *subject, CellStretch cells, Colour *colours);
 void draw_kept_cells(Canvas *canvas, collide_rect rect, const char *name, StretchPainter *paint,
                      const void *subject);
-void drop_unused_cells(Canvas *canvas); /* those not drawn since the last call */
 
 #endif

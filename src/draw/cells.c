@@ -1,5 +1,5 @@
 /* Colouring a rect square by square. */
-#include "canvas.h"
+#include "kept_cells.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -22,11 +22,6 @@ static void hatch_row(Canvas *canvas, Colour *row, int32_t columns, Spot start, 
         canvas_mark(canvas, MARK_HATCH, run, PEN(INK_CONTACT));
     }
 }
-
-/* The squares that stand for what can be seen of a rect. */
-typedef struct {
-    int32_t left, top, columns, rows, stride;
-} Sheet;
 
 static Sheet sheet_of(const Canvas *canvas, collide_rect rect) {
     Area seen = area_shared(area_of(rect), visible_world(canvas->viewport));
@@ -63,14 +58,6 @@ void draw_cells(Canvas *canvas, collide_rect rect, CellPainter *paint, const voi
     }
 }
 
-struct KeptCells {
-    struct KeptCells *next;
-    char *name;
-    Sheet sheet; /* from the rect's corner */
-    bool used;   /* since the canvas was cleared */
-    Colour colours[];
-};
-
 static void paint_sheet(Sheet sheet, StretchPainter *paint, const void *subject, Colour *colours) {
     for (int32_t row = 0; row < sheet.rows; row++, colours += sheet.columns) {
         for (int32_t done = 0; done < sheet.columns; done += LONGEST_STRETCH) {
@@ -100,17 +87,4 @@ void draw_kept_cells(Canvas *canvas, collide_rect rect, const char *name, Stretc
     }
     kept->used = true;
     mark_sheet(canvas, sheet, kept->colours);
-}
-
-void drop_unused_cells(Canvas *canvas) {
-    for (struct KeptCells **link = &canvas->kept, *kept; (kept = *link);) {
-        if (kept->used) {
-            kept->used = false;
-            link = &kept->next;
-            continue;
-        }
-        *link = kept->next;
-        free(kept->name);
-        free(kept);
-    }
 }

@@ -4,7 +4,7 @@ import { expect, test } from "./playground.mjs";
 const expectLanguage = (page, name) => expect(page.locator("html")).toHaveAttribute("lang", name);
 
 async function switchTo(app, name) {
-  await app.page.locator("#choose-language").click();
+  await app.page.locator("#help").click();
   await Promise.all([app.page.waitForEvent("load"), app.click(name)]);
   await app.ready();
 }
@@ -15,7 +15,7 @@ test("the switch keeps the scene, is remembered, and travels in links", async ({
   await switchTo(app, "Español");
   await expectLanguage(page, "es");
   expect(await app.scene()).toBe(scene);
-  await page.locator("#choose-language").click();
+  await page.locator("#help").click();
   await expect(page.locator("#translated")).toHaveText(
     /modelo.*No lo ha revisado un hablante nativo/,
   );

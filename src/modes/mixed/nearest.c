@@ -66,7 +66,7 @@ void draw_approach(const Frame *frame, Canvas *canvas) {
     draw_dot(canvas, approach.nearest, 5.5, PEN(INK_TEXT));
     draw_circle(canvas, approach.nearest, px(canvas, 9), PEN(INK_TEXT, 2)); /* seen round a grip */
     draw_label(canvas, approach.nearest, TAG(.style = STYLE_SPACE), WORDS(""));
-    draw_label(canvas, approach.nearest, TAG(ABOVE_RIGHT), WORDS(T("nearest point")));
+    draw_label(canvas, approach.nearest, TAG(RIGHT), WORDS(T("nearest point")));
     if (apart)
         draw_label(canvas, spot_along(approach.centre, approach.nearest, 0.5), TAG(BELOW_LEFT),
                    WORDS("{distance}", approach_distance(frame)));

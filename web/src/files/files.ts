@@ -6,11 +6,11 @@ import { fileRefusal, Refused } from "../base/refused";
 import type { View } from "../bridge/engine";
 import type { Shape, Ui } from "../bridge/frame";
 import type { Page } from "../bridge/page";
-import { withSignFor } from "../share/slow-scenes";
 import { stagePoint } from "../stage/pointer";
 import { NOT_OURS } from "./document";
 import { type OpenLesson, openDocument, openPasted } from "./opening";
 import { bytesOf, LARGEST_DOCUMENT, nameOf, onChoice, opensWith, textOf } from "./reading";
+import { withSignFor } from "./slow-scenes";
 import { spritePictures, spritesOf } from "./sprite-pictures";
 
 /** Enough of a file's start to tell what it is. */

@@ -3,8 +3,8 @@
 import { byId, setText } from "../base/dom";
 import { t } from "../base/messages";
 import type { Page } from "../bridge/page";
-import { withSignFor } from "../share/slow-scenes";
 import { type OpenLesson, openPasted } from "./opening";
+import { withSignFor } from "./slow-scenes";
 
 export function pasteField(page: Page, openLesson: OpenLesson): undefined {
   const { send, frame } = page;

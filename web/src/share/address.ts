@@ -4,8 +4,8 @@ import { LANGUAGE, languageInLink } from "../base/language";
 import { inTab } from "../base/stores";
 import type { View } from "../bridge/engine";
 import type { Page } from "../bridge/page";
+import { withSignFor } from "../files/slow-scenes";
 import { inLanguage } from "./links";
-import { withSignFor } from "./slow-scenes";
 
 // Safari throws after 100 history calls in a short time. So a burst may use BURST, and beyond
 // that they come one every REFILL_MS.

@@ -1,7 +1,6 @@
 /** The switch of language. The page is built in one language, so it starts again in another. */
 import { byId, make, setHidden } from "../base/dom";
 import { LANGUAGE, LANGUAGES, languageInLink } from "../base/language";
-import { t } from "../base/messages";
 import { changeSetting } from "../base/settings";
 import { withKey } from "./links";
 
@@ -19,14 +18,10 @@ function switchTo(language: string): void {
 }
 
 export function languageChoice(): undefined {
-  byId("choose-language").append(
-    make("span", { "data-translate": "no" }, LANGUAGE.toUpperCase()),
-    make("span", { class: "unseen" }, ` ${t("Language")}`),
-  );
+  byId("help").dataset.language = LANGUAGE.toUpperCase();
   // Buttons, since in a menu every arrow key would start the page again.
   for (const name of LANGUAGES) {
     const attributes = {
-      "data-closes": "",
       lang: name,
       "aria-pressed": `${name === LANGUAGE}`,
       "data-translate": "no",
