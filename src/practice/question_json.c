@@ -77,7 +77,7 @@ static void picture_json(const Scene *scene, Area paper, bool shapes, const char
     text_free(&svg);
 }
 
-/* Both pictures are on the same squared paper, from (0, 0) to past all that the answer shows. */
+/* Both pictures are on the same squared paper, which holds (0, 0) and all that the answer shows. */
 static void pictures_json(const Question *question, const Scene *asked, const Scene *solved,
                           bool drawn, Text *out) {
     const Topic *topic = question->pair.topic;
@@ -85,7 +85,8 @@ static void pictures_json(const Question *question, const Scene *asked, const Sc
     int32_t ticks = topic->ticks ? topic->ticks(solved) : 0;
     Area bounds = topic->paper ? area_joined(scene_bounds(solved), topic->paper(solved))
                                : scene_bounds(solved);
-    Area paper = {0, 0, floor(fmax(bounds.right, a->x + ticks * a->dx)) + 1,
+    Area paper = {floor(fmin(0, bounds.left)), floor(fmin(0, bounds.top)),
+                  floor(fmax(bounds.right, a->x + ticks * a->dx)) + 1,
                   floor(fmax(bounds.bottom, a->y + ticks * a->dy)) + 1};
     json_integer(out, "width", (int64_t)paper.right);
     json_integer(out, "height", (int64_t)paper.bottom);

@@ -65,7 +65,7 @@ void draw_dispute(Session *session) {
     double aside = (call->mover.right - call->mover.left) / 2 + px(canvas, 8);
     draw_label(canvas, (Spot){theirs.x - aside, theirs.y}, TAG(LEFT),
                WORDS(T("yours: {answer}"), ruling_words(&canvas->pool, decision, call->theirs)));
-    draw_label(
-        canvas, (Spot){right.x + aside, right.y}, TAG(RIGHT, INK_CONTACT),
-        WORDS(T("right: {answer}"), ruling_words(&canvas->pool, decision, call->rightness.all[0])));
+    draw_label(canvas, (Spot){right.x + aside, right.y}, TAG(RIGHT, INK_CONTACT),
+               WORDS(T("correct: {answer}"),
+                     ruling_words(&canvas->pool, decision, call->rightness.all[0])));
 }

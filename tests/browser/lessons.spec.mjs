@@ -48,7 +48,7 @@ const CLAIMS = {
   platformer: [
     ["It is clear now", "A is clear for now"],
     ["blocked only along x", "In its way: lower wall"],
-    ["Columns 2 and 3", "The box is in columns 2 to 3"],
+    ["Columns 2 and 3", "The box is in columns 2 to 3, rows 1 to 2"],
     ["It stops", "one tile is through a side that its neighbour hides"],
     ["It lands on top", "stops at the last free pixel above the floor"],
     ["Nowhere", "The box is in column 4"],
@@ -234,4 +234,17 @@ test("a scene of one's own lesson can be replaced, and what cannot be kept is re
     { title: "Kept", scene },
   ]);
   await expect(page.locator("#own-status")).toContainText("only their masks");
+});
+
+test("a level made in a lesson outlasts leaving its scene, until Reset", async ({ app, page }) => {
+  await app.open("lesson?name=platformer&at=9");
+  const stock = await app.scene();
+  await page.getByLabel("Paint", { exact: true }).check();
+  for (const name of ["One-way", "Paint the cell"]) await app.click(name);
+  const painted = await app.scene();
+  expect(painted.match(/map=[\d.]+/)[0]).not.toBe(stock.match(/map=[\d.]+/)[0]);
+  for (const name of ["Previous scene", "Next scene"]) await app.click(name);
+  expect(await app.scene()).toBe(painted);
+  for (const name of ["Reset", "Previous scene", "Next scene"]) await app.click(name);
+  expect(await app.scene()).toBe(stock);
 });

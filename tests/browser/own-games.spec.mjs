@@ -126,9 +126,9 @@ test("a wrong function pauses Breakout on that frame, and then plays on", async 
   await expect(words(page).locator("code")).toHaveText(
     /^circleHitsRect\({x: \d+, y: 176, r: 9}, {x: 320, y: 142, w: 76, h: 26}\)$/,
   );
-  await expect(page.locator("#labels")).toContainText(/yours: Miss.*right: Hit/);
+  await expect(page.locator("#labels")).toContainText(/yours: Miss.*correct: Hit/);
   expect((await app.frame()).ui.playing).toBe("");
-  await page.keyboard.press("ArrowLeft"); // a late key leaves the explanation
+  for (const late of ["ArrowLeft", "Space"]) await page.keyboard.press(late);
   await app.click("Play on, and see what the bug does");
   await expect.poll(async () => (await app.fields()).y).toBeLessThan(100);
   await expect(words(page)).toContainText(/wrong in \d+ frames/);
@@ -151,4 +151,15 @@ test("a lesson's scene leads to its task, once it is revealed", async ({ app, pa
   await app.click("Reveal the answer");
   await page.locator("#lesson-task").click();
   await expect(page.getByLabel("Which test to write")).toHaveValue("nearest");
+});
+
+test("the stage follows a box that is typed out of view, where Tiles' wrong test breaks", async ({
+  app,
+  page,
+}) => {
+  await app.open("practice?break=zero");
+  await page.locator('input[name="a.x"]').fill("-34");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#break-words")).toContainText("You broke it!");
+  expect((await app.frame()).ui.handles.find(({ name }) => name === "a").away).toBe(false);
 });

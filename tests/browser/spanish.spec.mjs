@@ -96,3 +96,22 @@ test("a speed may be typed with a decimal comma", async ({ app, page }) => {
   await field.blur();
   await expect(field).toHaveValue("1.5");
 });
+
+test("a decimal comma is never dropped from an answer, or from a field in Spanish", async ({
+  app,
+  page,
+}) => {
+  await app.open("practice?topics=nearest,push,axes,bounce,tiles&count=10&seed=7");
+  await app.click("Question 10: not answered");
+  const answer = page.locator("#answer input");
+  await answer.pressSequentially("9,5\n");
+  await expect(page.locator("#feedback")).toContainText("whole number");
+  await answer.selectText();
+  await answer.pressSequentially("1,0\n");
+  await expect(page.locator("#feedback")).toContainText("✓ Right");
+  await app.open("rect?a=0,0,9,9&lang=es");
+  const field = page.locator('input[name="a.x"]');
+  await field.selectText();
+  await field.pressSequentially("1,5");
+  await expect(field).toHaveValue("1.5");
+});

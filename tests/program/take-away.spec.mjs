@@ -101,7 +101,14 @@ test("the npm package gives the core's answers, and its sweeps are collide.js's"
     return endOf(body);
   });
   expectAsTheCore(jobs, answers);
-  const timeIn = (library, { a, b }, i) => library.sweep(a, (i % 23) - 11, (i % 17) - 8, b)?.t ?? 9;
+  function timeIn(library, { a, b }, i) {
+    try {
+      return library.sweep(a, (i % 23) - 11, (i % 17) - 8, b)?.t ?? 9;
+    } catch (error) {
+      expect(error.message).toContain("has a dent"); // and then the package must find no touch
+      return 9;
+    }
+  }
   const pairs = jobs.filter(({ a }) => a);
   expect(
     pairs
@@ -135,6 +142,29 @@ sprite = pygame.sprite.Sprite(); sprite.rect = box = pygame.Rect(0, 0, 9, 9)
 print(c.push(c.Rect(8.75, 0, 2, 9), box).x, why(lambda: c.hit(sprite, box)), why(lambda: c.hit(box, c.Circle(0, "1", 2))), why(lambda: c.hit(box, (0, 0, -1, 1))), why(lambda: c.circle_hits_rect(box, box)))`);
   expect(said).toMatch(
     /^0.25 a must be a shape.*Give its .rect. b: y must be a number, not '1'. b: w cannot be negative.* circle must be a Circle/,
+  );
+});
+
+test("a dent, or a fraction that pygame would drop, is refused rather than ignored", () => {
+  const collide = loadJs();
+  const corners = "[[0, 0], [99, 0], [99, 20], [20, 20], [20, 99], [0, 99]]";
+  const [dented, circle] = [collide.Polygon(JSON.parse(corners)), collide.Circle(50, 50, 5)];
+  expect(() => collide.bounce(collide.Ball(circle, 0, -3), [dented])).toThrow(
+    "obstacles[0] has a dent",
+  );
+  expect(() => collide.sweep(circle, 0, -99, dented)).toThrow("b has a dent");
+  const said = inPygame(`import collide as c, pygame
+def why(action):
+    try: action()
+    except ValueError as error: return str(error)
+def lifted(rect):
+    lift, body = rect(0, 100, 50, 8), c.Body(rect(0, 90, 9, 10))
+    for _ in range(60): c.move_lift(lift, 0.5, 0, body, c.Level(["."], 16, [lift]))
+    return lift.x, body.box.x
+dented, circle = c.Polygon(${corners}), c.Circle(50, 50, 5)
+print(why(lambda: c.bounce(c.Ball(circle, 0, -3), [dented])), why(lambda: c.sweep(circle, 0, -99, dented)), why(lambda: lifted(pygame.Rect)), lifted(c.Rect))`);
+  expect(said).toMatch(
+    /^obstacles\[0\] has a dent.* b has a dent.* lift cannot hold a fraction.* \(30.0, 30.0\)$/,
   );
 });
 

@@ -81,7 +81,7 @@ export function publicSideHit(shape, rect) {
 // or null. If it starts inside, that is at once.
 export function publicSweep(a, dx, dy, b) {
   checkNumbers("The move", { dx, dy });
-  if (![expect(a, "a"), expect(b, "b")].every(isConvex)) return null;
+  if (![undented(a, "a"), undented(b, "b")].every(isConvex)) return null; // an empty rect
   const way = isSunk(rounded(a), rounded(b)) && pushOut(a, b);
   if (way) return { t: 0, nx: way.nx, ny: way.ny };
   return arrival(rounded(a), { x: dx, y: dy }, rounded(b));
@@ -133,7 +133,7 @@ export function publicBounce(ball, obstacles) {
   if (!Array.isArray(obstacles)) throw new TypeError("obstacles must be an array of shapes.");
   return sweepFrame(
     ball,
-    obstacles.map((one, i) => expect(one, `obstacles[${i}]`)),
+    obstacles.map((one, i) => undented(one, `obstacles[${i}]`)),
   );
 }
 
@@ -202,6 +202,11 @@ export function expect(shape, name, ...kinds) {
   const kind = kindOf(shape, name);
   if (kinds.length === 0 || kinds.includes(kind)) return shape;
   throw new TypeError(`${name} must be a ${kinds.join(" or a ")}, not a ${kind}.`);
+}
+
+export function undented(shape, name) {
+  if (kindOf(shape, name) !== "Polygon" || isConvex(shape)) return shape;
+  throw new RangeError(`${name} has a dent. Cut it into convex Polygons, or use Segments.`);
 }
 
 export function checkLevel(body, level) {

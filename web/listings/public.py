@@ -56,8 +56,9 @@ def public_side_hit(shape: Any, rect: Any) -> str | None:
 def public_sweep(a: Any, dx: float, dy: float, b: Any) -> Touch | None:
     a, b = shape_of(a, "a"), shape_of(b, "b")
     check_numbers("The move", dx=dx, dy=dy)
+    check_no_dents({"a": a, "b": b})
     if not (is_convex(a) and is_convex(b)):
-        return None
+        return None  # an empty rect
     way = push_out(a, b) if is_sunk(rounded(a), rounded(b)) else None
     if way:
         return Touch(0, way.nx, way.ny)
@@ -110,6 +111,7 @@ def public_bounce(ball: Ball, obstacles: Iterable[Any]) -> list[Any]:
     check_numbers("ball", dx=ball.dx, dy=ball.dy)
     given, theirs = ball.shape, list(obstacles)
     shapes = [shape_of(one, f"obstacles[{i}]") for i, one in enumerate(theirs)]
+    check_no_dents({f"obstacles[{i}]": one for i, one in enumerate(shapes)})
     ball.shape = expect(given, "ball.shape", Circle, Rect)
     struck = sweep_frame(ball, shapes)
     given.x, given.y, ball.shape = ball.shape.x, ball.shape.y, given
@@ -134,6 +136,9 @@ def public_move_lift(lift: Any, dx: float, dy: float, body: Body, level: Level) 
     pairs = zip(level.walls, checked.walls)
     checked.walls = tuple(ours for theirs, ours in pairs if theirs is not lift)
     wall, box = expect(lift, "lift", Rect), expect(body.box, "body.box", Rect)
+    for name, given in (("lift", lift), ("body.box", body.box)):
+        if (dx % 1 or dy % 1) and not isinstance(given, Rect) and isinstance(given.x, int):
+            raise ValueError(f"{name} cannot hold a fraction of a pixel. Make it a collide.Rect.")
     moves = [move for move in (Point(dx, 0), Point(0, dy)) if move.x or move.y]
     squeezed = any(lift_frame(wall, move, box, checked) for move in moves)
     lift.x, lift.y, body.box.x, body.box.y = wall.x, wall.y, box.x, box.y
@@ -146,6 +151,12 @@ def check_numbers(owner: str, **numbers: Any) -> None:
             raise TypeError(f"{owner}: {name} must be a number, not {value!r}.")
         if name in ("w", "h", "r") and value < 0:
             raise ValueError(f"{owner}: {name} cannot be negative, and is {value}.")
+
+
+def check_no_dents(shapes: dict[str, Shape]) -> None:
+    for name, shape in shapes.items():
+        if isinstance(shape, Outline) and not is_convex(shape):
+            raise ValueError(f"{name} has a dent. Cut it into convex Polygons, or use Segments.")
 
 
 def check_normal(dx: float, dy: float, nx: float, ny: float) -> None:

@@ -37,12 +37,12 @@ static const char *place_words(Frame *frame, collide_body body) {
     collide_box cells = cells_of(frame->scene, body.box),
                 goal = cells_of(frame->scene, shape_rect(&frame->scene->shapes[GOAL]));
     Text words = {0};
-    if (cells.left == cells.right)
-        text_say(&words, T("The [a:box] is in column {column}, row {row}."), cells.left,
-                 cells.bottom);
-    else
-        text_say(&words, T("The [a:box] is in columns {left} to {right}, row {row}."), cells.left,
-                 cells.right, cells.bottom);
+    bool wide = cells.left != cells.right, tall = cells.top != cells.bottom;
+    text_say(&words, T("The [a:box] is in {columns}, {rows}."),
+             wide ? say(frame, T("columns {first} to {last}"), cells.left, cells.right)
+                  : say(frame, T("column {number}"), cells.left),
+             tall ? say(frame, T("rows {first} to {last}"), cells.top, cells.bottom)
+                  : say(frame, T("row {number}"), cells.top));
     const char *ahead = ahead_words(frame, body);
     if (*ahead) text_add(&words, " %s", ahead);
     if (shape_present(&frame->scene->shapes[GOAL]))

@@ -75,6 +75,11 @@ static void tell_hit(const Question *question, const Scene *scene, Telling *tell
     collide_point end = flight_of(scene).ball.shape.point;
     collide_shape path = {COLLIDE_SEGMENT, .segment = {ball.x, ball.y, end.x, end.y}};
     collide_gap gap;
+    if (hits(scene) && collide_shapes_gap(ball_of(scene), wall_of(scene), &gap))
+        telling->working = pool_say(
+            telling->pool,
+            T("The ball starts {distance} from the wall, and meets it after {share} of its move."),
+            gap.distance, flight_of(scene).touch.t);
     if (hits(scene) || !collide_shapes_gap(path, wall_of(scene), &gap)) return;
     telling->working = pool_say(telling->pool,
                                 T("Its centre goes to ({x}, {y}), and comes no nearer to the wall "
@@ -105,6 +110,11 @@ static void tell_place(const Question *question, const Scene *scene, Telling *te
                                 T("Along {axis} it goes {before} to the wall, and the other "
                                   "{after} back. Along the wall it carries on."),
                                 across ? "x" : "y", before, whole - before);
+}
+
+static Area paper(const Scene *scene) {
+    collide_circle end = flight_of(scene).ball.shape.circle;
+    return (Area){end.x - end.r, end.y - end.r, end.x + end.r, end.y + end.r};
 }
 
 /* ---- A bounce that is WRONG on purpose. Never use it in a game ---- */
@@ -176,6 +186,7 @@ const Topic NUMBERED(8) = {
     .decision = DECIDES_SPEED,
     .call = call,
     .roll = roll_small,
+    .paper = paper,
     .ways[ASK_HIT] = {T("Ball A moves (dx, dy) in one frame. Does it meet the wall on the way?"),
                       .suits = suits_hit, .tell = tell_hit},
     .ways[ASK_VALUE] = {T("The ball bounces off the wall. What is its speed afterwards?"),

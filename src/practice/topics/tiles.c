@@ -143,7 +143,8 @@ static const Mistake MISTAKES[] = {
      .guess = T("It looks as if it rounds cells towards zero."),
      .start = "tiles?a=56,30,12,14&a.speed=20,0" LEDGE,
      .counterexample = "tiles?a=-34,30,12,14&a.speed=20,0" LEDGE,
-     .hint = T("It is right everywhere inside the map. Which column is x = -5 in?"),
+     .hint = T("It is right inside the map. Type an x well to the left of it. On the way back, "
+               "which column is x = -5 in?"),
      .why = T(
          "Rounding towards zero puts -1 to -15 in column 0. So a wall there seems twice as thick."),
      .fix = T("Round down: // in Python, and Math.floor in JavaScript.")},

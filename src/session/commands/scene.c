@@ -136,7 +136,9 @@ static bool set(Session *session, char *arguments) {
         interrupt(session);
     if (option >= 0) session->chosen[option] = true;
     Area (*world)(const Scene *) = mode_of(&scene)->world;
-    if (world && !is_game(&scene) && world(&scene).right != world(&session->scene).right)
+    bool lost = is_game(&scene) && !area_holds(session->view.world, shape_centre(&scene.shapes[A]));
+    if (is_game(&scene) ? lost && !session->view.moved
+                        : world && world(&scene).right != world(&session->scene).right)
         view_fit(&session->view, &scene);
     session->scene = scene;
     if (!scene.options[OPTION_ANSWER] && session->playing == PLAY_STEPS)

@@ -6,10 +6,11 @@ import { Refused } from "../base/refused";
 import { inTab } from "../base/stores";
 import { areaOf } from "../bridge/commands";
 import type { View } from "../bridge/engine";
+import type { Frame } from "../bridge/frame";
 import type { Page } from "../bridge/page";
 import { unpack } from "../files/packed";
 import { BUILT_IN } from "./built-in";
-import { type Lesson, lessonAddress, lessonFrom } from "./format";
+import { type Lesson, lessonAddress, lessonFrom, type Slide } from "./format";
 import { idOfOwn, onLessonChange, ownLesson } from "./shelf";
 
 let lesson: Lesson = { title: "", scenes: [] };
@@ -72,7 +73,18 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
     if (key.startsWith("name")) inTab.set(`lesson ${key}`, String(at + 1));
     visit(slide.scene, slide.view);
     if (slide.predict && !frame().ui.problem) send("set", "answer", 0);
+    const made = isWorkshop(slide) && inTab.get(`made in lesson ${key} ${at}`);
     untouched = frame().scene;
+    if (made) send("alter", made);
+  }
+
+  /** A built-in scene that asks nothing is for making something, which the tab keeps. */
+  const isWorkshop = (slide: Slide) => key.startsWith("name") && !slide.predict;
+
+  function keepWhatIsMade({ scene, ui }: Frame): void {
+    if (untouched === undefined || ui.dragging || ui.playing) return;
+    if (ui.altered) inTab.set(`made in lesson ${key} ${at}`, scene);
+    else inTab.forget(`made in lesson ${key} ${at}`);
   }
 
   function turn(by: number): void {
@@ -146,6 +158,7 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
     setHidden(byId("lesson"), !slide);
     setAttribute(byId("lessons"), "aria-current", slide !== undefined);
     if (!slide) return;
+    if (isWorkshop(slide)) keepWhatIsMade(frame());
     setText(
       byId("lesson-place"),
       t("{number} of {total}", { number: at + 1, total: lesson.scenes.length }),

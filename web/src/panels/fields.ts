@@ -1,15 +1,14 @@
 /** Controls for one value each. They send `set KEY VALUE`, and C decides what is allowed. */
 
 import { list, make, type Part, setAttribute, setText } from "../base/dom";
-import { t } from "../base/messages";
+import { grouped, t } from "../base/messages";
 import type { Send } from "../bridge/engine";
 import type { Named } from "../bridge/frame";
 
 const TYPING_PAUSE_MS = 400;
 
 /** A browser set to English would drop a decimal comma, and so read 1,5 as 15. */
-function allowDecimals(input: HTMLInputElement): void {
-  input.step = "any";
+export function readCommaAsPoint(input: HTMLInputElement): void {
   input.onbeforeinput = (event) => {
     if (!event.data?.includes(",")) return;
     event.preventDefault();
@@ -29,7 +28,10 @@ export function numberField(
   { live = true } = {},
 ): Part<number> {
   const input = make("input", { type: "number", name: key, "aria-label": spoken });
-  if (/\.d[xy]$/.test(key)) allowDecimals(input); // a speed may have them
+  const isSpeed = /\.d[xy]$/.test(key);
+  if (isSpeed) input.step = "any";
+  // In English, 1,000 is a thousand.
+  if (isSpeed || grouped(0.5).includes(",")) readCommaAsPoint(input);
   let value = Number.NaN;
   let pause = 0;
   let typing = false;

@@ -75,6 +75,7 @@ export function createEditor({ parent, longest, changed, submit }: Setup): CodeA
       ...historyKeymap,
     ]),
     EditorState.changeFilter.of(({ newDoc }) => newDoc.length <= longest),
+    EditorView.lineWrapping,
     EditorView.updateListener.of(({ docChanged }) => docChanged && changed()),
   ];
   const text = () => view.state.doc.toString();

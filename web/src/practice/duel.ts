@@ -37,7 +37,7 @@ export function duel(
     const differ = known && !isRight(call, theirs);
     setText(said, typeof theirs === "string" ? theirs : rulingWords(decision, theirs));
     const right = call?.right.map((one) => rulingWords(decision, one)).join(" / ");
-    setText(real, right ?? t("Nothing to decide here"));
+    setText(real, right ?? t("Not a case for it: try Undo"));
     setText(sign, !known ? "" : differ ? "≠" : "=");
     setAttribute(parent, "data-differ", differ);
     if (atRest) setText(spoken, !known ? "" : differ ? words.disagrees : words.agrees);

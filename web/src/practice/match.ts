@@ -73,6 +73,9 @@ export function followMatch(engine: Engine, { runner, name, say, halt }: MatchSe
     if (!match || !runner.alive()) return;
     const news = JSON.stringify([match.disputes, match.dispute]);
     if (news !== told) say(...matchWords(engine, name, match));
+    // Or a late jump, by Space, would press Play.
+    if (news !== told && match.dispute && document.activeElement === byId("motion"))
+      byId("write-words").focus();
     told = news;
     const batch = `${match.serial} ${match.calls}`;
     if (busy || match.calls.length === 0 || batch === answered) return;

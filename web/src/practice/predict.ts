@@ -24,6 +24,7 @@ import {
   leftAt,
   workLasts,
 } from "../kept/progress";
+import { readCommaAsPoint } from "../panels/fields";
 import { type Pane, UNSAVED } from "./pane";
 import {
   type Assignment,
@@ -111,7 +112,7 @@ export function predict(page: Page): Pane {
     if (!empty) {
       commit(
         inputs()
-          .map(({ value }) => value)
+          .map(({ valueAsNumber }) => valueAsNumber)
           .join(),
       );
       return;
@@ -125,6 +126,7 @@ export function predict(page: Page): Pane {
       return [button(t("Hit"), () => commit("1")), button(t("Miss"), () => commit("0"))];
     const fields = parts.map((part) => {
       const input = make("input", { type: "number" });
+      readCommaAsPoint(input);
       input.onkeydown = (event) => {
         if (event.key !== "Enter") return;
         event.preventDefault();

@@ -36,6 +36,8 @@ function slips({ unknown }: Outcome, code: string): HTMLElement[] {
         t("It has {fields}.", { fields: unknown[1].join(", ") }),
       ),
     /\^\s*2/.test(code) && point(t("^ does not square."), t("Write n * n, or n ** 2.")),
+    /range\(.*[^/]\/[^/]/.test(code) &&
+      point(t("range needs whole numbers."), t("Divide with //, which rounds down.")),
   ];
   return found.filter((one) => one instanceof HTMLElement);
 }
