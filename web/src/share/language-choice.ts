@@ -18,7 +18,8 @@ function switchTo(language: string): void {
 }
 
 export function languageChoice(): undefined {
-  byId("help").dataset.language = LANGUAGE.toUpperCase();
+  // The button of the dialog that holds the switch says so.
+  byId("help").prepend(make("span", { "data-translate": "no" }, `${LANGUAGE.toUpperCase()} · `));
   // Buttons, since in a menu every arrow key would start the page again.
   for (const name of LANGUAGES) {
     const attributes = {
