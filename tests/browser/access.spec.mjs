@@ -29,7 +29,7 @@ for (const colorScheme of ["light", "dark"]) {
       "Share",
       "Show large",
       "Close",
-      "? Keys and About",
+      "EN · ? Keys and About",
       "Close",
       "Lessons",
       "Add the scene on the stage",
