@@ -18,9 +18,9 @@ check() (
   cmp dist/index.html "$prefix/share/collision-playground/index.html"
   "$prefix/bin/collide" 'circle?a=0,0,2&b=3,4,3' | grep '^Collision'
   tests/library-example.sh "$prefix"
-    make -s -j2 dist >/dev/null
-    web/scripts/tool.sh node tests/library-examples.mjs
-    web/scripts/tool.sh npx playwright test -c tests/playwright.config.mjs --grep-invert p5 tests/starters
+  make -s -j2 dist >/dev/null
+  web/scripts/tool.sh node tests/library-examples.mjs
+  web/scripts/tool.sh npx playwright test -c tests/playwright.config.mjs --grep-invert p5 tests/starters
 )
 
 mkdir "$work/from the tarball"
