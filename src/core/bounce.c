@@ -4,6 +4,11 @@
 
 enum { MOST_IMPACTS = 1024, MOST_IN_ONE_PLACE = 12 };
 
+typedef struct {
+    int32_t with; /* the obstacle's place */
+    collide_touch touch;
+} impact;
+
 /* A frame in progress. */
 typedef struct {
     collide_flight flight;
@@ -28,6 +33,18 @@ SHOWN collide_flight after_impact(collide_flight flight, impact met, collide_poi
     return flight;
 }
 
+SHOWN bool touches_any(collide_shape ball, collide_court court) {
+    collide_push push;
+    for (int32_t i = 0; i < court.count && collide_shape_valid(ball); i++) {
+        if (collide_shapes_push(ball, court.obstacles[i], &push)) return true;
+    }
+    return false;
+}
+
+SHOWN bool inside_any(collide_shape ball, collide_court court) {
+    return collide_court_holder(ball, court) >= 0;
+}
+
 /* Whether the ball hits obstacle i, which is then marked as struck. */
 SHOWN bool strikes(collide_flight flight, collide_court court, int32_t i, collide_push *push) {
     collide_shape ball = flight.ball.shape;
@@ -44,7 +61,8 @@ SHOWN collide_flight moved_blindly(collide_flight flight) {
 /* If one frame does not get the ball out, the next flips it back in. */
 BODY collide_flight just_flip(collide_flight flight, collide_court court, collide_trace *trace) {
     flight = moved_blindly(flight);
-    if (!ASK("flip.any", collide_court_toucher(flight.ball.shape, court) >= 0)) return flight;
+    collide_shape ball = flight.ball.shape;
+    if (!ASK("flip.any", touches_any(ball, court))) return flight;
     for (int32_t i = 0; i < court.count; i++) {
         collide_push push;
         if (!strikes(flight, court, i, &push)) continue;
@@ -60,7 +78,8 @@ BODY collide_flight just_flip(collide_flight flight, collide_court court, collid
 BODY collide_flight push_then_reflect(collide_flight flight, collide_court court,
                                       collide_trace *trace) {
     flight = moved_blindly(flight);
-    if (!ASK("late.any", collide_court_toucher(flight.ball.shape, court) >= 0)) return flight;
+    collide_shape ball = flight.ball.shape;
+    if (!ASK("late.any", touches_any(ball, court))) return flight;
     for (int32_t i = 0; i < court.count; i++) {
         collide_push push;
         if (!strikes(flight, court, i, &push)) continue;
@@ -90,14 +109,45 @@ SHOWN journey gone_on(journey trip, collide_point move) {
     return trip;
 }
 
+/* At one moment a face goes before a corner, so that a seam is as flat
+ * as a wall. */
+SHOWN bool goes_first(arrival next, arrival first) {
+    if (!next.found || !first.found) return next.found;
+    int order = collide_moment_order(next.time, first.time);
+    return order < 0 || (order == 0 && first.on_point && !next.on_point);
+}
+
+/* Only what is near the path needs a sweep. Once something is in the
+ * way, the path ends there. It gives -1 if nothing is. */
+BODY impact first_impact(collide_shape ball, collide_point move, collide_court court,
+                         collide_trace *trace) {
+    if (!collide_shape_valid(ball)) return (impact){-1};
+    arrival first = {0};
+    int32_t with = -1;
+    collide_box path = path_box(ball, move);
+    for (int32_t i = 0; (i = collide_court_near(court, path, i)) < court.count; i++) {
+        PASS("fly.i", i);
+        arrival next = collide_arrival(ball, move, court.obstacles[i]);
+        RECORD(if (trace) collide_arrival_traced(ball, move, court.obstacles[i], trace));
+        if (!ASK("fly.sooner", goes_first(next, first))) continue;
+        first = next;
+        with = i;
+        path = path_box(ball, move_until(move, first.time));
+    }
+    END_PASSES("fly.i");
+    if (first.found) collide_court_strike(ball, move, first.time, court);
+    return (impact){with, touch_of(first)};
+}
+
 /* Flies up to the first thing in the way, and turns there. What is
  * left of the move turns too. Held from both sides, it slides. */
 BODY journey fly_to_impact(journey trip, collide_court court, collide_trace *trace) {
     collide_shape ball = trip.flight.ball.shape;
     collide_point move = next_move(trip);
-    impact first = collide_court_impact(ball, move, court);
-    trip.done = !ASK("fly.meets", first.with >= 0);
-    if (trip.done) return gone_on(trip, move);
+    impact first = first_impact(ball, move, court, trace);
+    bool in_the_way = first.with >= 0;
+    trip.done = !in_the_way;
+    if (!ASK("fly.meets", in_the_way)) return gone_on(trip, move);
 
     double nx = first.touch.nx, ny = first.touch.ny;
     RECORD(note_normal(speed_of(trip.flight), nx, ny, trace));
@@ -111,24 +161,27 @@ BODY journey fly_to_impact(journey trip, collide_court court, collide_trace *tra
     return trip;
 }
 
-/* A paddle can move into a ball. That is an impact at time 0. */
+/* A paddle can move into a ball. It goes to the nearest free place
+ * that is not beyond a wall, and that is an impact at time 0. */
 BODY collide_flight set_free(collide_flight flight, collide_court court, collide_trace *trace) {
     collide_shape ball = flight.ball.shape;
     int32_t holder = collide_court_holder(ball, court);
-    collide_push push = {0};
-    strikes(flight, court, holder, &push);
-    RECORD(note_normal(speed_of(flight), push.nx, push.ny, trace));
+    collide_push way;
+    flight.squeezed = !collide_court_way_out(ball, court, holder, &way);
+    RECORD(note_normal(speed_of(flight), way.nx, way.ny, trace));
     int32_t which = VALUE("free.which", holder);
-    flight.ball.shape = ball_moved(ball, collide_court_way_out(ball, court));
-    collide_point speed = reflected(speed_of(flight), push.nx, push.ny, trace);
-    return after_impact(flight, (impact){which, {0, push.nx, push.ny}}, speed);
+    if (court.struck) court.struck[which] = true;
+    if (!flight.squeezed) flight.ball.shape = ball_moved(ball, (collide_point){way.x, way.y});
+    collide_point speed = reflected(speed_of(flight), way.nx, way.ny, trace);
+    return after_impact(flight, (impact){which, {0, way.nx, way.ny}}, speed);
 }
 
 /* Follows the ball's whole path, from one impact to the next. */
 BODY collide_flight sweep_frame(collide_flight flight, collide_court court, collide_trace *trace) {
-    if (ASK("fly.inside", collide_court_holder(flight.ball.shape, court) >= 0)) {
+    collide_shape ball = flight.ball.shape;
+    if (ASK("fly.inside", inside_any(ball, court))) {
         flight = set_free(flight, court, trace);
-        if (collide_court_holder(flight.ball.shape, court) >= 0) return flight; /* trapped */
+        if (flight.squeezed) return flight;
         RECORD(trace = NULL);
     }
     collide_mover mover = flight.ball.mover;
@@ -147,9 +200,11 @@ collide_flight collide_bounce(collide_ball ball, collide_court court) {
     return collide_bounce_by(COLLIDE_BY_SWEEP, ball, court, NULL);
 }
 
-collide_flight collide_bounce_by(collide_bounce_method method, collide_ball ball,
-                                 collide_court court, collide_trace *trace) {
+collide_flight(collide_bounce_by)(collide_bounce_method method, collide_ball ball,
+                                  collide_court court, collide_trace *trace) {
     collide_flight flight = {ball, .with = -1};
+    flight.refused = ball.shape.kind == COLLIDE_OUTLINE || ball.shape.kind == COLLIDE_SPRITE;
+    if (flight.refused) return flight;
     trace = trace_resume(trace);
     if (method == COLLIDE_BY_FLIP) return just_flip(flight, court, trace);
     return method == COLLIDE_BY_PUSH ? push_then_reflect(flight, court, trace)

@@ -418,6 +418,7 @@ typedef struct {
 /* False unless both are convex and they hit. */
 bool collide_shapes_push(collide_shape a, collide_shape b, collide_push *push);
 
+bool collide_shapes_push_traced(collide_shape a, collide_shape b, collide_push *push, collide_trace *trace);
 /* Two quicker ways to the same answer as collide_shapes_push, for games that need many. */
 
 bool collide_circle_rect_push(collide_circle circle, collide_rect rect, collide_push *push);
@@ -508,6 +509,7 @@ typedef struct {
 bool collide_shapes_sweep(collide_shape a, collide_point move, collide_shape b,
                           collide_touch *touch);
 
+bool collide_shapes_sweep_traced(collide_shape a, collide_point move, collide_shape b, collide_touch *touch, collide_trace *trace);
 /* ---- A ball among obstacles ---- */
 
 typedef struct {
@@ -528,6 +530,8 @@ typedef struct {
     int32_t with;           /* the obstacle of the first impact, or -1 */
     collide_touch touch;    /* of the first impact, with its time in frames */
     collide_point stops[8]; /* the ball's x and y after each of the first impacts */
+    bool refused;
+    bool squeezed;
 } collide_flight;
 
 /* One frame. At an impact the ball goes to a free whole position by the contact, its speed is

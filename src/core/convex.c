@@ -62,9 +62,7 @@ bool collide_shape_convex(collide_shape shape) {
 BODY bool no_axis_separates(collide_outline a, collide_outline b, collide_trace *trace) {
     for (int32_t i = 0; i < a.count + b.count; i++) {
         PASS("axes.i", i);
-        collide_segment edge =
-            i < a.count ? collide_outline_edge(a, i) : collide_outline_edge(b, i - a.count);
-        vector axis = normal_of(edge);
+        vector axis = normal_of(edge_number(i, a, b));
         stretch a_shadow = shadow_on(axis, a);
         stretch b_shadow = shadow_on(axis, b);
         if (!CHECK("axes.reaches", a_shadow.high, >=, b_shadow.low)) return false;

@@ -2,67 +2,34 @@
 
 #include "mover.h"
 
-enum { MOST_PUSHES = 4, FARTHEST_ESCAPE = 256 };
+int32_t collide_court_near(collide_court court, collide_box box, int32_t start) {
+    for (int32_t i = start; i < court.count; i++) {
+        const collide_shape *one = &court.obstacles[i];
+        collide_box its = one->kind == COLLIDE_RECT ? closed_rect(one->rect) : closed_box(*one);
+        if (its.left <= box.right && its.top <= box.bottom && box.left <= its.right &&
+            box.top <= its.bottom)
+            return i;
+    }
+    return court.count;
+}
 
 int32_t collide_court_holder(collide_shape ball, collide_court court) {
-    for (int32_t i = 0; i < court.count && collide_shape_valid(ball); i++) {
+    if (!collide_shape_valid(ball)) return -1;
+    collide_box box = closed_box(ball);
+    for (int32_t i = 0; (i = collide_court_near(court, box, i)) < court.count; i++) {
         if (collide_shapes_sunk(ball, court.obstacles[i])) return i;
     }
     return -1;
 }
 
-int32_t collide_court_toucher(collide_shape ball, collide_court court) {
-    for (int32_t i = 0; i < court.count && collide_shape_valid(ball); i++) {
-        if (collide_shapes(ball, court.obstacles[i]) && collide_shape_convex(court.obstacles[i]))
-            return i;
-    }
-    return -1;
-}
-
-static bool is_free(collide_shape ball, collide_point move, collide_court court) {
-    return collide_court_holder(ball_moved(ball, move), court) < 0;
-}
-
-/* If each push only leads into another obstacle, as between a paddle and a wall, it takes the
- * nearest free place in one of eight directions. */
-collide_point collide_court_way_out(collide_shape ball, collide_court court) {
-    static const collide_point WAYS[] = {{0, -1},  {-1, 0}, {1, 0},  {0, 1},
-                                         {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
-    collide_point move = {0, 0};
-    for (int pushes = 0; pushes <= MOST_PUSHES; pushes++) {
-        int32_t holder = collide_court_holder(ball_moved(ball, move), court);
-        collide_push push;
-        if (holder < 0 ||
-            !collide_shapes_push(ball_moved(ball, move), court.obstacles[holder], &push))
-            return move;
-        move = (collide_point){move.x + push.x, move.y + push.y};
-    }
-    for (int32_t far = 1; far <= FARTHEST_ESCAPE; far++) {
-        for (int way = 0; way < 8; way++) {
-            move = (collide_point){WAYS[way].x * far, WAYS[way].y * far};
-            if (is_free(ball, move, court)) return move;
-        }
-    }
-    return (collide_point){0, 0};
-}
-
-/* At one moment a face goes before a corner, so that a seam is as flat as a wall. */
-impact collide_court_impact(collide_shape ball, collide_point move, collide_court court) {
-    arrival first = {0};
-    int32_t with = -1;
-    for (int32_t i = 0; i < court.count && collide_shape_valid(ball); i++) {
+void collide_court_strike(collide_shape ball, collide_point move, moment time,
+                          collide_court court) {
+    if (!court.struck) return;
+    collide_box path = path_box(ball, move_until(move, time));
+    for (int32_t i = 0; (i = collide_court_near(court, path, i)) < court.count; i++) {
         arrival next = collide_arrival(ball, move, court.obstacles[i]);
-        if (!next.found) continue;
-        int order = first.found ? collide_moment_order(next.time, first.time) : -1;
-        if (order > 0 || (order == 0 && (next.on_point || !first.on_point))) continue;
-        first = next;
-        with = i;
+        if (next.found && collide_moment_order(next.time, time) == 0) court.struck[i] = true;
     }
-    for (int32_t i = 0; with >= 0 && court.struck && i < court.count; i++) {
-        arrival next = collide_arrival(ball, move, court.obstacles[i]);
-        if (next.found && collide_moment_order(next.time, first.time) == 0) court.struck[i] = true;
-    }
-    return (impact){with, {first.time.value > 0 ? first.time.value : 0, first.nx, first.ny}};
 }
 
 /* The nearest free one of the four positions around the contact. If none is, it backs off. */
@@ -77,7 +44,8 @@ collide_point collide_court_stop(collide_shape ball, collide_point move, double 
         for (int corner = 0; corner < 4; corner++) {
             collide_point stop = {to_pixel(exact.x, corner % 2), to_pixel(exact.y, corner / 2)};
             vector off = {stop.x * COLLIDE_PIXEL - exact.x, stop.y * COLLIDE_PIXEL - exact.y};
-            if (dot(off, off) >= least || !is_free(ball, stop, court)) continue;
+            if (dot(off, off) >= least || collide_court_holder(ball_moved(ball, stop), court) >= 0)
+                continue;
             least = dot(off, off);
             best = stop;
         }

@@ -3,31 +3,34 @@
 #define COURT_H
 
 #include "moment.h"
+#include "rounded.h"
 
-/* A circle's centre and a rect's corner are both the first two members. */
-SHOWN collide_shape ball_moved(collide_shape ball, collide_point move) {
+/* Every kind that can be a ball starts with an x and a y. */
+static inline collide_shape ball_moved(collide_shape ball, collide_point move) {
+    bool two_ends = ball.kind == COLLIDE_SEGMENT || ball.kind == COLLIDE_CAPSULE;
     ball.point.x += move.x;
     ball.point.y += move.y;
+    if (two_ends) ball.segment.x2 += move.x;
+    if (two_ends) ball.segment.y2 += move.y;
     return ball;
 }
 
-/* These two give an obstacle's place, or -1: the first that the ball is sunk in, or touches. */
+/* The first obstacle from `start` on whose box meets this one, or else the count. */
+int32_t collide_court_near(collide_court court, collide_box box, int32_t start);
+
+/* The place of the first obstacle that the ball is sunk in, or -1. */
 int32_t collide_court_holder(collide_shape ball, collide_court court);
-int32_t collide_court_toucher(collide_shape ball, collide_court court);
 
-/* A move that takes a sunk ball clear of everything, or none if it is trapped. */
-collide_point collide_court_way_out(collide_shape ball, collide_court court);
-
-typedef struct {
-    int32_t with; /* -1 if nothing is in the way */
-    collide_touch touch;
-} impact;
-
-/* It marks as struck all that are met at that moment. */
-impact collide_court_impact(collide_shape ball, collide_point move, collide_court court);
+/* Marks as struck all that a move meets at that moment. */
+void collide_court_strike(collide_shape ball, collide_point move, moment time, collide_court court);
 
 /* The move to a free whole position by the contact, `t` of the way along. */
 collide_point collide_court_stop(collide_shape ball, collide_point move, double t,
                                  collide_court court);
+
+/* squeeze.c: the way to the nearest free place for a ball that is sunk in `holder`. False if there
+ * is none. Then `way` is that obstacle's own push. */
+bool collide_court_way_out(collide_shape ball, collide_court court, int32_t holder,
+                           collide_push *way);
 
 #endif

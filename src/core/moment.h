@@ -25,5 +25,26 @@ typedef struct {
 } arrival;
 
 arrival collide_arrival(collide_shape a, collide_point move, collide_shape b);
+arrival collide_arrival_traced(collide_shape a, collide_point move, collide_shape b,
+                               collide_trace *trace);
+
+SHOWN collide_touch touch_of(arrival met) {
+    return (collide_touch){met.time.value > 0 ? met.time.value : 0, met.nx, met.ny};
+}
+
+/* The part of a move up to a time, and a pixel more to be safe. */
+SHOWN collide_point move_until(collide_point move, moment time) {
+    return (collide_point){(int32_t)(move.x * time.value) + (move.x < 0 ? -1 : 1),
+                           (int32_t)(move.y * time.value) + (move.y < 0 ? -1 : 1)};
+}
+
+BODY moment trace_moment(collide_trace *trace, collide_step step, moment value) {
+    trace_decimal(trace, step, value.value);
+    return value;
+}
+
+/* A moment, recorded as a DECIMAL. */
+#define WHEN(name, value) \
+    trace_moment(trace, STEP(.kind = COLLIDE_VALUE, .id = (name), .expr = #value), (value))
 
 #endif

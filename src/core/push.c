@@ -2,24 +2,35 @@
 #include "measure.h"
 #include "rounded.h"
 
-static double length_of(vector axis) {
-    return root_of((double)dot(axis, axis));
+SHOWN double in_pixels(measure way) {
+    return (double)way.amount / length_of(way.axis);
 }
 
-/* For skeletons that meet: how far A's must go, along the best of all the edges' normals. */
-static measure least_overlap(collide_outline a, collide_outline b) {
-    vector up = {0, -1};
-    measure best = {up, shadow_on(up, b).high - shadow_on(up, a).low};
+/* For the words and the picture. */
+BODY void note_way(measure way, collide_trace *trace) {
+    NOTE("way.x", way.axis.x);
+    NOTE("way.y", way.axis.y);
+}
+
+/* How far A must go along an axis, until its shadow is clear of B's. */
+SHOWN measure way_along(vector axis, collide_outline a, collide_outline b) {
+    return (measure){axis, shadow_on(axis, b).high - shadow_on(axis, a).low};
+}
+
+/* The shortest way out is along the normal of some edge, forth or back. */
+BODY measure least_overlap(collide_outline a, collide_outline b, collide_trace *trace) {
+    measure best = way_along((vector){0, -1}, a, b);
     for (int32_t i = 0; i < a.count + b.count; i++) {
-        vector axis = normal_of(i < a.count ? collide_outline_edge(a, i)
-                                            : collide_outline_edge(b, i - a.count));
+        vector axis = normal_of(edge_number(i, a, b));
         if (axis.x == 0 && axis.y == 0) continue;
-        stretch of_a = shadow_on(axis, a), of_b = shadow_on(axis, b);
-        measure forth = {axis, of_b.high - of_a.low},
-                back = {{-axis.x, -axis.y}, of_a.high - of_b.low};
-        if (better(forth, best)) best = forth;
-        if (better(back, best)) best = back;
+        PASS("push.i", i);
+        measure forth = way_along(axis, a, b), back = way_along(reversed(axis), a, b);
+        measure way = better(back, forth) ? back : forth;
+        RECORD(note_way(way, trace));
+        DECIMAL("push.length", in_pixels(way));
+        if (better(way, best)) best = way;
     }
+    END_PASSES("push.i");
     return best;
 }
 
@@ -42,7 +53,7 @@ typedef struct {
     bool of_a;
 } nearest;
 
-/* For skeletons that are apart. */
+/* Skeletons that are apart are nearest at a corner of one of them. */
 static nearest least_distance(collide_outline a, collide_outline b) {
     nearest best = {0};
     for (int32_t i = 0; i < a.count + b.count; i++) {
@@ -58,41 +69,51 @@ static nearest least_distance(collide_outline a, collide_outline b) {
     return best;
 }
 
-/* How far the skeletons overlap. It is negative if they are apart. */
-static measure overlap_of(rounded a, rounded b) {
-    if (a.r + b.r == 0 || collide_outlines(a.core, b.core, COLLIDE_SOLID))
-        return least_overlap(a.core, b.core);
+/* Round shapes mostly hit with their skeletons still apart. The way
+ * out is then straight away from the nearest point. */
+BODY measure overlap_of(rounded a, rounded b, collide_trace *trace) {
+    bool is_round = a.r + b.r > 0;
+    if (!is_round || ASK("push.deep", collide_outlines(a.core, b.core, COLLIDE_SOLID)))
+        return least_overlap(a.core, b.core, trace);
     measure apart = least_distance(a.core, b.core).distance;
     return (measure){apart.axis, -apart.amount};
 }
 
-static bool only_touching(measure overlap, int64_t reach) {
+/* Whether the radii make up for just the distance between the skeletons. */
+SHOWN bool only_touching(measure overlap, int64_t reach) {
     return overlap.amount <= 0 &&
            squared(overlap.amount) == squared(reach) * (uint64_t)dot(overlap.axis, overlap.axis);
 }
 
-bool collide_shapes_sunk(collide_shape a, collide_shape b) {
-    if (!collide_shapes(a, b) || !collide_shape_convex(a) || !collide_shape_convex(b)) return false;
-    collide_point a_room[4], b_room[4];
-    rounded one = rounded_of(a, a_room), other = rounded_of(b, b_room);
-    return !only_touching(overlap_of(one, other), one.r + other.r);
+/* A must go as far as the skeletons overlap, and both radii farther. */
+BODY collide_push shortest_way_out(rounded a, rounded b, collide_trace *trace) {
+    measure overlap = overlap_of(a, b, trace);
+    RECORD(note_way(overlap, trace));
+    double depth = DECIMAL("push.depth", a.r + b.r + in_pixels(overlap));
+    if (depth < 0 || only_touching(overlap, a.r + b.r)) depth = 0;
+    double length = length_of(overlap.axis);
+    return push_along(depth, (double)overlap.axis.x / length, (double)overlap.axis.y / length);
 }
 
-bool collide_shapes_push(collide_shape a, collide_shape b, collide_push *push) {
-    if (!collide_shapes(a, b) || !collide_shape_convex(a) || !collide_shape_convex(b)) return false;
+static bool convex_and_hit(collide_shape a, collide_shape b) {
+    return collide_shapes(a, b) && collide_shape_convex(a) && collide_shape_convex(b);
+}
+
+bool collide_shapes_sunk(collide_shape a, collide_shape b) {
+    if (!convex_and_hit(a, b)) return false;
     collide_point a_room[4], b_room[4];
     rounded one = rounded_of(a, a_room), other = rounded_of(b, b_room);
-    int64_t reach = one.r + other.r;
-    measure overlap = overlap_of(one, other);
-    double length = length_of(overlap.axis),
-           depth = (double)reach + (double)overlap.amount / length;
-    bool touching = only_touching(overlap, reach);
-    *push = push_along(touching || depth < 0 ? 0 : depth, (double)overlap.axis.x / length,
-                       (double)overlap.axis.y / length);
+    return !only_touching(overlap_of(one, other, NULL), one.r + other.r);
+}
+
+bool collide_shapes_push_traced(collide_shape a, collide_shape b, collide_push *push,
+                                collide_trace *trace) {
+    if (!convex_and_hit(a, b)) return false;
+    collide_point a_room[4], b_room[4];
+    *push = shortest_way_out(rounded_of(a, a_room), rounded_of(b, b_room), trace_resume(trace));
     if (a.kind == COLLIDE_RECT && b.kind == COLLIDE_RECT) { /* neighbours already miss */
-        int64_t axis_length = llabs(overlap.axis.x + overlap.axis.y);
-        push->x = (int32_t)(overlap.amount / axis_length * overlap.axis.x / axis_length);
-        push->y = (int32_t)(overlap.amount / axis_length * overlap.axis.y / axis_length);
+        push->x = (int32_t)(push->depth * push->nx);
+        push->y = (int32_t)(push->depth * push->ny);
     }
     return true;
 }
@@ -114,32 +135,4 @@ bool collide_shapes_gap(collide_shape a, collide_shape b, collide_gap *gap) {
                          found.corner.y + to_a * ny, found.corner.x + to_b * nx,
                          found.corner.y + to_b * ny};
     return true;
-}
-
-/* A can leave by any side of B. It came in by the nearest, so that is
- * the side that it hit, and the shortest way out is the push. */
-BODY collide_side nearest_side(collide_rect a, collide_rect b, collide_trace *trace) {
-    int32_t up = VALUE("out.up", a.y + a.h - b.y);
-    int32_t left = VALUE("out.left", a.x + a.w - b.x);
-    int32_t right = VALUE("out.right", b.x + b.w - a.x);
-    int32_t down = VALUE("out.down", b.y + b.h - a.y);
-    int32_t least = VALUE("out.least", min(min(up, left), min(right, down)));
-    if (least == up) return COLLIDE_TOP;
-    if (least == left) return COLLIDE_LEFT;
-    return least == right ? COLLIDE_RIGHT : COLLIDE_BOTTOM;
-}
-
-collide_side collide_side_hit_traced(collide_shape shape, collide_rect rect, collide_trace *trace) {
-    collide_push push;
-    if (shape.kind == COLLIDE_RECT)
-        return collide_rects(shape.rect, rect) ? nearest_side(shape.rect, rect, trace_resume(trace))
-                                               : COLLIDE_NO_SIDE;
-    if (!collide_shapes_push(shape, (collide_shape){COLLIDE_RECT, .rect = rect}, &push))
-        return COLLIDE_NO_SIDE;
-    if (push.nx * push.nx > push.ny * push.ny) return push.nx < 0 ? COLLIDE_LEFT : COLLIDE_RIGHT;
-    return push.ny < 0 ? COLLIDE_TOP : COLLIDE_BOTTOM;
-}
-
-collide_side collide_side_hit(collide_shape shape, collide_rect rect) {
-    return collide_side_hit_traced(shape, rect, NULL);
 }

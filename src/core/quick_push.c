@@ -1,30 +1,66 @@
-/* Tuned pushes for the two commonest pairs. The tests hold them equal to collide_shapes_push. */
+/* Tuned pushes for the commonest pairs. The tests hold them equal to collide_shapes_push_traced. */
 #include "kernel.h"
 #include "measure.h"
 #include "rounded.h"
 
-/* With its centre in the rect, it leaves by the nearest side. */
-static collide_push push_from_inside(collide_circle circle, collide_rect rect) {
-    int32_t up = circle.y - rect.y, left = circle.x - rect.x, right = rect.w - left,
-            down = rect.h - up;
-    int32_t least = min(min(up, left), min(right, down)), depth = circle.r + least;
-    int32_t x = least == up ? 0 : least == left ? -1 : least == right;
-    int32_t y = least == up ? -1 : x == 0;
-    return (collide_push){depth, x, y, x * (depth + 1), y * (depth + 1)};
+/* By the shortest of the four ways out. The move is `spare` longer than that. */
+static collide_push push_by_side(int32_t up, int32_t left, int32_t right, int32_t down,
+                                 int32_t spare) {
+    int32_t depth = min(min(up, left), min(right, down));
+    int32_t x = depth == up ? 0 : depth == left ? -1 : depth == right;
+    int32_t y = depth == up ? -1 : x == 0;
+    return (collide_push){depth, x, y, x * (depth + spare), y * (depth + spare)};
+}
+
+static bool rects_push(collide_rect a, collide_rect b, collide_push *push) {
+    if (!collide_rects(a, b)) return false;
+    *push = push_by_side(a.y + a.h - b.y, a.x + a.w - b.x, b.x + b.w - a.x, b.y + b.h - a.y, 0);
+    return true;
+}
+
+/* Along (dx, dy), until the two points that it joins are `reach` apart. */
+BODY collide_push push_apart(int64_t dx, int64_t dy, int32_t reach) {
+    double apart = root_of((double)(dx * dx + dy * dy));
+    return push_along(reach - apart, (double)dx / apart, (double)dy / apart);
+}
+
+static bool circles_push(collide_circle a, collide_circle b, collide_push *push) {
+    if (!collide_circles(a, b)) return false;
+    *push = a.x == b.x && a.y == b.y ? push_along(a.r + b.r, 0, -1)
+                                     : push_apart(a.x - b.x, a.y - b.y, a.r + b.r);
+    return true;
+}
+
+/* Pushes the circle if `sign` is 1, and the rect if it is -1. */
+BODY bool circle_rect_push(collide_circle circle, collide_rect rect, int64_t sign,
+                           collide_push *push) {
+    int64_t dx = circle.x - max(rect.x, min(circle.x, rect.x + rect.w));
+    int64_t dy = circle.y - max(rect.y, min(circle.y, rect.y + rect.h));
+    if (dx * dx + dy * dy > (int64_t)circle.r * circle.r || min(rect.w, rect.h) <= 0) return false;
+    if (dx != 0 || dy != 0) {
+        *push = push_apart(sign * dx, sign * dy, circle.r);
+        return true;
+    }
+    int32_t top = circle.r + circle.y - rect.y, bottom = 2 * circle.r + rect.h - top;
+    int32_t left = circle.r + circle.x - rect.x, right = 2 * circle.r + rect.w - left;
+    *push = sign > 0 ? push_by_side(top, left, right, bottom, 1)
+                     : push_by_side(bottom, right, left, top, 1);
+    return true;
 }
 
 bool collide_circle_rect_push(collide_circle circle, collide_rect rect, collide_push *push) {
-    int64_t dx = circle.x - max(rect.x, min(circle.x, rect.x + rect.w));
-    int64_t dy = circle.y - max(rect.y, min(circle.y, rect.y + rect.h));
-    int64_t apart2 = dx * dx + dy * dy;
-    if (apart2 > (int64_t)circle.r * circle.r || min(rect.w, rect.h) <= 0) return false;
-    if (apart2 == 0) {
-        *push = push_from_inside(circle, rect);
-        return true;
-    }
-    double apart = root_of((double)apart2), per_length = 1 / apart;
-    *push = push_along(circle.r - apart, (double)dx * per_length, (double)dy * per_length);
-    return true;
+    return circle_rect_push(circle, rect, 1, push);
+}
+
+bool collide_shapes_push(collide_shape a, collide_shape b, collide_push *push) {
+    if (a.kind == COLLIDE_RECT && b.kind == COLLIDE_RECT) return rects_push(a.rect, b.rect, push);
+    if (a.kind == COLLIDE_CIRCLE && b.kind == COLLIDE_CIRCLE)
+        return circles_push(a.circle, b.circle, push);
+    if (a.kind == COLLIDE_CIRCLE && b.kind == COLLIDE_RECT)
+        return circle_rect_push(a.circle, b.rect, 1, push);
+    if (a.kind == COLLIDE_RECT && b.kind == COLLIDE_CIRCLE)
+        return circle_rect_push(b.circle, a.rect, -1, push);
+    return collide_shapes_push_traced(a, b, push, NULL);
 }
 
 static int64_t twice_the_area(collide_outline outline) {

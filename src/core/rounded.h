@@ -59,4 +59,38 @@ SHOWN vector normal_of(collide_segment edge) {
     return (vector){edge.y2 - edge.y1, edge.x1 - edge.x2};
 }
 
+/* Counting through A's edges, and on through B's. */
+SHOWN collide_segment edge_number(int32_t i, collide_outline a, collide_outline b) {
+    return i < a.count ? collide_outline_edge(a, i) : collide_outline_edge(b, i - a.count);
+}
+
+SHOWN vector reversed(vector way) {
+    return (vector){-way.x, -way.y};
+}
+
+SHOWN double length_of(vector way) {
+    return root_of((double)dot(way, way));
+}
+
+static inline collide_box closed_rect(collide_rect rect) {
+    return (collide_box){rect.x, rect.y, rect.x + rect.w, rect.y + rect.h};
+}
+
+/* The box around a shape, with its far edges. One with no corners has an empty box. */
+static inline collide_box closed_box(collide_shape shape) {
+    collide_point room[4];
+    rounded all = rounded_of(shape, room);
+    if (all.core.count <= 0) return (collide_box){0, 0, -1, -1};
+    stretch on_x = shadow_on((vector){1, 0}, all.core), on_y = shadow_on((vector){0, 1}, all.core);
+    return (collide_box){(int32_t)on_x.low - all.r, (int32_t)on_y.low - all.r,
+                         (int32_t)on_x.high + all.r, (int32_t)on_y.high + all.r};
+}
+
+/* The box around all that a shape passes over. */
+SHOWN collide_box path_box(collide_shape shape, collide_point move) {
+    collide_box box = closed_box(shape);
+    return (collide_box){box.left + min(move.x, 0), box.top + min(move.y, 0),
+                         box.right + max(move.x, 0), box.bottom + max(move.y, 0)};
+}
+
 #endif

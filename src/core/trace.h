@@ -104,6 +104,15 @@ BODY int64_t trace_either(collide_trace *trace, collide_step step, bool bits, in
     TRACED(STEP(.kind = COLLIDE_VALUE, .id = (name), .expr = #value), (value))
 #define NOTE(name, value) TRACED(STEP(.kind = COLLIDE_NOTE, .id = (name), .expr = #value), (value))
 
+BODY double trace_decimal(collide_trace *trace, collide_step step, double value) {
+    if (trace) trace_value(trace, step, (int64_t)(value * 1000 + (value < 0 ? -0.5 : 0.5)));
+    return value;
+}
+
+/* Is its value, a double. The step holds it in thousandths, to the nearest. */
+#define DECIMAL(name, value) \
+    trace_decimal(trace, STEP(.kind = COLLIDE_VALUE, .id = (name), .expr = #value), (value))
+
 /* The first statement of a loop's body, and the first after the loop if more steps follow. Both
  * name the loop. A loop may stand in another's pass. */
 #define PASS(name, value) \

@@ -29,6 +29,7 @@ typedef struct {
     void (*restate)(collide_step *step);
     const char *per;
     bool fine;     /* the operands are in thousandths, and those two have plain numbers */
+    bool decimal;  /* the value is a decimal in every language, recorded in thousandths */
     bool unlisted; /* never listed as "not run" */
     bool lineless; /* a note for the words and the picture, with no line in the code on show */
     void (*light)(const Frame *frame, Canvas *canvas); /* draws what it compares */

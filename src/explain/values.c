@@ -21,7 +21,7 @@ static const char *operand_json(Frame *frame, const collide_step *step, const ch
         json_fraction(out, key, share);
         return say(frame, "{share}", fraction_value(share));
     }
-    if (wording && wording->fine && frame->scene->listing != LISTING_C) {
+    if (wording && (wording->decimal || (wording->fine && frame->scene->listing != LISTING_C))) {
         json_thousandths(out, key, value);
         return say(frame, "{value}", thousandths(value));
     }

@@ -20,7 +20,11 @@ typedef struct {
 
 Skeleton skeleton_of(const Shape *shape);
 
-/* Sets the frame's detail and its facts. Its `hit` must be set. */
+/* push_steps.c */
+extern const Wording PUSH_WORDING[];
+void light_skeletons(const Frame *frame, Canvas *canvas);
+
+/* Sets the frame's detail and its facts, and records the push. Its `hit` must be set. */
 const Meeting *find_way_out(Frame *frame, collide_shape a, collide_shape b);
 void report_way_out(const Frame *frame, Text *out);
 void draw_push(const Frame *frame,

@@ -6,6 +6,10 @@ export function normalOf(edge) {
   return { x: edge.y2 - edge.y1, y: edge.x1 - edge.x2 };
 }
 
+export function reversed({ x, y }) {
+  return { x: -x, y: -y };
+}
+
 // Where an outline's shadow starts and ends along an axis. Both
 // come out times the axis's length, which spares a square root.
 export function shadowOn(axis, outline) {

@@ -10,6 +10,10 @@ def normal_of(edge: Segment) -> Point:
     return Point(edge.y2 - edge.y1, edge.x1 - edge.x2)
 
 
+def reversed_way(way: Point) -> Point:
+    return Point(-way.x, -way.y)
+
+
 # Where an outline's shadow starts and ends along an axis. Both
 # come out times the axis's length, which spares a square root.
 def shadow_on(axis: Point, outline: Outline) -> tuple[float, float]:

@@ -1,5 +1,6 @@
 import { rounded } from "./mixed.js";
-import { isConvex, isSunk, least, pushOut, TINY } from "./push.js";
+import { isConvex, least, pushOut, TINY } from "./push.js";
+import { holder, nearestFreePlace } from "./squeeze.js";
 import { arrival } from "./sweep.js";
 
 // To three places, so that ten tenths make exactly 1.
@@ -77,56 +78,50 @@ export function pushThenReflect(ball, obstacles) {
   }
 }
 
-// The first obstacle that the ball would be sunk in after a move, or -1.
-export function holder({ shape }, obstacles, x = 0, y = 0) {
-  const there = rounded({ ...shape, x: shape.x + x, y: shape.y + y });
-  return obstacles.findIndex((one) => isSunk(there, rounded(one)) && isConvex(one));
+export function insideAny(ball, obstacles) {
+  return holder(ball.shape, obstacles) >= 0;
 }
 
-// If each push only leads into another obstacle, as between a paddle
-// and a wall, it takes the nearest free place in one of eight ways.
-export function getOut(ball, obstacles) {
-  const { x, y } = ball.shape;
-  for (let pushes = 0; pushes < 5; pushes++) {
-    const which = holder(ball, obstacles);
-    const way = which >= 0 && pushOut(ball.shape, obstacles[which]);
-    if (!way) return;
+// A paddle can move into a ball. It goes to the nearest free place
+// that is not beyond a wall, and that is an impact at time 0.
+export function setFree(ball, obstacles) {
+  // @free.which
+  const which = holder(ball.shape, obstacles);
+  const push = pushOut(ball.shape, obstacles[which]);
+  const way = nearestFreePlace(ball.shape, obstacles, push);
+  ball.squeezed = !way;
+  if (way) {
     ball.shape.x += way.x;
     ball.shape.y += way.y;
   }
-  Object.assign(ball.shape, { x, y });
-  const acrosses = [0, -1, 1, 0, -1, 1, -1, 1];
-  const downs = [-1, 0, 0, 1, -1, -1, 1, 1];
-  for (let far = 1; far <= 256; far++) {
-    const isFree = (across, i) => holder(ball, obstacles, across * far, downs[i] * far) < 0;
-    const i = acrosses.findIndex(isFree);
-    if (i < 0) continue;
-    Object.assign(ball.shape, { x: x + acrosses[i] * far, y: y + downs[i] * far });
-    return;
-  }
-}
-
-// A paddle can move into a ball. That is an impact at time 0.
-export function setFree(ball, obstacles) {
-  // @free.which
-  const which = holder(ball, obstacles);
-  const { nx, ny } = pushOut(ball.shape, obstacles[which]);
-  getOut(ball, obstacles);
+  const { nx, ny } = way ?? push;
   [ball.dx, ball.dy] = reflect(ball.dx, ball.dy, nx, ny);
   return which;
 }
 
-// All that the move meets first, each with its place in the list.
-// A face goes before a corner, so that a seam is as flat as a wall.
-export function firstMet(ball, move, obstacles) {
-  const here = rounded(ball.shape);
-  const met = obstacles.flatMap((obstacle, index) => {
-    const touch = arrival(here, move, rounded(obstacle));
-    return touch && isConvex(obstacle) ? [{ ...touch, index }] : [];
-  });
-  const soonest = Math.min(...met.map(({ t }) => t));
-  const first = met.filter(({ t }) => t < soonest + TINY);
-  return first.sort((a, b) => Number(!!a.onPoint) - Number(!!b.onPoint));
+// At one moment a face goes before a corner, so that a seam is as flat
+// as a wall.
+export function goesFirst(touch, first) {
+  if (!touch || !first) return Boolean(touch);
+  if (Math.abs(touch.t - first.t) <= TINY) return Boolean(first.onPoint && !touch.onPoint);
+  return touch.t < first.t;
+}
+
+// The first obstacle in the way, or null. All that are met at that
+// moment are added to those struck.
+export function firstImpact(ball, move, obstacles, struck) {
+  const [here, times] = [rounded(ball.shape), new Map()];
+  let first = null;
+  // @fly.i
+  for (let i = 0; i < obstacles.length; i++) {
+    const met = arrival(here, move, rounded(obstacles[i]));
+    const touch = met && isConvex(obstacles[i]) ? met : null;
+    if (touch) times.set(i, touch.t);
+    // @fly.sooner
+    if (goesFirst(touch, first)) first = { ...touch, index: i };
+  }
+  for (const [i, t] of times) if (t <= first.t + TINY) struck.add(i);
+  return first;
 }
 
 // The nearest free whole move to the contact. If none is, it backs off.
@@ -136,7 +131,7 @@ export function stopAt(ball, move, t, obstacles) {
   for (let back = 0; back < t * longest; back++) {
     const [x, y] = [move.x, move.y].map((whole) => tidy(whole * (t - back / longest)));
     const stops = ends.flatMap((toY) => ends.map((toX) => ({ x: toX(x), y: toY(y) })));
-    const free = stops.filter((stop) => holder(ball, obstacles, stop.x, stop.y) < 0);
+    const free = stops.filter((stop) => holder(ball.shape, obstacles, stop) < 0);
     if (free.length > 0) return least(free, (stop) => Math.hypot(stop.x - x, stop.y - y));
   }
   return { x: 0, y: 0 };
@@ -157,26 +152,26 @@ export function nextMove({ restX, restY }, { nx, ny }) {
 export function sweepFrame(ball, obstacles) {
   const struck = new Set();
   const result = () => obstacles.filter((_, i) => struck.has(i));
+  ball.squeezed = false;
   // @fly.inside
-  if (holder(ball, obstacles) >= 0) {
+  if (insideAny(ball, obstacles)) {
     struck.add(setFree(ball, obstacles));
-    if (holder(ball, obstacles) >= 0) return result();
+    if (ball.squeezed) return result();
   }
   addSpeed(ball);
   let [last, inOnePlace] = [{ nx: 0, ny: 0 }, 0];
   for (let impacts = 0; impacts < 1024 && inOnePlace < 24; impacts++) {
     const move = nextMove(ball, last);
-    const met = firstMet(ball, move, obstacles);
+    const inTheWay = firstImpact(ball, move, obstacles, struck);
     // @fly.meets
-    if (!(met.length > 0)) {
+    if (!inTheWay) {
       goOn(ball, move);
       break;
     }
-    last = met[0];
+    last = inTheWay;
     // @fly.which
     const which = last.index;
     struck.add(which);
-    for (const { index } of met.slice(1)) struck.add(index);
     const stop = stopAt(ball, move, last.t, obstacles);
     goOn(ball, stop);
     [ball.dx, ball.dy] = reflect(ball.dx, ball.dy, last.nx, last.ny);

@@ -4,8 +4,9 @@ import math
 from dataclasses import dataclass
 
 from mixed import rounded
-from push import TINY, is_convex, is_sunk, push_out
-from shapes import Circle, Point, Rect, Rounded, Shape
+from push import TINY, is_convex, push_out
+from shapes import Circle, Point, Rect, Shape
+from squeeze import holder, nearest_free_place
 from sweep import Touch, arrival
 
 
@@ -18,6 +19,7 @@ class Ball:
     dy: float
     rest_x: float = 0
     rest_y: float = 0
+    squeezed: bool = False
 
 
 # To three places, so that ten tenths make exactly 1.
@@ -95,58 +97,54 @@ def push_then_reflect(ball: Ball, obstacles: list[Shape]) -> None:
             ball.dx, ball.dy = reflect(ball.dx, ball.dy, way.nx, way.ny)
 
 
-# The first obstacle that the ball would be sunk in after a move, or -1.
-def holder(ball: Ball, obstacles: list[Shape], x: float = 0, y: float = 0) -> int:
-    here = rounded(ball.shape)
-    there = Rounded([Point(p.x + x, p.y + y) for p in here.corners], here.r)
-    for i, obstacle in enumerate(obstacles):
-        if is_sunk(there, rounded(obstacle)) and is_convex(obstacle):
-            return i
-    return -1
+def inside_any(ball: Ball, obstacles: list[Shape]) -> bool:
+    return holder(ball.shape, obstacles) >= 0
 
 
-# If each push only leads into another obstacle, as between a paddle
-# and a wall, it takes the nearest free place in one of eight ways.
-def escape(ball: Ball, obstacles: list[Shape]) -> None:
-    x, y = ball.shape.x, ball.shape.y
-    for _ in range(5):
-        which = holder(ball, obstacles)
-        way = push_out(ball.shape, obstacles[which]) if which >= 0 else None
-        if not way:
-            return
-        ball.shape.x += way.x
-        ball.shape.y += way.y
-    ball.shape.x, ball.shape.y = x, y
-    ways = [(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)]
-    for far in range(1, 257):
-        for across, down in ways:
-            if holder(ball, obstacles, across * far, down * far) < 0:
-                ball.shape.x, ball.shape.y = x + across * far, y + down * far
-                return
-
-
-# A paddle can move into a ball. That is an impact at time 0.
+# A paddle can move into a ball. It goes to the nearest free place
+# that is not beyond a wall, and that is an impact at time 0.
 def set_free(ball: Ball, obstacles: list[Shape]) -> int:
     # @free.which
-    which = holder(ball, obstacles)
-    way = push_out(ball.shape, obstacles[which])
-    escape(ball, obstacles)
+    which = holder(ball.shape, obstacles)
+    push = push_out(ball.shape, obstacles[which])
+    way = push and nearest_free_place(ball.shape, obstacles, push)
+    ball.squeezed = not way
     if way:
-        ball.dx, ball.dy = reflect(ball.dx, ball.dy, way.nx, way.ny)
+        ball.shape.x += way.x
+        ball.shape.y += way.y
+    normal = way or push
+    if normal:
+        ball.dx, ball.dy = reflect(ball.dx, ball.dy, normal.nx, normal.ny)
     return which
 
 
-# All that the move meets first, each with its place in the list.
-# A face goes before a corner, so that a seam is as flat as a wall.
-def first_met(ball: Ball, move: Point, obstacles: list[Shape]) -> list[tuple[int, Touch]]:
-    here, met = rounded(ball.shape), []
-    for i, obstacle in enumerate(obstacles):
-        touch = arrival(here, move, rounded(obstacle))
-        if touch and is_convex(obstacle):
-            met.append((i, touch))
-    t = min([touch.t for _, touch in met], default=0)
-    first = [(i, touch) for i, touch in met if touch.t < t + TINY]
-    return sorted(first, key=lambda one: one[1].on_point)
+# At one moment a face goes before a corner, so that a seam is as flat
+# as a wall.
+def goes_first(touch: Touch | None, first: Touch | None) -> bool:
+    if not touch or not first:
+        return touch is not None
+    if abs(touch.t - first.t) <= TINY:
+        return first.on_point and not touch.on_point
+    return touch.t < first.t
+
+
+# The first obstacle in the way, or -1. All that are met at that
+# moment are added to those struck.
+def first_impact(
+    ball: Ball, move: Point, obstacles: list[Shape], struck: set[int]
+) -> tuple[int, Touch | None]:
+    here, which, first, times = rounded(ball.shape), -1, None, {}
+    # @fly.i
+    for i in range(len(obstacles)):
+        touch = arrival(here, move, rounded(obstacles[i]))
+        touch = touch if touch and is_convex(obstacles[i]) else None
+        if touch:
+            times[i] = touch.t
+        # @fly.sooner
+        if goes_first(touch, first):
+            which, first = i, touch
+    struck.update([i for i in times if times[i] <= times[which] + TINY])
+    return which, first
 
 
 # The nearest free whole move to the contact. If none is, it backs off.
@@ -156,7 +154,7 @@ def stop_at(ball: Ball, move: Point, t: float, obstacles: list[Shape]) -> Point:
         x, y = tidy(move.x * (t - back / longest)), tidy(move.y * (t - back / longest))
         ends = (math.floor, math.ceil)
         stops = [Point(to_x(x), to_y(y)) for to_y in ends for to_x in ends]
-        free = [stop for stop in stops if holder(ball, obstacles, stop.x, stop.y) < 0]
+        free = [stop for stop in stops if holder(ball.shape, obstacles, stop) < 0]
         if free:
             return min(free, key=lambda s: round(math.hypot(s.x - x, s.y - y), 9))
     return Point(0, 0)
@@ -176,25 +174,26 @@ def next_move(ball: Ball, last: Touch) -> Point:
 # is left of the move turns too. Held from both sides, it slides.
 # Returns the obstacles that it has met.
 def sweep_frame(ball: Ball, obstacles: list[Shape]) -> list[Shape]:
-    struck = set()
+    struck: set[int] = set()
+    ball.squeezed = False
     # @fly.inside
-    if holder(ball, obstacles) >= 0:
+    if inside_any(ball, obstacles):
         struck.add(set_free(ball, obstacles))
-        if holder(ball, obstacles) >= 0:
+        if ball.squeezed:
             return [obstacles[i] for i in struck]
     add_speed(ball)
     last, in_one_place = Touch(0, 0, 0), 0
     for _ in range(1024):
         move = next_move(ball, last)
-        met = first_met(ball, move, obstacles)
+        first, in_the_way = first_impact(ball, move, obstacles, struck)
         # @fly.meets
-        if not met:
+        if not in_the_way:
             go_on(ball, move)
             break
         # @fly.which
-        which = met[0][0]
-        last = dict(met)[which]
-        struck.update(dict(met))
+        which = first
+        struck.add(which)
+        last = in_the_way
         stop = stop_at(ball, move, last.t, obstacles)
         go_on(ball, stop)
         ball.dx, ball.dy = reflect(ball.dx, ball.dy, last.nx, last.ny)

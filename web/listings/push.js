@@ -1,4 +1,4 @@
-import { normalOf, shadowOn } from "./axes.js";
+import { normalOf, reversed, shadowOn } from "./axes.js";
 import { cross, direction, edgesOf } from "./line.js";
 import { boxOf, clamp, rounded, roundedHit, skeletonsMeet } from "./mixed.js";
 import { dot } from "./path.js";
@@ -7,11 +7,9 @@ import { boxesTouch, rectsHit } from "./rect.js";
 // Sums of decimals are a little off. Less than this counts as 0.
 export const TINY = 1e-9;
 
-// The first item with the least score. Later scores settle ties.
-export function least(items, ...scores) {
-  const gap = (a, b) => scores.map((score) => score(a) - score(b));
-  const before = (a, b) => gap(a, b).find((by) => Math.abs(by) > TINY) < 0;
-  return items.reduce((best, one) => (before(one, best) ? one : best), items[0]);
+// The first item with the least score.
+export function least(items, score) {
+  return items.reduce((best, one) => (score(one) < score(best) - TINY ? one : best), items[0]);
 }
 
 // It has no dents if no edge has corners on both sides of it.
@@ -39,34 +37,52 @@ export function nearestWay(a, b) {
   return least([...ways(a, b), ...backs], (way) => Math.hypot(way.x, way.y));
 }
 
-// If the skeletons meet, the way out is along some edge's normal.
-// Of two that tie, it takes the more upward, and then the left.
-export function shortestWayOut(a, b) {
-  const reach = a.r + b.r;
-  if (reach > 0 && !skeletonsMeet(a, b)) {
-    const { x, y } = nearestWay(a, b);
-    const apart = Math.hypot(x, y);
-    const depth = Math.max(0, reach - apart);
-    if (apart > TINY) return { depth, nx: x / apart, ny: y / apart };
+// How far A must go along an axis, until its shadow is clear of B's.
+export function wayAlong(axis, a, b) {
+  const length = Math.hypot(axis.x, axis.y);
+  const overlap = shadowOn(axis, b)[1] - shadowOn(axis, a)[0];
+  return { depth: overlap / length, nx: axis.x / length, ny: axis.y / length };
+}
+
+// The shorter, or else the more upward, or else the one to the left.
+export function better(one, other) {
+  const gaps = ["depth", "ny", "nx"].map((name) => other[name] - one[name]);
+  return gaps.find((gap) => Math.abs(gap) > TINY) < 0 ? other : one;
+}
+
+// The shortest way out is along the normal of some edge, forth or back.
+export function leastOverlap(a, b) {
+  let best = wayAlong({ x: 0, y: -1 }, a, b);
+  const edges = [...edgesOf(a), ...edgesOf(b)];
+  // @push.i
+  for (let i = 0; i < edges.length; i++) {
+    const axis = normalOf(edges[i]);
+    if (axis.x === 0 && axis.y === 0) continue;
+    const way = better(wayAlong(axis, a, b), wayAlong(reversed(axis), a, b));
+    // @push.length
+    const length = way.depth;
+    if (length <= best.depth + TINY) best = better(best, way);
   }
-  const normals = [...edgesOf(a), ...edgesOf(b)].map(normalOf);
-  const ways = [{ x: 0, y: -1 }, ...normals].flatMap((axis) => {
-    const length = Math.hypot(axis.x, axis.y);
-    if (length === 0) return [];
-    const [aLow, aHigh] = shadowOn(axis, a);
-    const [bLow, bHigh] = shadowOn(axis, b);
-    const [nx, ny] = [axis.x / length, axis.y / length];
-    return [
-      { depth: reach + (bHigh - aLow) / length, nx, ny },
-      { depth: reach + (aHigh - bLow) / length, nx: -nx, ny: -ny },
-    ];
-  });
-  return least(
-    ways,
-    ({ depth }) => depth,
-    ({ ny }) => ny,
-    ({ nx }) => nx,
-  );
+  return best;
+}
+
+// Round shapes mostly hit with their skeletons still apart. The way
+// out is then straight away from the nearest point.
+export function overlapOf(a, b) {
+  if (a.r + b.r === 0) return leastOverlap(a, b);
+  // @push.deep
+  if (skeletonsMeet(a, b)) return leastOverlap(a, b);
+  const { x, y } = nearestWay(a, b);
+  const apart = Math.hypot(x, y);
+  return apart > TINY ? { depth: -apart, nx: x / apart, ny: y / apart } : leastOverlap(a, b);
+}
+
+// A must go as far as the skeletons overlap, and both radii farther.
+export function shortestWayOut(a, b) {
+  const overlap = overlapOf(a, b);
+  // @push.depth
+  const depth = a.r + b.r + overlap.depth;
+  return { ...overlap, depth: Math.max(0, depth) };
 }
 
 // Touching counts, so a push goes on to the next whole pixel.

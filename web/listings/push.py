@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from axes import normal_of, shadow_on
+from axes import normal_of, reversed_way, shadow_on
 from line import cross, direction, edges_of
 from mixed import box_of, clamp, rounded, rounded_hit, skeletons_meet
 from path import dot
@@ -53,25 +53,54 @@ def nearest_way(a: Outline, b: Outline) -> Point:
     return min(ways, key=lambda way: dot(way, way))
 
 
-# If the skeletons meet, the way out is along some edge's normal.
-# Of two that tie, it takes the more upward, and then the left.
-def shortest_way_out(a: Rounded, b: Rounded) -> Push:
-    reach = a.r + b.r
-    if reach > 0 and not skeletons_meet(a, b):
-        way = nearest_way(a, b)
-        apart = math.hypot(way.x, way.y)
-        if apart > TINY:
-            return Push(max(0, reach - apart), way.x / apart, way.y / apart)
-    ways = []
-    for axis in [Point(0, -1)] + [normal_of(e) for e in edges_of(a) + edges_of(b)]:
-        length = math.hypot(axis.x, axis.y)
-        if length == 0:
+# How far A must go along an axis, until its shadow is clear of B's.
+def way_along(axis: Point, a: Outline, b: Outline) -> Push:
+    length = math.hypot(axis.x, axis.y)
+    overlap = shadow_on(axis, b)[1] - shadow_on(axis, a)[0]
+    return Push(overlap / length, axis.x / length, axis.y / length)
+
+
+# The shorter, or else the more upward, or else the one to the left.
+def better(one: Push, other: Push) -> Push:
+    return min(one, other, key=lambda w: (round(w.depth, 9), round(w.ny, 9), w.nx))
+
+
+# The shortest way out is along the normal of some edge, forth or back.
+def least_overlap(a: Outline, b: Outline) -> Push:
+    best = way_along(Point(0, -1), a, b)
+    edges = edges_of(a) + edges_of(b)
+    # @push.i
+    for i in range(len(edges)):
+        axis = normal_of(edges[i])
+        if axis.x == 0 and axis.y == 0:
             continue
-        (a_low, a_high), (b_low, b_high) = shadow_on(axis, a), shadow_on(axis, b)
-        nx, ny = axis.x / length, axis.y / length
-        ways.append(Push(reach + (b_high - a_low) / length, nx, ny))
-        ways.append(Push(reach + (a_high - b_low) / length, -nx, -ny))
-    return min(ways, key=lambda w: (round(w.depth, 9), round(w.ny, 9), w.nx))
+        way = better(way_along(axis, a, b), way_along(reversed_way(axis), a, b))
+        # @push.length
+        length = way.depth
+        if length <= best.depth + TINY:
+            best = better(best, way)
+    return best
+
+
+# Round shapes mostly hit with their skeletons still apart. The way
+# out is then straight away from the nearest point.
+def overlap_of(a: Rounded, b: Rounded) -> Push:
+    if a.r + b.r == 0:
+        return least_overlap(a, b)
+    # @push.deep
+    if skeletons_meet(a, b):
+        return least_overlap(a, b)
+    way = nearest_way(a, b)
+    apart = math.hypot(way.x, way.y)
+    return Push(-apart, way.x / apart, way.y / apart) if apart > TINY else least_overlap(a, b)
+
+
+# A must go as far as the skeletons overlap, and both radii farther.
+def shortest_way_out(a: Rounded, b: Rounded) -> Push:
+    overlap = overlap_of(a, b)
+    # @push.depth
+    depth = a.r + b.r + overlap.depth
+    return Push(max(0, depth), overlap.nx, overlap.ny)
 
 
 # Touching counts, so a push goes on to the next whole pixel.

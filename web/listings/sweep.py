@@ -3,13 +3,13 @@
 import math
 from dataclasses import dataclass
 
-from axes import normal_of, shadow_on
+from axes import normal_of, reversed_way, shadow_on
 from line import cross, direction, edges_of
 from mixed import box_of
 from path import dot
 from push import TINY
 from rect import boxes_touch
-from shapes import Outline, Point, Rounded, Segment
+from shapes import Box, Outline, Point, Rounded, Segment
 
 
 # t is 0 at the start of the move, and 1 at its end. (nx, ny) is
@@ -22,84 +22,134 @@ class Touch:
     on_point: bool = False
 
 
-# With no radius, they are inside each other while their shadows
-# overlap on every axis. The last axis to close is the normal.
-def corners_arrive(a: Outline, move: Point, b: Outline) -> list[Touch]:
-    normals = [normal_of(edge) for edge in edges_of(a) + edges_of(b)]
-    closings, parting = [], 1.0
-    for axis in normals + [Point(0, 1), Point(1, 0)]:
-        length = math.hypot(axis.x, axis.y)
-        if length == 0:
+def within_move(t: float) -> bool:
+    return -TINY <= t < 1 - TINY
+
+
+def sooner(one: Touch | None, other: Touch | None) -> Touch | None:
+    return other if other and (not one or other.t < one.t - TINY) else one
+
+
+# The axis points into what is met, and the normal out of it.
+def against(axis: Point, t: float) -> Touch:
+    length = math.hypot(axis.x, axis.y)
+    return Touch(t, -axis.x / length, -axis.y / length)
+
+
+# Whether at time t the point is level with the side, not past an end.
+def level_with(side: Segment, point: Point, move: Point, t: float) -> bool:
+    along = direction(side)
+    way = Point(point.x + t * move.x - side.x1, point.y + t * move.y - side.y1)
+    return -TINY <= dot(way, along) / dot(along, along) <= 1 + TINY
+
+
+# The time is the gap, less the radius, over how much closer the
+# move brings it.
+def first_side(point: Point, move: Point, b: Outline, reach: float) -> Touch | None:
+    first, sides = None, edges_of(b)
+    # @side.i
+    for i in range(len(sides)):
+        side = sides[i]
+        axis, to = normal_of(side), Point(side.x1 - point.x, side.y1 - point.y)
+        if dot(to, axis) < 0:
+            axis = reversed_way(axis)
+        gap, closing = dot(to, axis), dot(move, axis)
+        if closing <= 0:
             continue
-        if dot(move, axis) < 0:
-            axis = Point(-axis.x, -axis.y)
-        (a_low, a_high), (b_low, b_high) = shadow_on(axis, a), shadow_on(axis, b)
-        gap, far, speed = b_low - a_high, b_high - a_low, dot(move, axis)
-        if far <= TINY or (gap >= -TINY and speed == 0):
-            return []
-        if speed > 0:
-            closings.append(Touch(gap / speed, -axis.x / length, -axis.y / length))
-            parting = min(parting, far / speed + (2 * TINY if gap == far else 0))
-    t = max([closing.t for closing in closings], default=-1)
-    if not -TINY <= t < parting - TINY:
-        return []
-    ties = [closing for closing in closings if closing.t > t - TINY]
-    last = max(ties, key=lambda tie: round(abs(tie.ny), 9))
-    last.on_point = any(abs(tie.nx * last.ny - tie.ny * last.nx) > TINY for tie in ties)
-    return [last]
+        # @side.t
+        t = (gap - reach * math.hypot(axis.x, axis.y)) / closing
+        # @side.lands
+        if within_move(t) and level_with(side, point, move, t):
+            first = sooner(first, against(axis, t))
+    return first
 
 
-# When a moving point comes within reach of the flat of an edge.
-def reaches_edge(point: Point, move: Point, edge: Segment, reach: float) -> list[Touch]:
-    along, axis = direction(edge), normal_of(edge)
-    way = Point(point.x - edge.x1, point.y - edge.y1)
-    if dot(way, axis) < 0:
-        axis = Point(-axis.x, -axis.y)
-    speed, length = -dot(move, axis), math.hypot(axis.x, axis.y)
-    if speed <= 0:
-        return []
-    t = (dot(way, axis) - reach * length) / speed
-    share = (dot(way, along) + t * dot(move, along)) / dot(along, along)
-    if t < -TINY or not -TINY <= share <= 1 + TINY:
-        return []
-    return [Touch(t, axis.x / length, axis.y / length)]
+# The path is nearest to a corner `ahead` along, and then `aside` from
+# it. Pythagoras tells how much sooner it was one radius away.
+def first_corner(point: Point, move: Point, b: Outline, reach: float) -> Touch | None:
+    first = None
+    # @corner.i
+    for i in range(len(b.corners)):
+        to = Point(b.corners[i].x - point.x, b.corners[i].y - point.y)
+        ahead, aside, length2 = dot(to, move), cross(move, to), dot(move, move)
+        spare = reach * reach * length2 - aside * aside
+        if ahead <= 0 or spare <= TINY:
+            continue
+        # @corner.t
+        t = (ahead - math.sqrt(spare)) / length2
+        nx, ny = (t * move.x - to.x) / reach, (t * move.y - to.y) / reach
+        # @corner.soon
+        if within_move(max(0, t)):
+            first = sooner(first, Touch(t, nx, ny))
+    return first
 
 
-# Likewise of a corner. Only to brush its circle is not to go in.
-def reaches_corner(point: Point, move: Point, corner: Point, reach: float) -> list[Touch]:
-    to = Point(corner.x - point.x, corner.y - point.y)
-    spare = reach * reach * dot(move, move) - cross(move, to) ** 2
-    if dot(to, move) <= 0 or spare <= TINY:
-        return []
-    t = (dot(to, move) - math.sqrt(spare)) / dot(move, move)
-    return [Touch(t, (t * move.x - to.x) / reach, (t * move.y - to.y) / reach)]
-
-
-def corners_reach(a: Outline, move: Point, b: Outline, reach: float) -> list[Touch]:
-    touches = []
+# The soonest that a corner of A comes within reach of B.
+def first_in_reach(a: Outline, move: Point, b: Outline, reach: float) -> Touch | None:
+    first = None
     for point in a.corners:
-        for edge in edges_of(b):
-            touches += reaches_edge(point, move, edge, reach)
-        for corner in b.corners:
-            touches += reaches_corner(point, move, corner, reach)
-    return touches
+        first = sooner(first, first_side(point, move, b, reach))
+        first = sooner(first, first_corner(point, move, b, reach))
+    return first
+
+
+# If they tie, corner meets corner, and the more upright normal is kept.
+def later(one: Touch | None, other: Touch) -> Touch:
+    if not one or other.t > one.t + TINY:
+        return other
+    if other.t < one.t - TINY or abs(one.nx * other.ny - one.ny * other.nx) <= TINY:
+        return one
+    upright = other if abs(other.ny) > abs(one.ny) + TINY else one
+    return Touch(one.t, upright.nx, upright.ny, True)
+
+
+# They are in each other while their shadows overlap on every axis.
+# That starts with the last to meet, whose axis is the normal.
+def last_shadows(a: Outline, move: Point, b: Outline) -> Touch | None:
+    edges = edges_of(a) + edges_of(b)
+    axes = [normal_of(edge) for edge in edges] + [Point(0, 1), Point(1, 0)]
+    last, parting = None, 1.0
+    # @shadow.i
+    for i in range(len(axes)):
+        axis = reversed_way(axes[i]) if dot(move, axes[i]) < 0 else axes[i]
+        if axis.x == 0 and axis.y == 0:
+            continue
+        (a_low, a_high), (b_low, b_high) = shadow_on(axis, a), shadow_on(axis, b)
+        gap, far, closing = b_low - a_high, b_high - a_low, dot(move, axis)
+        # @shadow.ever
+        if not (far > TINY and (gap < -TINY or closing > 0)):
+            return None
+        if closing == 0:
+            continue
+        # @shadow.meets
+        meets = gap / closing
+        # @shadow.parts
+        parts = far / closing
+        last = later(last, against(axis, meets))
+        parting = min(parting, parts + (2 * TINY if gap == far else 0))
+    # @shadow.all
+    if last and within_move(last.t) and last.t < parting - TINY:
+        return last
+    return None
+
+
+# The box around all that a shape passes over.
+def path_box(shape: Rounded, move: Point) -> Box:
+    box = box_of(shape)
+    left, right = box.left + min(move.x, 0), box.right + max(move.x, 0)
+    return Box(left, box.top + min(move.y, 0), right, box.bottom + max(move.y, 0))
 
 
 # When a move would start to take A into B, if it would. To roll
 # along a face, or to leave one, is not to go in.
 def arrival(a: Rounded, move: Point, b: Rounded) -> Touch | None:
-    far = Rounded(a.corners, a.r + max(abs(move.x), abs(move.y)))
-    if not (a.corners and b.corners and boxes_touch(box_of(far), box_of(b))):
+    if not (a.corners and b.corners and boxes_touch(path_box(a, move), box_of(b))):
         return None
     reach = a.r + b.r
-    if reach == 0:
-        touches = corners_arrive(a, move, b)
-    else:
-        backs = corners_reach(b, Point(-move.x, -move.y), a, reach)
-        touches = corners_reach(a, move, b, reach)
-        touches += [Touch(back.t, -back.nx, -back.ny) for back in backs]
-    first = min(touches, key=lambda touch: round(touch.t, 9), default=None)
-    if not first or first.t >= 1 - TINY:
-        return None
-    first.t = max(0, first.t)
+    first = first_in_reach(a, move, b, reach) if reach else last_shadows(a, move, b)
+    if reach and len(a.corners) > 1:
+        back = first_in_reach(b, reversed_way(move), a, reach)
+        first = sooner(first, back and Touch(back.t, -back.nx, -back.ny))
+    if first:
+        first.t = max(0, first.t)
     return first

@@ -7,7 +7,7 @@ import { argumentsFrom, plainLines } from "./plain-c";
 
 type InC = Required<SourceFunction>;
 
-const SITE = /\b(CHECK|GUARD|ASK|VALUE|NOTE|PASS)\("([\w.]+)",\s*/g;
+const SITE = /\b(CHECK|GUARD|ASK|VALUE|DECIMAL|WHEN|NOTE|PASS)\("([\w.]+)",\s*/g;
 
 function marksIn(text: string): Mark[] {
   return [...text.matchAll(SITE)].map((site) => {
@@ -20,7 +20,7 @@ function marksIn(text: string): Mark[] {
       id,
       line,
       name,
-      expression: macro === "VALUE" ? `${name} = ${expression}` : expression,
+      expression: ["VALUE", "DECIMAL", "WHEN"].includes(macro) ? `${name} = ${expression}` : expression,
     };
   });
 }

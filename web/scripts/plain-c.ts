@@ -1,6 +1,6 @@
 /** Turns the recording macros of src/core/trace.h back into ordinary C. */
 
-const SITE = /\b(CHECK|GUARD|ASK|VALUE|NOTE|PASS)\("[\w.]+",\s*/;
+const SITE = /\b(CHECK|GUARD|ASK|VALUE|DECIMAL|WHEN|NOTE|PASS)\("[\w.]+",\s*/;
 const BOOKKEEPING = /^ *(?:END_PASSES|WORK|RECORD)\(.*\);$/;
 const TRACE = /,\s*(?:collide_trace \*)?trace(\).*)/g;
 

@@ -58,6 +58,7 @@ static void report(const Frame *frame, Text *out) {
     const Rally *rally = frame->detail;
     report_after(&rally->after.shapes[A], out);
     json_integer(out, "bounces", rally->bounces);
+    json_bool(out, "squeezed", rally->flight.squeezed);
     if (!frame->hit) {
         json_raw(out, "impact", "null");
         return;
@@ -163,7 +164,7 @@ const Mode BOUNCE_MODE = {
     .group = T("Things that move"),
     .question = T("Why does my ball stick?"),
     .presets = PRESETS,
-    .wordings = WORDINGS(BOUNCE_WORDING),
+    .wordings = WORDINGS(BOUNCE_WORDING, SWEEP_WORDING),
     .about =
         {
             .idea = T("A bounce needs the normal: the way that the surface faces where the ball "

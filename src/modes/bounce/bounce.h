@@ -65,6 +65,9 @@ extern const Wording BOUNCE_WORDING[];
 const char *game_status(Frame *frame);
 void explain_rally(Frame *frame);
 
+/* sweep_steps.c */
+extern const Wording SWEEP_WORDING[];
+
 /* picture.c */
 void draw_arena(const Frame *frame, Canvas *canvas); /* with the ball, and where it is heading */
 void draw_rally(const Frame *frame, Canvas *canvas);

@@ -171,7 +171,9 @@ void light_path(const Frame *frame, Canvas *canvas) {
 }
 
 void light_obstacle(const Frame *frame, Canvas *canvas) {
-    outline_obstacle(frame->detail, canvas, (int32_t)frame->looked->left, INK_LIGHT);
+    const collide_step *step = frame->looked;
+    int32_t index = step->kind == COLLIDE_CHECK ? looked_value(frame, "fly.i") : (int32_t)step->left;
+    outline_obstacle(frame->detail, canvas, index, INK_LIGHT);
 }
 
 void light_turn(const Frame *frame, Canvas *canvas) {

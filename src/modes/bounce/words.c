@@ -48,10 +48,15 @@ static const char *impact_reason(Frame *frame, const Rally *rally) {
     if (flight.bounces > 1 && flight.ball.mover.dx == in.dx && flight.ball.mover.dy == in.dy)
         return tr(
             T("The [a:ball] is turned more than once, and ends up going the same way as before."));
+    if (flight.squeezed)
+        return say(frame,
+                   T("The [a:ball] starts inside [b:{name}], and cannot reach a free place without "
+                     "going through something. So it stays where it is."),
+                   name);
     if (frame_step(frame, "free.which"))
         return say(
             frame,
-            T("The [a:ball] starts inside [b:{name}], so first it is pushed out along the normal."),
+            T("The [a:ball] starts inside [b:{name}], so first it goes to the nearest free place."),
             name);
     if (flight.bounces == 0)
         return say(
@@ -107,7 +112,8 @@ void explain_rally(Frame *frame) {
     frame->note = thousandths_note(scene);
     frame->not_run =
         tr(frame->hit ? T("Not run: it is already leaving.") : T("Not run: it meets nothing."));
-    frame->headline = tr(!frame->hit             ? T("No bounce")
+    frame->headline = tr(!frame->hit              ? T("No bounce")
+                         : rally->flight.squeezed ? T("Squeezed")
                          : rally->flight.bounces ? T("Bounce")
                                                  : T("Touch"));
     if (frame->hit) {
@@ -162,6 +168,10 @@ static const char *turn_worked(Frame *frame, const collide_step *step) {
 const Wording BOUNCE_WORDING[] = {
     {"fly.inside", T("Does the ball start inside anything?"), "", .light = light_ball},
     {"free.which", T("Inside what? Push it out of that."), WHICH},
+    {"fly.i", T("Sweep the ball against all that is near its path."),
+     .place = T("obstacle {number} of {all}")},
+    {"fly.sooner", T("Is this the first in its way, so far?"), "", .unlisted = true,
+     .light = light_obstacle},
     {"fly.meets", T("Does its path meet anything?"), .worked = move_worked, .light = light_path},
     {"fly.which", T("What first, and which way does it face?"), WHICH},
     {"flip.any", T("After the move, is it touching anything?"), .worked = move_worked,

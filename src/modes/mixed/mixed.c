@@ -161,7 +161,7 @@ const Mode MIXED_MODE = {
     .question = T("Does the ball hit the brick?"),
     .presets = PRESETS,
     .wordings = WORDINGS(NEAREST_WORDING, RECT_WORDING, MIXED_WORDING, CIRCLE_WORDING,
-                         SEGMENT_WORDING, WINDOW_WORDING, BITS_WORDING),
+                         SEGMENT_WORDING, WINDOW_WORDING, BITS_WORDING, PUSH_WORDING),
     .about =
         {
             .idea =

@@ -79,15 +79,6 @@ static void light_ways_out(const Frame *frame, Canvas *canvas) {
     }
 }
 
-static void light_skeletons(const Frame *frame, Canvas *canvas) {
-    for (int slot = A; slot <= B; slot++) {
-        Shape corners = skeleton_of(&frame->scene->shapes[slot]).corners;
-        collide_outline outline = {corners.corners, corners.corner_count};
-        for (int32_t i = 0; i < collide_outline_edges(outline); i++)
-            light_segment(canvas, collide_outline_edge(outline, i), slot_ink(slot));
-    }
-}
-
 static void light_corner(const Frame *frame, Canvas *canvas) {
     Skeleton a = skeleton_of(&frame->scene->shapes[A]), b = skeleton_of(&frame->scene->shapes[B]);
     int32_t index = looked_value(frame, "any.i"), of_a = a.corners.corner_count;

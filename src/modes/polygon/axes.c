@@ -112,7 +112,7 @@ static void light_axis(const Frame *frame, Canvas *canvas) {
 
 void draw_separating_line(const Frame *frame, Canvas *canvas) {
     const collide_step *last = frame_last_step(frame);
-    if (last->holds || frame->looked != last) return;
+    if (frame->hit || last->holds || frame->looked != last) return;
     Axis axis = axis_at(frame, last);
     Area seen = visible_world(canvas->viewport);
     double between = (fmax(axis.low[A], axis.low[B]) + fmin(axis.high[A], axis.high[B])) / 2;

@@ -129,7 +129,7 @@ const Mode POLYGON_MODE = {
     .group = T("Other shapes"),
     .question = T("What if a shape is turned?"),
     .presets = PRESETS,
-    .wordings = WORDINGS(AXES_WORDING),
+    .wordings = WORDINGS(AXES_WORDING, PUSH_WORDING),
     .about =
         {
             .idea = T("A convex shape has no dents. If two of them are apart, a straight line fits "
