@@ -62,7 +62,8 @@ typedef enum {
     STYLE_RULER,
     STYLE_CAPTION,
     STYLE_CELLS,
-    STYLE_SPACE
+    STYLE_SPACE,
+    STYLE_BANNER
 } LabelStyle;
 
 typedef struct {

@@ -22,11 +22,21 @@ bool motion_offered(const Scene *scene) {
     return motion->step && (!motion->offered || motion->offered(scene));
 }
 
-bool is_game(const Scene *scene) {
-    return mode_of(scene)->motion.controls != NULL;
+const Game *game_of(const Scene *scene) {
+    return mode_of(scene)->game;
 }
 
-const char *motion_controls(const Scene *scene) {
+bool is_editing(const Scene *scene) {
+    return mode_of(scene)->builder && mode_of(scene)->builder->editing(scene);
+}
+
+Controls controls_of(const Scene *scene) {
     const Motion *motion = &mode_of(scene)->motion;
-    return motion->controls ? motion->controls(scene) : motion->steered ? "ludr" : "";
+    if (is_editing(scene)) return (Controls){.across = true, .upright = true};
+    return motion->controls ? motion->controls(scene) : (Controls){0};
+}
+
+bool is_steered(const Scene *scene) {
+    Controls controls = controls_of(scene);
+    return controls.across || controls.upright;
 }

@@ -4,7 +4,7 @@
 #define MODE_H
 
 #include "draw/shapes.h"
-#include "referee.h"
+#include "motion.h"
 
 typedef struct Frame Frame;
 
@@ -45,32 +45,9 @@ typedef struct {
     const char *label;
     bool (*possible)(const Frame *frame, int slot);
     void (*run)(const Frame *frame, Scene *scene, int slot); /* on a copy of the frame's scene */
-    bool (*shown)(const Scene *scene);                       /* NULL: always */
     bool reveals; /* whether it is possible tells the answer, so it is hidden with that */
 } Action;
 
-/* What the player is doing during a tick. */
-typedef struct {
-    collide_point heading; /* of the held keys: -1, 0 or 1 on each axis */
-    bool aimed;            /* in a game, the pointer is steering */
-    Spot aim;
-    bool hands_off;   /* all goes on as it is, whatever was held */
-    Referee *referee; /* NULL unless a student's function makes a game's decisions */
-} Input;
-
-/* Something that moves, one tick at a time. All that it knows between ticks is in the scene. */
-typedef struct {
-    const char *label;
-    double tick_ms;
-    bool (*step)(Scene *scene, Input input); /* false when there is nothing more to play */
-    void (*start)(Scene *scene);             /* optional, such as to rewind */
-    bool (*offered)(const Scene *scene);     /* NULL: always */
-    bool steered;                            /* the arrow keys give it a heading */
-    /* Only for a game, which is played at full speed or frame by frame. The controls that steer it
-     * now: l, u, d and r for arrows, j for a jump, and p for the pointer. */
-    const char *(*controls)(const Scene *scene);
-    bool (*scrolls)(const Scene *scene); /* the view follows the mode's `world`; may be NULL */
-} Motion;
 
 typedef struct {
     Schema schema; /* it must come first */
@@ -86,6 +63,8 @@ typedef struct {
         const char *idea, *cost, *use, *fails;
     } about;
     Motion motion;
+    const Game *game;       /* NULL unless it is one */
+    const Builder *builder; /* NULL unless it has a level */
     const Action *actions;
 
     void (*run)(Frame *frame); /* calls the core, and fills in the verdict and the words */
@@ -101,16 +80,15 @@ typedef struct {
     /* A click on no handle. `panel` has the panel's place in the world, as `click` is. */
     void (*click)(Scene *scene, Spot click, Area panel);
     void (*carry)(Scene *scene, collide_point move); /* moves A in place of a plain drag */
-    /* While `painting`, the pointer paints on the stage, and holds nothing. */
-    bool (*painting)(const Scene *scene);
-    void (*paint)(Scene *scene, Spot at);
 } Mode;
 
 const Mode *mode_with(const Schema *schema);
 const Mode *mode_of(const Scene *scene);
 const Wording *mode_wording(const Mode *mode, const char *id); /* NULL if it has none */
 bool motion_offered(const Scene *scene);
-bool is_game(const Scene *scene);
-const char *motion_controls(const Scene *scene); /* as a game gives them, for any mode */
+const Game *game_of(const Scene *scene); /* NULL unless its mode is a game */
+bool is_editing(const Scene *scene);     /* its level */
+Controls controls_of(const Scene *scene);
+bool is_steered(const Scene *scene); /* by keys */
 
 #endif

@@ -11,6 +11,10 @@ void draw_trail(Canvas *canvas, const Trail *trail) {
         draw_dot(canvas, trail->spots[i], 2, PEN(INK_A, .alpha = 0.45));
 }
 
+void draw_banner(Canvas *canvas, Spot at, const char *news) {
+    draw_label(canvas, at, TAG(CENTRED, INK_TEXT, STYLE_BANNER), WORDS("{news}", news));
+}
+
 void stand_by(Frame *frame, const char *headline, const char *reason) {
     frame->headline = headline;
     frame->reason = reason;

@@ -16,6 +16,8 @@ typedef struct {
 void trail_add(Trail *trail, const Shape *shape);
 void draw_trail(Canvas *canvas, const Trail *trail);
 
+void draw_banner(Canvas *canvas, Spot at, const char *news); /* such as a win */
+
 /* Keeps the steps' questions in place, with no answers, for a frame that is not worked out. */
 void stand_by(Frame *frame, const char *headline, const char *reason);
 const char *live_headline(const Frame *frame);

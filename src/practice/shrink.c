@@ -125,7 +125,7 @@ bool scenes_smaller(const Topic *topic, const Scene *scene, const Mistake *mista
                     Smaller *smaller) {
     Search search = {topic, mistake, scene_copy(scene), pool, smaller};
     *smaller = (Smaller){0};
-    if (is_game(scene)) return true; /* its grid has small cases enough */
+    if (game_of(scene)) return true; /* its grid has small cases enough */
     /* From here on a shape is just its numbers, with no turn or scale beside them. */
     for (int slot = A; slot <= B; slot++) {
         Numbers numbers = numbers_of(&topic->task, &scene->shapes[slot]);

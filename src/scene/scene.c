@@ -45,6 +45,17 @@ bool scene_check(const Scene *scene, Problem *problem) {
     return !scene->schema->check || scene->schema->check(scene, problem);
 }
 
+int32_t *scene_tally(const Scene *scene, const Tally *tally) {
+    return (int32_t *)((char *)scene->state + tally->offset);
+}
+
+void scene_take_incidentals(Scene *scene, const Scene *from) {
+    for (const Tally *tally = scene->schema->tallies; tally && tally->key; tally++) {
+        if (tally->incidental)
+            *scene_tally(scene, tally) = from ? *scene_tally(from, tally) : tally->fallback;
+    }
+}
+
 bool scene_shows_more(const Scene *scene) {
     for (int i = OWN_OPTIONS; i < scene->option_count; i++) {
         if (schema_option(scene->schema, i)->second_idea) return scene->options[i];

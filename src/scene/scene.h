@@ -29,6 +29,9 @@ Scene scene_copy(const Scene *scene);
 void scene_keep(const Scene *scene); /* with its cutouts, through the shelf's next sweep */
 bool scene_check(const Scene *scene, Problem *problem);
 
+int32_t *scene_tally(const Scene *scene, const Tally *tally);
+/* Those of `from`, or their fallbacks if that is NULL. */
+void scene_take_incidentals(Scene *scene, const Scene *from);
 bool scene_shows_more(const Scene *scene); /* false if it has a second idea that is switched off */
 const Attribute *scene_attribute(const Scene *scene, int slot, const char *name); /* or NULL */
 const Form *scene_form(const Scene *scene, int slot);

@@ -59,6 +59,8 @@ Scene scene_default(Shelf *shelf, const Schema *schema) {
     }
     for (int i = 0; i < scene.option_count; i++)
         scene.options[i] = schema_option(schema, i)->fallback;
+    for (const Tally *tally = schema->tallies; tally && tally->key; tally++)
+        *scene_tally(&scene, tally) = tally->fallback;
     for (int i = 0; i < schema_property_count(schema); i++) {
         char *value = duplicate(schema->properties[i].fallback);
         schema->properties[i].read(&scene, value, NULL);
@@ -94,6 +96,9 @@ static char *take(Query *query, const char *key) {
 static bool knows_key(const Schema *schema, const char *key) {
     for (int i = 0; i < schema_property_count(schema); i++) {
         if (same_word(schema->properties[i].key, key)) return true;
+    }
+    for (const Tally *tally = schema->tallies; tally && tally->key; tally++) {
+        if (same_word(tally->key, key)) return true;
     }
     if (schema_option_named(schema, key) >= 0) return true;
     char *owner = duplicate(key), *name = strchr(owner, '.');
@@ -178,6 +183,12 @@ static bool read_query(Scene *scene, Query *query, Notices *notices, Problem *pr
         const Property *property = &schema->properties[i];
         char *value = take(query, property->key);
         if (value && !property->read(scene, value, problem)) return blame(problem, property->key);
+    }
+    for (const Tally *tally = schema->tallies; tally && tally->key; tally++) {
+        const char *value = take(query, tally->key);
+        if (value && !read_between(value, tr(T("The value")), 0, tally->max,
+                                   scene_tally(scene, tally), problem))
+            return blame(problem, tally->key);
     }
     for (int i = 0; i < query->count; i++) {
         if (query->pairs[i].value)

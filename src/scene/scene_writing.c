@@ -58,6 +58,11 @@ void scene_write(const Scene *scene, Text *out) {
     }
     for (int i = OWN_OPTIONS; i < scene->option_count; i++)
         write_option(scene, i, out);
+    for (const Tally *tally = schema->tallies; tally && tally->key; tally++) {
+        if (*scene_tally(scene, tally) == tally->fallback) continue;
+        write_key(out, tally->key, NULL);
+        text_integer(out, *scene_tally(scene, tally));
+    }
     for (int i = OWN_OPTIONS - 1; i >= 0; i--)
         write_option(scene, i, out);
 }

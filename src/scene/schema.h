@@ -44,7 +44,8 @@ typedef enum {
     CONTROL_CHOICE,
     CONTROL_NUMBER,
     CONTROL_COUNTER,
-    CONTROL_SCALE
+    CONTROL_SCALE,
+    CONTROL_MENU /* a choice that takes little room */
 } Control;
 
 typedef struct {
@@ -64,6 +65,7 @@ typedef struct {
     int32_t min, max, fallback; /* a switch is 0 or 1, and a choice is its index */
     const Choice *choices;      /* NULL unless its value is one of them */
     bool fine;                  /* its value and limits are in thousandths */
+    bool folded;          /* it is rare, so it sits in the menu under the stage */
     bool of_view;         /* it changes only the picture, so it sits with the view's switches */
     bool second_idea;     /* a switch for the panel and the figures that go with it */
     bool incidental;      /* it chooses what to look at, so words about the scene stay true */
@@ -85,6 +87,15 @@ typedef struct {
     bool scenery;
 } Property;
 
+/* A whole number in the state that no control sets, such as a game's lives. Text leaves it out
+ * while it is at its fallback. */
+typedef struct {
+    const char *key;
+    size_t offset; /* of its int32_t */
+    int32_t max, fallback;
+    bool incidental; /* like a cursor, it is no part of the work, so Undo leaves it alone */
+} Tally;
+
 /* All but the name may be left out. If a text names any scenery, only what it names is there: a
  * slot is then left with no kind, as it is if it has no fallback, and a property reads "". */
 struct Schema {
@@ -95,6 +106,7 @@ struct Schema {
     const Slot *slots;
     const Option *options; /* its entries start at [OWN_OPTIONS] */
     const Property *properties;
+    const Tally *tallies;
     size_t state_size; /* of the mode's own struct, which is copied byte for byte */
     bool (*check)(const Scene *scene, Problem *problem); /* limits that span several keys */
     const Form *(*form)(const Scene *scene);             /* other number fields, or NULL */

@@ -33,8 +33,9 @@ void session_play(Session *session, Playing playing) {
     if (playing == PLAY_STEPS && session->frame.stop == session->frame.trace.stops)
         go_to_stop(session, 1);
     session->playing = playing;
-    if (!is_game(&session->scene)) session->input.heading = (collide_point){0, 0};
-    session->input.aimed = false;
+    if (!game_of(&session->scene)) session->input.heading = (collide_point){0, 0};
+    if (playing == PLAY_MOTION) session->halted = false;
+    session->input.aimed = session->pointer.rests = false;
     session->tapped = (collide_point){0, 0};
     /* Half a tick ahead, so that a screen's jitter does not give a game none and then two. */
     session->owed_ms = game_is_live(session) ? motion->tick_ms / 2 : 0;
@@ -70,7 +71,7 @@ void replace_scene(Session *session, const Scene *scene) {
 
 bool action_offered(const Session *session, const Action *action) {
     bool hidden = action->reveals && !session->scene.options[OPTION_ANSWER];
-    return !hidden && (!action->shown || action->shown(&session->scene)) &&
+    return !hidden &&
            session->scene.movable == MOVE_ANYTHING &&
            action->possible(&session->frame, session->selected);
 }

@@ -15,7 +15,8 @@ static void add_handle(Handles *handles, Pool *pool, Handle handle, const char *
 
 Handles scene_handles(const Scene *scene, Pool *pool) {
     Handles handles = {0};
-    for (int slot = 0; slot < scene->shape_count && scene->movable != MOVE_NOTHING; slot++) {
+    if (scene->movable == MOVE_NOTHING || is_editing(scene)) return handles;
+    for (int slot = 0; slot < scene->shape_count; slot++) {
         const Shape *shape = &scene->shapes[slot];
         if (!shape_present(shape)) continue;
         const char *key = scene->schema->slots[slot].key;

@@ -6,6 +6,7 @@
 #include "explain/given.h"
 #include "explain/values.h"
 #include "explain/working.h"
+#include "game.h"
 #include "match.h"
 #include "sprite_json.h"
 
@@ -44,7 +45,7 @@ static void mode_json(const Session *session, Text *out) {
 }
 
 static void option_json(const Scene *scene, int index, Text *out) {
-    static const char *const CONTROLS[] = {NULL, "switch", "choice", "number", "counter", "scale"};
+    static const char *const CONTROLS[] = {NULL, "switch", "choice", "number", "counter", "scale", "menu"};
     const Option *option = schema_option(scene->schema, index);
     if (!option->control || (option->offered && !option->offered(scene))) return;
     json_open(out, NULL, '{');
@@ -52,6 +53,7 @@ static void option_json(const Scene *scene, int index, Text *out) {
     json_string(out, "label", tr(option->label));
     json_string(out, "control", CONTROLS[option->control]);
     json_bool(out, "ofView", option->of_view);
+    json_bool(out, "folded", option->folded || option->of_view);
     json_bool(out, "secondIdea", option->second_idea);
     json_integer(out, "value", scene->options[index]);
     json_integer(out, "min", option->min);
@@ -112,7 +114,7 @@ static void handle_json(Session *session, const Handle *handle, Text *out) {
 static void label_json(const Label *label, Text *out) {
     static const char *const SIDES[] = {"centre", "above",      "below",    "left",
                                         "right",  "aboveRight", "belowLeft"};
-    static const char *const STYLES[] = {"note", "name", "ruler", "caption", "cells", "space"};
+    static const char *const STYLES[] = {"note", "name", "ruler", "caption", "cells", "space", "banner"};
     json_open(out, NULL, '{');
     json_string(out, "words", label->words);
     json_string(out, "side", SIDES[label->lettering.side]);
@@ -187,8 +189,6 @@ static void actions_json(const Session *session, Text *out) {
     json_open(out, "actions", '[');
     for (const Action *action = mode_of(&session->scene)->actions; action && action->label;
          action++) {
-        if (action->shown && !action->shown(&session->scene))
-            break; /* the rest keep their numbers */
         json_open(out, NULL, '{');
         json_string(out, "label", tr(action->label));
         json_bool(out, "possible", action_offered(session, action));
@@ -226,9 +226,47 @@ static void sprites_json(const Session *session, Text *out) {
     json_close(out, ']');
 }
 
+/* A, and whichever other shape was touched last. A game has one card, as its arrows need the room. */
+static void cards_json(Session *session, Text *out) {
+    const Scene *scene = &session->scene;
+    int other =
+        session->editor.open && session->editor.slot != A ? session->editor.slot : session->other;
+    json_open(out, "shapes", '[');
+    if (game_of(scene)) {
+        int slot = shape_present(&scene->shapes[session->selected]) ? session->selected : A;
+        if (!is_editing(scene)) shape_json(session, slot, out);
+    } else if (scene->shape_count > B) {
+        shape_json(session, A, out);
+        shape_json(session, other, out);
+    }
+    json_close(out, ']');
+    given_json(scene, game_of(scene) && is_steered(scene) ? A : other, out); /* no paddle */
+}
+
+static void motion_json(Session *session, Text *out) {
+    static const char *const PLAYS[] = {"", "steps", "motion", "steering"};
+    const Scene *scene = &session->scene;
+    const Mode *mode = mode_of(scene);
+    Controls by = controls_of(scene);
+    json_string(out, "motion", mode->motion.label ? tr(mode->motion.label) : "");
+    json_bool(out, "canMove", motion_offered(scene));
+    json_string(out, "playing", PLAYS[session->playing]);
+    json_bool(out, "steers", is_steered(scene));
+    json_string(out, "controls",
+                pool_format(&session->frame.pool, "%s%s%s%s%s", by.across ? "l" : "",
+                            by.upright ? "ud" : "", by.across ? "r" : "", by.jump ? "j" : "",
+                            by.pointer ? "p" : ""));
+    game_json(session, out);
+    if (!mode->builder || scene->movable != MOVE_ANYTHING || game_is_refereed(session)) return;
+    json_open(out, "level", '{');
+    json_bool(out, "editing", is_editing(scene));
+    json_integer(out, "columns", mode->builder->size(scene).x);
+    json_integer(out, "rows", mode->builder->size(scene).y);
+    json_close(out, '}');
+}
+
 void page_json(Session *session, Text *out) {
     static const char *const LISTINGS[] = {"c", "js", "python"};
-    static const char *const PLAYS[] = {"", "steps", "motion", "steering"};
     const Scene *scene = &session->scene;
     json_open(out, "ui", '{');
     mode_json(session, out);
@@ -240,17 +278,7 @@ void page_json(Session *session, Text *out) {
         if (i < OWN_OPTIONS || !session->match.referee.decision) option_json(scene, i, out);
     }
     json_close(out, ']');
-    json_open(out, "shapes", '[');
-    int other =
-        session->editor.open && session->editor.slot != A ? session->editor.slot : session->other;
-    if (is_game(scene)) { /* its buttons need the room */
-        shape_json(session, session->selected, out);
-    } else if (scene->shape_count > B) { /* A, and whichever other shape was touched last */
-        shape_json(session, A, out);
-        shape_json(session, other, out);
-    }
-    json_close(out, ']');
-    given_json(scene, is_game(scene) && *motion_controls(scene) ? A : other, out); /* no paddle */
+    cards_json(session, out);
     json_string(out, "relation",
                 mode_of(scene)->primary ? relation_words(scene, &session->frame.pool) : "");
     json_bool(out, "answerHidden", !scene->options[OPTION_ANSWER]);
@@ -263,14 +291,7 @@ void page_json(Session *session, Text *out) {
     if (session->editor.open) editor_json(session, out);
     stage_json(session, out);
     working_json(&session->frame, out);
-    json_string(out, "motion",
-                mode_of(scene)->motion.label ? tr(mode_of(scene)->motion.label) : "");
-    json_bool(out, "canMove", motion_offered(scene));
-    json_string(out, "playing", PLAYS[session->playing]);
-    json_bool(out, "steers", *motion_controls(scene));
-    json_string(out, "controls", motion_controls(scene));
-    json_bool(out, "game", is_game(scene));
-    json_bool(out, "canGoBack", session->replay.count > 0);
+    motion_json(session, out);
     json_bool(out, "inGesture", session->in_gesture);
     if (is_refused(&session->problem)) {
         json_open(out, "problem", '{');

@@ -19,6 +19,9 @@ typedef struct {
     /* For a handle, from the pointer to the point that it carries. For the view, the pointer. */
     Spot grabbed;
     Handle held;
+    /* A game that keys are steering goes over to the mouse only once that leaves where it rests. */
+    Spot resting;
+    bool rests;
     /* A handle that was tapped, and goes where the next tap is. */
     char picked[sizeof(Handle){0}.name];
 } Pointer;
@@ -67,7 +70,10 @@ typedef struct {
 
 /* A game's last few seconds, as scene text from every half second. */
 typedef struct {
-    char *texts[20]; /* the latest last */
+    struct Moment {
+        char *text;
+        bool halted; /* play stopped there by itself, so going back never passes over it */
+    } moments[20];   /* the latest last */
     int count;
     int ticks; /* since the latest */
 } Replay;
@@ -108,6 +114,7 @@ typedef struct {
     Playing playing;
     Input input;          /* the keys that are held, and the pointer */
     collide_point tapped; /* a key that was pressed since the last tick, even if it is up again */
+    bool halted;          /* a game has stopped by itself, and has not been played since */
     Replay replay;
     Match match;
     double owed_ms;

@@ -65,6 +65,25 @@ void view_look(View *view, const Mode *mode, Area world) {
     view_pan(view, mode, 0, 0); /* which keeps it within bounds */
 }
 
+void view_keep_in_sight(View *view, const Mode *mode, Area area) {
+    Viewport viewport = view_viewport(view, mode);
+    Area seen = viewport.clip, wanted = area_grown(area_to_screen(viewport, area), 4);
+    bool moved = view->moved;
+    view_pan(view, mode, fmax(seen.left - wanted.left, fmin(0, seen.right - wanted.right)),
+             fmax(seen.top - wanted.top, fmin(0, seen.bottom - wanted.bottom)));
+    view->moved = moved;
+}
+
+void view_follow_edit(View *view, const Scene *before, const Scene *after) {
+    Area (*world)(const Scene *) = mode_of(after)->world;
+    if (!world) return;
+    /* A game's world is all of its scenery, which an edit should not make jump about. */
+    bool refit = game_of(after)
+                     ? !view->moved && !area_holds(view->world, shape_centre(&after->shapes[A]))
+                     : world(after).right != world(before).right;
+    if (refit) view_fit(view, after);
+}
+
 void view_resize(View *view, const Mode *mode, double width, double height) {
     view->width = width;
     view->height = height;

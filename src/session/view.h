@@ -25,6 +25,10 @@ Area view_panel(const View *view, const Mode *mode);
 void view_fit(View *view, const Scene *scene);
 void view_centre_on(View *view, const Mode *mode, Area bounds); /* with a margin */
 void view_look(View *view, const Mode *mode, Area world);
+/* Pans no farther than it must. That does not count as the user's own move. */
+void view_keep_in_sight(View *view, const Mode *mode, Area area);
+/* Fits the view again if an edit has changed the size of the world, or taken A out of sight. */
+void view_follow_edit(View *view, const Scene *before, const Scene *after);
 bool view_is_narrow(const View *view); /* a panel would go below the world */
 void view_resize(View *view, const Mode *mode, double width, double height);
 void view_zoom(View *view, const Mode *mode, double factor, Spot about);

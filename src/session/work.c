@@ -30,10 +30,11 @@ void keep_text(char **place, const Scene *scene) {
     *place = text.data;
 }
 
-/* Stepping and hiding are not edits, so the history leaves them out. */
+/* Stepping, hiding and moving a cursor are not edits, so the history leaves them out. */
 bool work_record(Work *work, const Scene *scene) {
     Scene edited = scene_copy(scene);
     char *text = NULL;
+    scene_take_incidentals(&edited, NULL);
     edited.options[OPTION_STEP] = 0;
     edited.options[OPTION_ANSWER] = edited.options[OPTION_PICTURE] = 1;
     keep_text(&text, &edited);
@@ -45,6 +46,7 @@ bool work_record(Work *work, const Scene *scene) {
 /* A scene's gist is its text without the options that only change how it is looked at. */
 static void keep_gist(char **place, const Scene *scene) {
     Scene gist = scene_copy(scene);
+    scene_take_incidentals(&gist, NULL);
     for (int i = 0; i < scene->option_count; i++) {
         const Option *option = schema_option(scene->schema, i);
         if (i < OWN_OPTIONS || option->of_view || option->second_idea || option->incidental)

@@ -25,6 +25,7 @@ function pairCases(make) {
 
 function mixedCases(make) {
   const skeleton = (value) => ({ through: "rounded", value });
+  const push = (a, b) => ["push_out", a, b];
   const pair = (first, second, calls, right = isHit) => {
     const [a, b] = [make[first](), make[second]()];
     const scene = `mixed?a=${first},${a.text}&b=${second},${b.text}`;
@@ -32,8 +33,8 @@ function mixedCases(make) {
   };
   const [a, b] = [make.outline(), make.outline()];
   return [
-    pair("circle", "rect", (a, b) => [["circle_hits_rect", a, b]]),
-    pair("circle", "line", (a, b) => [["circle_hits_segment", a, b]]),
+    pair("circle", "rect", (a, b) => [["circle_hits_rect", a, b], push(a, b)]),
+    pair("circle", "line", (a, b) => [["circle_hits_segment", a, b], push(a, b)]),
     pair("rect", "rect", (a, b) => [
       ["rects_hit", a, b],
       ["nearest_side", a, b],
@@ -42,11 +43,11 @@ function mixedCases(make) {
       pair("pixel", kind, (a, b) => [["sprite_hits", a, b]]),
     ),
     ...["capsule outline", "rect capsule", "outline rect", "circle outline"].map((kinds) =>
-      pair(...kinds.split(" "), (a, b) => [["rounded_hit", skeleton(a), skeleton(b)]]),
+      pair(...kinds.split(" "), (a, b) => [["rounded_hit", skeleton(a), skeleton(b)], push(a, b)]),
     ),
     {
       scene: `polygon?a=${a.text}&b=${b.text}`,
-      calls: [["no_axis_separates", a.shape, b.shape]],
+      calls: [["no_axis_separates", a.shape, b.shape], push(a.shape, b.shape)],
       right: isHit,
     },
   ];

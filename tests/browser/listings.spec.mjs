@@ -4,10 +4,13 @@ import { seededDice } from "../support.mjs";
 import { listingCases } from "./listing-cases.mjs";
 import { expect, test } from "./playground.mjs";
 
+/** These steps have decimals, which are shown to three places. */
+const ROUNDED = /^(push\.(length|depth)|(side|corner)\.t|shadow\.(meets|parts))$/;
+
 function agrees({ id, shown, holds, value, left, right }, [recorded, result, ...operands]) {
   const near = (exact, number) => {
     const [num, den = 1] = String(exact).split("/");
-    return Math.abs(num / den - number) < 1e-9;
+    return Math.abs(num / den - number) < 1e-9 + (ROUNDED.test(id) ? 0.0005 : 0);
   };
   if (id !== recorded) return false;
   if (holds === undefined) return near(value, result);

@@ -61,14 +61,15 @@ static void a_sweep_finds_the_first_place_that_is_sunk(void) {
                 push.depth > 0)
                 break;
         }
-        EXPECT(hit == (first <= PLACES), "round %d", round);
+        const char *scene = sweep_text(placed(a, 1, start, rooms[0]), move, placed(b, 1, none, rooms[1]));
+        EXPECT(hit == (first <= PLACES), "%s", scene);
         if (!hit || first > PLACES) continue;
         hits++;
-        EXPECT(fabs(first - 0.5 - touch.t * PLACES) <= 0.500001, "round %d: %f, not %d", round,
+        EXPECT(fabs(first - 0.5 - touch.t * PLACES) <= 0.500001, "%s: %f, not %d", scene,
                touch.t * PLACES, first);
         bool smooth = a[0] != 0 || b[0] == 1 || b[0] == 2;
-        EXPECT(!smooth || push.nx * touch.nx + push.ny * touch.ny > 0.999, "round %d", round);
-        EXPECT(first == 0 || move.x * touch.nx + move.y * touch.ny < 0, "round %d", round);
+        EXPECT(!smooth || push.nx * touch.nx + push.ny * touch.ny > 0.999, "%s", scene);
+        EXPECT(first == 0 || move.x * touch.nx + move.y * touch.ny < 0, "%s", scene);
     }
     EXPECT(hits > 500 && hits < 1400, "%d hits", hits);
 }
@@ -173,6 +174,34 @@ static void a_seam_is_as_flat_as_a_wall_and_both_bricks_are_struck(void) {
     }
 }
 
+static void every_kind_of_ball_moves_whole_or_is_refused(void) {
+    static const collide_point CORNERS[] = {{0, 0}, {9, 0}, {0, 9}};
+    collide_shape wall = rect(30, -99, 10, 200);
+    collide_ball pill = {{COLLIDE_CAPSULE, .capsule = {0, 0, 10, 4, 5}}, {20000, 3000}};
+    collide_flight flight = collide_bounce(pill, (collide_court){&wall, 1});
+    collide_capsule end = flight.ball.shape.capsule;
+    EXPECT(!flight.refused && end.x1 == 10 && end.y1 == 3 && end.x2 == 20 && end.y2 == 7,
+           "%d,%d to %d,%d", end.x1, end.y1, end.x2, end.y2);
+    collide_ball dart = {{COLLIDE_OUTLINE, .outline = {CORNERS, 3}}, {20000, 3000}};
+    for (int method = COLLIDE_BY_SWEEP; method <= COLLIDE_BY_FLIP; method++) {
+        flight = collide_bounce_by(method, dart, (collide_court){&wall, 1}, NULL);
+        EXPECT(flight.refused && flight.ball.shape.outline.corners == CORNERS, "method %d", method);
+    }
+}
+
+static void a_traced_sweep_tells_the_side_and_the_time(void) {
+    collide_touch touch;
+    collide_trace *trace = fresh_trace();
+    EXPECT(collide_shapes_sweep_traced(circle(50, 20, 5), (collide_point){0, 40},
+                                       rect(0, 55, 100, 10), &touch, trace) &&
+               touch.t == 0.75,
+           "%f", touch.t);
+    const collide_step *step = trace->steps;
+    while (step < trace->steps + trace->count - 1 && step->kind != COLLIDE_VALUE)
+        step++;
+    EXPECT(same(step->id, "side.t") && step->left == 750, "%s", step->id);
+}
+
 static void speeds_are_carried_reflected_and_slid(void) {
     collide_mover mover = {750, -750};
     collide_point sum = {0, 0};
@@ -196,6 +225,8 @@ const Test BOUNCE_TESTS[] = {
     TEST(a_ball_in_a_closed_room_keeps_going),
     TEST(tight_places_do_not_hold_a_ball),
     TEST(a_seam_is_as_flat_as_a_wall_and_both_bricks_are_struck),
+    TEST(every_kind_of_ball_moves_whole_or_is_refused),
+    TEST(a_traced_sweep_tells_the_side_and_the_time),
     TEST(speeds_are_carried_reflected_and_slid),
     {0},
 };

@@ -51,6 +51,31 @@ static void results_match_the_golden_hash(void) {
     text_free(&results);
 }
 
+/* Decimals decide where things end up in these modes, so they must round alike everywhere. */
+static void pushes_and_games_match_the_golden_hash(void) {
+    static const char *const PATTERNS[] = {
+        "mixed?a=circle,#,#,@&b=rect,#,#,@,@&b.turn=@",
+        "mixed?a=capsule,#,#,#,#,@&b=outline,#,#,#,#,#,#",
+        "mixed?a=rect,#,#,@,@&b=circle,#,#,@",
+        "polygon?a=#,#,#,#,#,#&a.turn=@&b=rect,#,#,@,@&b.turn=-@",
+        "bounce?a=circle,#,#,*7&a.speed=#.37,#.5&b=line,#,#,#,#&c=circle,#,#,@&d=rect,#,#,@,@&"
+        "d.turn=@&frames=9",
+        "bounce?a=rect,#,#,5,*3&a.speed=#.001,#&b=outline,#,#,#,#,#,#&c=capsule,#,#,#,#,@&frames=9",
+        "bounce?a=circle,#,#,9&a.speed=#,#.2&b=circle,#,#,@&c=line,#,#,#,#&method=push&frames=9",
+        "tiles?a=#,#,3,*4&a.speed=#.3,#.7&map=0****.**2**.*2***.11111&tile=7&lift=#,#,9,2&"
+        "lift.speed=#.5,0&drop=*&frames=20",
+    };
+    Text results = {0};
+    for (int round = 0; round < 150; round++) {
+        for (int i = 0; i < COUNT(PATTERNS); i++)
+            add_result(&results, PATTERNS[i], round % 3 ? 24 : 300);
+        if (round % 15 == 0) add_result(&results, "bounce?a.speed=#.@,-4.@&frames=600", 6);
+        shelf_sweep(&test_shelf);
+    }
+    EXPECT(hash_of(results.data) == UINT64_C(0x0), "it is 0x%" PRIx64, hash_of(results.data));
+    text_free(&results);
+}
+
 static void expect_masks(const char *names, uint64_t hash) {
     char *copy = duplicate(names);
     Text packed = {0};
@@ -91,6 +116,7 @@ static void an_assignments_questions_never_change(void) {
 
 const Test GOLDEN_TESTS[] = {
     TEST(results_match_the_golden_hash),
+    TEST(pushes_and_games_match_the_golden_hash),
     TEST(built_in_masks_and_their_packing_never_change),
     TEST(an_assignments_questions_never_change),
     {0},

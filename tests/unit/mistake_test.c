@@ -83,7 +83,7 @@ static void expect_named_and_shrunk(const Mistake *mistake, const Trial *trial, 
     Scene scene = shrunk(trial->topic, *scene_of(finding.smallest->scene), mistake);
     const char *text = text_of(&scene);
     EXPECT(!agrees_on(trial->topic, mistake, text), "%s: %s", mistake->id, text);
-    for (int slot = A; slot <= B && !is_game(&scene); slot++) {
+    for (int slot = A; slot <= B && !game_of(&scene); slot++) {
         int32_t values[MOST_FIELDS] = {0};
         scene.shapes[slot].kind->form.get(&scene.shapes[slot], values);
         /* Sixteen bits overflow only past 181. */

@@ -27,6 +27,7 @@ import { actions } from "./panels/actions";
 import { codeTab } from "./panels/code";
 import { editor } from "./panels/editor";
 import { header } from "./panels/header";
+import { levelEditor } from "./panels/level";
 import { listingChoice } from "./panels/listing-choice";
 import { menus } from "./panels/menus";
 import { modeMenu } from "./panels/mode-menu";
@@ -79,6 +80,7 @@ const PARTS: PagePart[] = [
   shapeCards,
   actions,
   options,
+  levelEditor,
   presets,
   hiding,
   tabs,

@@ -10,21 +10,15 @@ static void plan_steps(Frame *frame) {
     frame_plan(frame, method == BY_FLIP ? "turn.d" : "turn.");
 }
 
-static const char *ending(const Scene *scene) {
-    bool lost = ((const Arena *)scene->state)->game == PONG
-                    ? scene->options[AGAINST] == WINNING_SCORE
-                    : scene->options[LIVES] == 0;
-    return tr(lost ? T("Game over") : T("You win"));
-}
-
 /* Flies all the frames, and then again as far as the one to explain. */
 static void fly_frames(Frame *frame, Rally *rally) {
     int32_t frames = frame->scene->options[FRAMES];
-    for (int32_t number = 0; number < frames && !game_is_over(&rally->after); number++) {
+    for (int32_t number = 0; number < frames && !bounce_ending(&rally->after); number++) {
         trail_add(&rally->trail, &rally->after.shapes[A]);
         collide_flight flight = play_frame(&rally->after, (Input){.hands_off = true});
         rally->bounces += flight.bounces;
         if (!frame->hit) rally->number = number;
+        if (!frame->hit) rally->sent = rally->after.shapes[A].mover;
         frame->hit = frame->hit || flight.impacts > 0;
     }
     for (int32_t number = 0; number < rally->number; number++)
@@ -38,10 +32,12 @@ static void run(Frame *frame) {
     Rally *rally = frame->detail = pool_take(&frame->pool, sizeof *rally);
     rally->explained = rally->after = *scene;
     frame->interest = shape_centre(frame->a);
-    if (frame->viewer.live && !game_is_over(scene)) {
+    if (bounce_ending(scene)) {
+        stand_by(frame, game_news(scene), tr(T("Press Play for a new game.")));
+    } else if (frame->viewer.live) {
         stand_by(frame, live_headline(frame), game_status(frame));
-    } else if (game_is_over(scene)) {
-        stand_by(frame, ending(scene), tr(T("Press Play for a new game.")));
+    } else if (game_news(scene)) {
+        stand_by(frame, game_news(scene), tr(T("Press Play for the next ball.")));
     } else if (scene->options[FRAMES] == 0) {
         stand_by(frame, tr(T("No bounce")), tr(T("No frame has been flown.")));
     } else {
@@ -74,7 +70,7 @@ static void report(const Frame *frame, Text *out) {
 }
 
 static Area world(const Scene *scene) {
-    if (((const Arena *)scene->state)->game != NO_GAME) return (Area){0, 0, 640, 480};
+    if (arena_of(scene)->sport != NO_GAME) return (Area){0, 0, 640, 480};
     Area all = area_joined(scenery_bounds(scene), shape_bounds(&scene->shapes[A]));
     return area_grown(all, 4 + (all.right - all.left + all.bottom - all.top) / 40);
 }
@@ -102,16 +98,13 @@ static const Slot SLOTS[] = {
 _Static_assert(COUNT(SLOTS) == SLOT_COUNT + 1, "the slots, and the end");
 
 static const Option OPTIONS[] = {
-    [METHOD] = {"method", T("On a hit"), CONTROL_CHOICE, .fallback = BY_SWEEP, .stated = true,
+    [METHOD] = {"method", T("Method"), CONTROL_MENU, .fallback = BY_SWEEP, .stated = true,
                 .incidental = true,
                 .choices = CHOICES([BY_FLIP] = {"flip", T("Just flip")},
                                    [BY_PUSH] = {"push", T("Push out, then reflect")},
                                    [BY_SWEEP] = {"sweep", T("Sweep")})},
-    [PAUSES] = {"pause", T("Pause on a hit"), CONTROL_SWITCH, .lasting = true, .incidental = true},
+    [PAUSES] = {"pause", T("Pause on a hit"), CONTROL_SWITCH, .lasting = true, .incidental = true, .folded = true},
     [FRAMES] = {"frames", .max = MOST_FRAMES, .fallback = 1},
-    [LIVES] = {"lives", .max = 9, .fallback = 3},
-    [SCORE] = {"score", .max = WINNING_SCORE},
-    [AGAINST] = {"against", .max = WINNING_SCORE},
     [DRIFT] = {"drift", .min = -64, .max = 64},
     {0},
 };
@@ -120,7 +113,8 @@ static const Option OPTIONS[] = {
 
 static const Preset PRESETS[] = {
     {T("Breakout"),
-     T("Press Play, and steer with ← → or the pointer. Pause on a hit shows each bounce."),
+     T("Press Play, and steer with ← → or the pointer. Pause on a hit, under Options, shows each "
+       "bounce."),
      "a.speed=3,-4"},
     {T("Pong"), T("Press Play, and steer the left paddle with ↑ ↓ or the pointer."),
      "a=rect,420,200,14,14&a.speed=-4,3&b=rect,24,340,14,90&c=rect,602,195,14,90&d=rect,0,0,640,16&"
@@ -136,12 +130,16 @@ static const Preset PRESETS[] = {
     {T("Starts inside"),
      T("A sweep from inside would find nothing, so the ball is pushed out first."),
      "a=circle,150,136,12&a.speed=2,3&b=rect,100,140,120,30" ROOM},
+    {T("Squeezed"),
+     T("The paddle has pressed the ball against a thin wall. The shortest way out is through that "
+       "wall, so it takes the next."),
+     "a=circle,109,147,8&a.speed=0,1&b=rect,102,130,100,40&c=line,100,20,100,220" ROOM},
     {T("A corner"),
      T("The normal runs from the corner to the centre, so flipping only dx or dy would be wrong."),
      "a=circle,134,102,20&a.speed=8,0&b=rect,150,118,100,50" ROOM},
     {T("Two bricks at once"),
      T("At a seam the ball touches both. Just flip turns it twice, so it goes straight on."),
-     "a=circle,158,105,12&a.speed=4,-6&bricks=40,60,60,30,1111" ROOM},
+     "a=rect,148,93,20,20&a.speed=4,-6&bricks=40,60,60,30,1111" ROOM},
     {T("A slanted wall"), T("The ball leaves at the same angle to the normal as it came in."),
      "a=circle,150,98,12&a.speed=0,12&b=line,40,50,280,210" ROOM},
     {T("A wedge"), T("One frame can hold several bounces. What is left of the move turns at each."),
@@ -158,6 +156,7 @@ const Mode BOUNCE_MODE = {
                .slots = SLOTS,
                .options = OPTIONS,
                .properties = BOUNCE_PROPERTIES,
+               .tallies = BOUNCE_TALLIES,
                .state_size = sizeof(Arena),
                .check = check_arena},
     .title = T("Bounce"),
@@ -174,13 +173,14 @@ const Mode BOUNCE_MODE = {
                       "way, turns there, and flies the rest of the frame."),
             .cost = T("Flipping and pushing take one test for each obstacle. A sweep takes one for "
                       "each obstacle and each bounce, and a square root near a round shape."),
-            .use = T("Pong, Breakout, pinball and pool. Push out and reflect is enough while the "
+            .use = T("Pong, Breakout and pinball: one ball, among things that it cannot move. Push out and reflect is enough while the "
                      "ball moves less than its own radius in a frame."),
             .fails = T("Just flipping sticks, and flips twice at a seam. Pushing out lets a fast "
                        "ball through. Here a moving paddle does not lend the ball its speed, and "
                        "nothing spins."),
         },
     .motion = {T("Play"), GAME_TICK_MS, bounce_step, bounce_start, .controls = bounce_controls},
+    .game = &(const Game){bounce_ending},
     .run = run,
     .report = report,
     .world = world,

@@ -5,7 +5,7 @@
 #include "modes/games.h"
 
 /* DRIFT is how far B moves across in each frame, by itself. */
-enum { PAUSES = OWN_OPTIONS, METHOD, FRAMES, LIVES, SCORE, AGAINST, DRIFT };
+enum { PAUSES = OWN_OPTIONS, METHOD, FRAMES, DRIFT };
 enum { BY_FLIP, BY_PUSH, BY_SWEEP };
 enum {
     PADDLE = B,
@@ -14,16 +14,22 @@ enum {
     LONGEST_BRICK_ROW = 32,
     MOST_BRICKS = LONGEST_BRICK_ROW * LONGEST_BRICK_ROW
 };
-enum { WINNING_SCORE = 5 };
+enum { WINNING_SCORE = 5, LIVES_AT_FIRST = 3, SERVE_WAIT = 60 };
 
-typedef enum { NO_GAME, BREAKOUT, PONG } Game;
+typedef enum { NO_GAME, BREAKOUT, PONG } Sport;
 
 typedef struct {
-    Game game;
+    Sport sport;
+    int32_t lives, score, against;
+    int32_t wait; /* ticks until the next ball is served */
     collide_rect first_brick;
     int32_t columns, rows;
     uint8_t bricks[MOST_BRICKS];
 } Arena;
+
+static inline Arena *arena_of(const Scene *scene) {
+    return scene->state;
+}
 
 /* The obstacles as the core takes them. An owner is a slot, or SLOT_COUNT plus a brick's place. */
 typedef struct {
@@ -33,6 +39,7 @@ typedef struct {
 
 /* scenery.c */
 extern const Property BOUNCE_PROPERTIES[];
+extern const Tally BOUNCE_TALLIES[];
 bool check_arena(const Scene *scene, Problem *problem);
 collide_rect brick_at(const Arena *arena, int place);
 Area scenery_bounds(const Scene *scene); /* the ball's, if there is none */
@@ -45,10 +52,10 @@ collide_flight refereed_flight(collide_ball ball, collide_court court, Referee *
 /* rules.c */
 collide_flight next_flight(const Scene *scene, Obstacles obstacles, collide_trace *trace);
 collide_flight play_frame(Scene *scene, Input input);
-bool game_is_over(const Scene *scene);
+Ending bounce_ending(const Scene *scene);
 bool bounce_step(Scene *scene, Input input);
 void bounce_start(Scene *scene);
-const char *bounce_controls(const Scene *scene);
+Controls bounce_controls(const Scene *scene);
 
 /* What a frame of this mode knows. It explains the first of its frames that has an impact. */
 typedef struct {
@@ -57,12 +64,15 @@ typedef struct {
     int32_t bounces;
     Obstacles obstacles;
     collide_flight flight;
+    collide_mover sent; /* the ball's speed once the game has had its say about that flight */
     Trail trail;
 } Rally;
 
 /* words.c */
 extern const Wording BOUNCE_WORDING[];
 const char *game_status(Frame *frame);
+const char *game_news(const Scene *scene); /* of a win, a loss or a lost ball; else NULL */
+bool is_aimed(const Rally *rally); /* the game has changed the speed that the bounce gave */
 void explain_rally(Frame *frame);
 
 /* sweep_steps.c */

@@ -20,8 +20,8 @@ static void draw_obstacles(const Scene *scene, Canvas *canvas) {
     draw_bricks(arena, canvas);
     for (int slot = B; slot < SLOT_COUNT; slot++) {
         const Shape *shape = &scene->shapes[slot];
-        bool is_paddle = slot == PADDLE || (slot == RIVAL && arena->game == PONG);
-        if (arena->game != NO_GAME && shape->kind == &TURNING_RECT_SHAPE && !shape->turn) {
+        bool is_paddle = slot == PADDLE || (slot == RIVAL && arena->sport == PONG);
+        if (arena->sport != NO_GAME && shape->kind == &TURNING_RECT_SHAPE && !shape->turn) {
             fill_area(canvas, shape_bounds(shape),
                       is_paddle ? PEN(INK_B) : PEN(INK_QUIET, .alpha = 0.55));
         } else if (shape_present(shape)) {
@@ -31,15 +31,15 @@ static void draw_obstacles(const Scene *scene, Canvas *canvas) {
 }
 
 static void draw_score(const Scene *scene, Canvas *canvas) {
-    Game game = ((const Arena *)scene->state)->game;
-    if (game == PONG) {
+    Sport sport = arena_of(scene)->sport;
+    if (sport == PONG) {
         draw_line(canvas, (Spot){320, 70}, (Spot){320, 464},
                   PEN(INK_QUIET, 2, .alpha = 0.4, .dashed = true));
         draw_label(canvas, (Spot){320, 42}, TAG(CENTRED, INK_TEXT, STYLE_NAME),
-                   WORDS("{score} : {against}", scene->options[SCORE], scene->options[AGAINST]));
-    } else if (game == BREAKOUT) {
+                   WORDS("{score} : {against}", arena_of(scene)->score, arena_of(scene)->against));
+    } else if (sport == BREAKOUT) {
         draw_label(canvas, (Spot){616, 38}, TAG(LEFT, INK_QUIET, STYLE_CAPTION),
-                   WORDS(TN("{count} ball left", "{count} balls left"), scene->options[LIVES]));
+                   WORDS(TN("{count} ball left", "{count} balls left"), arena_of(scene)->lives));
     }
 }
 
@@ -81,8 +81,9 @@ static void draw_heading(Canvas *canvas, const Shape *ball) {
 void draw_arena(const Frame *frame, Canvas *canvas) {
     draw_obstacles(frame->scene, canvas);
     draw_score(frame->scene, canvas);
-    draw_ball(canvas, frame->a, 1);
-    if (!frame->viewer.live) draw_heading(canvas, frame->a);
+    if (!bounce_ending(frame->scene)) draw_ball(canvas, frame->a, 1);
+    if (!frame->viewer.live && !bounce_ending(frame->scene)) draw_heading(canvas, frame->a);
+    if (game_news(frame->scene)) draw_banner(canvas, (Spot){320, 300}, game_news(frame->scene));
 }
 
 static void draw_path(const Frame *frame, Canvas *canvas, Pen pen) {
@@ -111,6 +112,15 @@ static collide_mover speed_out(const Frame *frame) {
                            (int32_t)frame_step(frame, "turn.dy")->left};
 }
 
+/* The way that the ball really goes. It is the longest arrow, so that its label has room. */
+static void draw_aim(const Rally *rally, Canvas *canvas, Spot at) {
+    Spot way = {rally->sent.dx, rally->sent.dy}, head = towards(canvas, at, way, 1.6 * ARROW);
+    draw_arrow(canvas, towards(canvas, at, way, CLEAR), head, PEN(INK_A, 2.5, .dashed = true));
+    draw_label(canvas, head, TAG(side_of(way), INK_A),
+               WORDS(T("aimed out ({dx}, {dy})"), thousandths(rally->sent.dx),
+                     thousandths(rally->sent.dy)));
+}
+
 static void draw_turn(const Frame *frame, Canvas *canvas) {
     const Rally *rally = frame->detail;
     collide_mover in = rally->explained.shapes[A].mover, out = speed_out(frame);
@@ -119,12 +129,15 @@ static void draw_turn(const Frame *frame, Canvas *canvas) {
          tip = towards(canvas, at, normal, ARROW);
     Spot tail = towards(canvas, at, back, ARROW), head = towards(canvas, at, forth, ARROW);
     draw_arrow(canvas, tail, towards(canvas, at, back, CLEAR), PEN(INK_A, 2.5));
-    draw_arrow(canvas, towards(canvas, at, forth, CLEAR), head, PEN(INK_A, 2.5, .dashed = true));
+    draw_arrow(canvas, towards(canvas, at, forth, CLEAR), head,
+               PEN(is_aimed(rally) ? INK_QUIET : INK_A, 2.5, .dashed = true));
     draw_arrow(canvas, towards(canvas, at, normal, CLEAR), tip, PEN(INK_CONTACT, 3));
     draw_label(canvas, tail, TAG(side_of(back), INK_A),
                WORDS(T("in ({dx}, {dy})"), thousandths(in.dx), thousandths(in.dy)));
-    draw_label(canvas, head, TAG(side_of(forth), INK_A),
-               WORDS(T("out ({dx}, {dy})"), thousandths(out.dx), thousandths(out.dy)));
+    if (is_aimed(rally)) draw_aim(rally, canvas, at);
+    draw_label(canvas, head, TAG(side_of(forth), is_aimed(rally) ? INK_QUIET : INK_A),
+               WORDS(is_aimed(rally) ? T("reflected ({dx}, {dy})") : T("out ({dx}, {dy})"),
+                     thousandths(out.dx), thousandths(out.dy)));
     draw_label(canvas, tip, TAG(side_of(normal), INK_CONTACT), WORDS(T("normal")));
 }
 

@@ -12,10 +12,12 @@ enum {
     SERVE_SPEED = 5 * COLLIDE_PIXEL,
     TOP_SPEED = 11 * COLLIDE_PIXEL
 };
+/* At top speed, a ball at this slant moves along the paddles faster than the rival can. */
+#define WINNING_SLANT 0.55
 static const Area COURT = {16, 16, 624, 464}; /* inside the walls */
 
-static Game game_of(const Scene *scene) {
-    return ((const Arena *)scene->state)->game;
+static Sport sport_of(const Scene *scene) {
+    return arena_of(scene)->sport;
 }
 
 static collide_ball ball_of(const Scene *scene) {
@@ -34,7 +36,7 @@ collide_flight next_flight(const Scene *scene, Obstacles obstacles, collide_trac
 
 /* The axis along which the paddles slide. */
 static int paddle_axis(const Scene *scene) {
-    return game_of(scene) == PONG ? Y_AXIS : X_AXIS;
+    return sport_of(scene) == PONG ? Y_AXIS : X_AXIS;
 }
 
 static double along(Spot spot, int axis) {
@@ -66,9 +68,12 @@ static void aim_off(Scene *scene, const Shape *paddle, Spot incoming) {
     double offset = (along(ball, axis) - along(area_centre(face), axis)) /
                     ((area_end(face, axis) - area_start(face, axis)) / 2);
     double speed = sqrt(incoming.x * incoming.x + incoming.y * incoming.y);
-    double faster = game_of(scene) == PONG ? 1.07 : 1.025;
-    send_ball(scene, fmax(speed, fmin(TOP_SPEED, speed * faster)), 0.8 * fmax(-1, fmin(1, offset)),
-              way);
+    double faster = sport_of(scene) == PONG ? 1.07 : 1.025;
+    double slant = 0.8 * fmax(-1, fmin(1, offset));
+    /* A level rally would never end, so a long one is tilted. */
+    if (sport_of(scene) == PONG && speed > 0.98 * TOP_SPEED)
+        slant = copysign(fmax(fabs(slant), WINNING_SLANT), slant);
+    send_ball(scene, fmax(speed, fmin(TOP_SPEED, speed * faster)), slant, way);
 }
 
 /* A corner can send it almost level with the paddles, and then it would hardly ever arrive. */
@@ -84,21 +89,22 @@ static void serve(Scene *scene, double way) {
     Shape *ball = &scene->shapes[A];
     Area paddle = shape_bounds(&scene->shapes[PADDLE]);
     Spot from = shape_centre(ball);
-    Spot to = game_of(scene) == PONG ? (Spot){320 - 200 * way, 240}
+    Spot to = sport_of(scene) == PONG ? (Spot){320 - 200 * way, 240}
                                      : (Spot){area_centre(paddle).x, paddle.top - 30};
     shape_move(ball, (int32_t)(to.x - from.x), (int32_t)(to.y - from.y));
     ball->mover = (collide_mover){0};
-    bool odd = (scene->options[LIVES] + scene->options[SCORE] + scene->options[AGAINST]) % 2;
+    bool odd = (arena_of(scene)->lives + arena_of(scene)->score + arena_of(scene)->against) % 2;
     send_ball(scene, SERVE_SPEED, odd ? 0.6 : -0.6, way);
 }
 
 static void keep_score(Scene *scene) {
     Area ball = shape_bounds(&scene->shapes[A]);
-    if (area_holds(area_grown(COURT, 40), area_centre(ball)) || game_is_over(scene)) return;
+    if (area_holds(area_grown(COURT, 40), area_centre(ball)) || bounce_ending(scene)) return;
     bool missed = ball.left < COURT.left;
-    if (game_of(scene) == BREAKOUT) scene->options[LIVES]--;
-    if (game_of(scene) == PONG) scene->options[missed ? AGAINST : SCORE]++;
-    serve(scene, game_of(scene) == PONG && missed ? 1 : -1);
+    if (sport_of(scene) == BREAKOUT) arena_of(scene)->lives--;
+    if (sport_of(scene) == PONG && missed) arena_of(scene)->against++;
+    if (sport_of(scene) == PONG && !missed) arena_of(scene)->score++;
+    serve(scene, sport_of(scene) == PONG && missed ? 1 : -1);
 }
 
 static void slide_paddle(Scene *scene, int slot, double wish, double most) {
@@ -113,14 +119,14 @@ static void slide_paddle(Scene *scene, int slot, double wish, double most) {
 static void move_paddles(Scene *scene, Input input) {
     int axis = paddle_axis(scene);
     Shape *paddle = &scene->shapes[PADDLE];
-    if (game_of(scene) == NO_GAME) {
+    if (sport_of(scene) == NO_GAME) {
         if (shape_present(paddle)) shape_move(paddle, scene->options[DRIFT], 0);
         return;
     }
     double wish = input.aimed ? along(input.aim, axis) - along(shape_centre(paddle), axis)
                               : KEY_SPEED * along(spot_of(input.heading), axis);
     slide_paddle(scene, PADDLE, wish, POINTER_SPEED);
-    if (game_of(scene) != PONG) return;
+    if (sport_of(scene) != PONG) return;
     Spot wanted =
         scene->shapes[A].mover.dx > 0 ? shape_centre(&scene->shapes[A]) : area_centre(COURT);
     slide_paddle(scene, RIVAL, wanted.y + 12 - shape_centre(&scene->shapes[RIVAL]).y, RIVAL_SPEED);
@@ -142,22 +148,23 @@ collide_flight play_frame(Scene *scene, Input input) {
         int owner = obstacles.owners[i];
         if (!obstacles.court.struck[i]) continue;
         if (owner >= SLOT_COUNT) arena->bricks[owner - SLOT_COUNT] = 0;
-        if ((owner == PADDLE && arena->game != NO_GAME) || (owner == RIVAL && arena->game == PONG))
+        if ((owner == PADDLE && arena->sport != NO_GAME) || (owner == RIVAL && arena->sport == PONG))
             aim_off(scene, &scene->shapes[owner], incoming);
     }
     pool_free(&pool);
-    if (arena->game != NO_GAME && flight.bounces > 0) keep_it_coming(scene);
-    if (arena->game != NO_GAME) keep_score(scene);
+    if (arena->sport != NO_GAME && flight.bounces > 0) keep_it_coming(scene);
+    if (arena->sport != NO_GAME) keep_score(scene);
     move_paddles(scene, input);
     return flight;
 }
 
-bool game_is_over(const Scene *scene) {
+Ending bounce_ending(const Scene *scene) {
     const Arena *arena = scene->state;
-    if (arena->game == PONG)
-        return scene->options[SCORE] == WINNING_SCORE || scene->options[AGAINST] == WINNING_SCORE;
-    return arena->game == BREAKOUT &&
-           (scene->options[LIVES] == 0 || (arena->rows > 0 && bricks_left(scene) == 0));
+    if (arena->sport == NO_GAME) return GAME_ON;
+    bool pong = arena->sport == PONG;
+    if (pong ? arena->against == WINNING_SCORE : arena->lives == 0) return GAME_LOST;
+    bool won = pong ? arena->score == WINNING_SCORE : arena->rows > 0 && bricks_left(scene) == 0;
+    return won ? GAME_WON : GAME_ON;
 }
 
 /* Whether a ball with no game is well past everything, and going farther. */
@@ -175,24 +182,46 @@ static bool hit_is_next(const Scene *scene) {
     return next;
 }
 
+/* The paddles move, and in Breakout the ball goes with the player's. */
+static void await_serve(Scene *scene, Input input) {
+    int32_t before = scene->shapes[PADDLE].x;
+    move_paddles(scene, input);
+    shape_move(&scene->shapes[A], scene->shapes[PADDLE].x - before, 0);
+    arena_of(scene)->wait--;
+}
+
+static int32_t balls_lost(const Arena *arena) {
+    return arena->score + arena->against - arena->lives;
+}
+
 bool bounce_step(Scene *scene, Input input) {
+    Arena *arena = scene->state;
     scene->options[FRAMES] = 1;
-    if (game_is_over(scene)) return false;
+    if (bounce_ending(scene)) return false;
+    if (arena->sport == NO_GAME) arena->wait = 0;
+    if (arena->wait > 0) {
+        await_serve(scene, input);
+        if (input.hands_off) arena->wait = 0; /* Next frame need not be pressed sixty times */
+        return true;
+    }
+    int32_t lost = balls_lost(arena);
     play_frame(scene, input);
-    if (game_is_over(scene) || (game_of(scene) == NO_GAME && has_left(scene))) return false;
+    if (bounce_ending(scene) || (arena->sport == NO_GAME && has_left(scene))) return false;
+    if (balls_lost(arena) > lost) arena->wait = SERVE_WAIT;
     return !scene->options[PAUSES] || !hit_is_next(scene);
 }
 
 /* Play, once a game is over, starts another. */
 void bounce_start(Scene *scene) {
     Arena *arena = scene->state;
-    if (!game_is_over(scene)) return;
+    if (!bounce_ending(scene)) return;
     memset(arena->bricks, 1, (size_t)arena->columns * (size_t)arena->rows);
-    scene->options[LIVES] = schema_option(scene->schema, LIVES)->fallback;
-    scene->options[SCORE] = scene->options[AGAINST] = 0;
+    arena->lives = LIVES_AT_FIRST;
+    arena->score = arena->against = arena->wait = 0;
     serve(scene, -1);
 }
 
-const char *bounce_controls(const Scene *scene) {
-    return game_of(scene) == NO_GAME ? "" : game_of(scene) == PONG ? "udp" : "lrp";
+Controls bounce_controls(const Scene *scene) {
+    Sport sport = sport_of(scene);
+    return (Controls){sport == BREAKOUT, sport == PONG, .pointer = sport != NO_GAME};
 }

@@ -9,7 +9,7 @@ static const char *const GAMES[] = {[NO_GAME] = "none", [BREAKOUT] = "breakout",
 static bool read_game(Scene *scene, char *value, Problem *problem) {
     for (int game = 0; game < COUNT(GAMES); game++) {
         if (*value && !same_word(GAMES[game], value)) continue;
-        ((Arena *)scene->state)->game = (Game)game;
+        ((Arena *)scene->state)->sport = (Sport)game;
         return true;
     }
     return refuse(problem, T("The value cannot be {typed}. The choices are: {choices}."),
@@ -22,7 +22,7 @@ static void write_game(const Scene *scene, Text *out) {
     bool empty = arena->rows == 0;
     for (int slot = B; slot < SLOT_COUNT; slot++)
         empty = empty && !shape_present(&scene->shapes[slot]);
-    if (arena->game != NO_GAME || empty) text_put(out, GAMES[arena->game]);
+    if (arena->sport != NO_GAME || empty) text_put(out, GAMES[arena->sport]);
 }
 
 static bool read_bricks(Scene *scene, char *value, Problem *problem) {
@@ -60,10 +60,18 @@ const Property BOUNCE_PROPERTIES[] = {
     {0},
 };
 
+const Tally BOUNCE_TALLIES[] = {
+    {"lives", offsetof(Arena, lives), 9, LIVES_AT_FIRST},
+    {"score", offsetof(Arena, score), WINNING_SCORE},
+    {"against", offsetof(Arena, against), WINNING_SCORE},
+    {"wait", offsetof(Arena, wait), SERVE_WAIT},
+    {0},
+};
+
 static bool check_slot(const Scene *scene, int slot, Problem *problem) {
     const Shape *shape = &scene->shapes[slot];
-    Game game = ((const Arena *)scene->state)->game;
-    bool is_paddle = (slot == PADDLE && game != NO_GAME) || (slot == RIVAL && game == PONG);
+    Sport sport = arena_of(scene)->sport;
+    bool is_paddle = (slot == PADDLE && sport != NO_GAME) || (slot == RIVAL && sport == PONG);
     if (is_paddle && (shape->kind != &TURNING_RECT_SHAPE || shape->turn))
         return refuse(problem, T("In this game it is a paddle, so it must be an upright rect."));
     if (slot == A && shape->r == 0 && (shape->w == 0 || shape->h == 0))

@@ -3,17 +3,27 @@
 
 #include <math.h>
 
-enum { LOOK_AHEAD = 400 };
+enum { LOOK_AHEAD = 400, MOST_IMPACTS_AHEAD = 2000 };
+
+const char *game_news(const Scene *scene) {
+    const Arena *arena = scene->state;
+    Ending ending = bounce_ending(scene);
+    if (ending) return tr(ending == GAME_WON ? T("You win") : T("Game over"));
+    if (arena->wait == 0 || arena->sport == NO_GAME) return NULL;
+    if (arena->sport == BREAKOUT) return tr(T("Ball lost"));
+    /* It is served away from whoever missed it. */
+    return tr(scene->shapes[A].mover.dx > 0 ? T("The computer scores") : T("You score"));
+}
 
 const char *game_status(Frame *frame) {
     const Scene *scene = frame->scene;
-    Game game = ((const Arena *)scene->state)->game;
-    if (game == NO_GAME) return tr(T("Pause at any time to see one frame worked out."));
-    if (game == PONG)
+    Sport sport = arena_of(scene)->sport;
+    if (sport == NO_GAME) return tr(T("Pause at any time to see one frame worked out."));
+    if (sport == PONG)
         return say(frame,
                    T("You {score}, the computer {against}. The first to 5 wins. Steer with ↑ ↓ or "
                      "the pointer."),
-                   scene->options[SCORE], scene->options[AGAINST]);
+                   arena_of(scene)->score, arena_of(scene)->against);
     return say(frame,
                TN("{count} brick left. Steer with ← → or the pointer.",
                   "{count} bricks left. Steer with ← → or the pointer."),
@@ -22,13 +32,13 @@ const char *game_status(Frame *frame) {
 
 static const char *obstacle_name(Frame *frame, int64_t index) {
     const Rally *rally = frame->detail;
-    Game game = ((const Arena *)frame->scene->state)->game;
+    Sport sport = arena_of(frame->scene)->sport;
     int owner = rally->obstacles.owners[index];
     if (owner >= SLOT_COUNT) return tr(T("a brick"));
-    if (game == NO_GAME)
+    if (sport == NO_GAME)
         return say(frame, T("obstacle {key}"), frame->scene->schema->slots[owner].key);
     return tr(owner == PADDLE                  ? T("your paddle")
-              : owner == RIVAL && game == PONG ? T("the other paddle")
+              : owner == RIVAL && sport == PONG ? T("the other paddle")
                                                : T("a wall"));
 }
 
@@ -83,9 +93,10 @@ static const char *impact_reason(Frame *frame, const Rally *rally) {
 /* For someone who plays by ear: where the ball will next be level with the paddle. */
 static const char *forecast(Frame *frame) {
     Scene ahead = scene_copy(frame->scene);
-    int axis = ((const Arena *)ahead.state)->game == PONG ? Y_AXIS : X_AXIS;
+    int axis = arena_of(&ahead)->sport == PONG ? Y_AXIS : X_AXIS;
     Area paddle = shape_bounds(&ahead.shapes[PADDLE]);
-    for (int frames = 0; frames < LOOK_AHEAD && !game_is_over(&ahead); frames++) {
+    for (int frames = 0, impacts = 0;
+         frames < LOOK_AHEAD && impacts < MOST_IMPACTS_AHEAD && !bounce_ending(&ahead); frames++) {
         const Shape *ball = &ahead.shapes[A];
         Area bounds = shape_bounds(ball);
         bool level =
@@ -100,15 +111,21 @@ static const char *forecast(Frame *frame) {
                           "{from} to {to}."),
                        frames, (int32_t)(area_start(bounds, axis) + area_end(bounds, axis)) / 2,
                        area_start(paddle, axis), area_end(paddle, axis));
-        play_frame(&ahead, (Input){.hands_off = true});
+        impacts += play_frame(&ahead, (Input){.hands_off = true}).impacts;
     }
     return "";
+}
+
+bool is_aimed(const Rally *rally) {
+    collide_mover bounced = rally->flight.ball.mover;
+    return rally->flight.bounces > 0 &&
+           (rally->sent.dx != bounced.dx || rally->sent.dy != bounced.dy);
 }
 
 void explain_rally(Frame *frame) {
     const Rally *rally = frame->detail;
     const Scene *scene = &rally->explained;
-    Game game = ((const Arena *)scene->state)->game;
+    Sport sport = arena_of(scene)->sport;
     frame->note = thousandths_note(scene);
     frame->not_run =
         tr(frame->hit ? T("Not run: it is already leaving.") : T("Not run: it meets nothing."));
@@ -118,8 +135,9 @@ void explain_rally(Frame *frame) {
                                                  : T("Touch"));
     if (frame->hit) {
         frame->reason = impact_reason(frame, rally);
-        if (game != NO_GAME && rally->obstacles.owners[rally->flight.with] == PADDLE)
-            frame->note = tr(T("Then the game aims the ball, by where it met the paddle."));
+        if (is_aimed(rally))
+            frame->note = say(frame, T("Then the game aims the ball, and its speed becomes {speed}."),
+                              fine_pair(frame, rally->sent.dx, rally->sent.dy));
         return;
     }
     Obstacles fresh = obstacles_of(scene, &frame->pool);
@@ -133,7 +151,7 @@ void explain_rally(Frame *frame) {
             T("The [a:ball] lands clear, so this method never sees that its path met [b:{name}]."),
             obstacle_name(frame, truth.with));
     } else {
-        bool ahead = game != NO_GAME && scene->options[FRAMES] == 1;
+        bool ahead = sport != NO_GAME && scene->options[FRAMES] == 1;
         frame->reason =
             pool_format(&frame->pool, ahead ? "%s %s" : "%s%s",
                         tr(T("Nothing is in the [a:ball]’s way.")), ahead ? forecast(frame) : "");

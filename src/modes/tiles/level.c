@@ -1,9 +1,7 @@
-/* A level's text, its limits, and painting it. */
+/* A level's text, and its limits. */
 #include "scene/grid.h"
 #include "tiles.h"
 
-#include <math.h>
-#include <string.h>
 
 static bool read_map(Scene *scene, char *value, Problem *problem) {
     Level *level = scene->state;
@@ -80,6 +78,13 @@ const Property TILES_PROPERTIES[] = {
     {0},
 };
 
+const Tally TILES_TALLIES[] = {
+    {"column", offsetof(Level, cursor.x), LONGEST_MAP_SIDE - 1, .incidental = true},
+    {"row", offsetof(Level, cursor.y), LONGEST_MAP_SIDE - 1, .incidental = true},
+    {"steered", offsetof(Level, steered), 1},
+    {0},
+};
+
 bool check_level(const Scene *scene, Problem *problem) {
     Area map = map_area(scene);
     if (scene->shapes[A].w == 0 || scene->shapes[A].h == 0) {
@@ -102,32 +107,7 @@ int tile_at(const Scene *scene, int32_t column, int32_t row) {
     return inside ? level->tiles[row * level->columns + column] : COLLIDE_TILE_EMPTY;
 }
 
-/* The rows move apart from the last up, so that none is written over. */
-static void grow_to_hold(Level *level, int32_t column, int32_t row) {
-    size_t before = (size_t)level->columns,
-           after = column < level->columns ? before : (size_t)column + 1;
-    int32_t rows = row < level->rows ? level->rows : row + 1;
-    for (size_t y = (size_t)rows; y-- > 0;) {
-        size_t kept = y < (size_t)level->rows ? before : 0;
-        memmove(level->tiles + y * after, level->tiles + y * before, kept);
-        memset(level->tiles + y * after + kept, COLLIDE_TILE_EMPTY, after - kept);
-    }
-    level->columns = (int32_t)after;
-    level->rows = rows;
-}
-
-void paint_cell(Scene *scene) {
-    Level *level = scene->state;
-    int32_t column = scene->options[COLUMN], row = scene->options[ROW];
-    if (tile_at(scene, column, row) == scene->options[BRUSH]) return;
-    grow_to_hold(level, column, row);
-    level->tiles[row * level->columns + column] = (uint8_t)scene->options[BRUSH];
-}
-
-void paint_at(Scene *scene, Spot at) {
-    double column = floor(at.x / scene->options[TILE]), row = floor(at.y / scene->options[TILE]);
-    if (fmin(column, row) < 0 || fmax(column, row) >= LONGEST_MAP_SIDE) return;
-    scene->options[COLUMN] = (int32_t)column;
-    scene->options[ROW] = (int32_t)row;
-    paint_cell(scene);
+Area cell_area(const Scene *scene, double column, double row) {
+    double size = scene->options[TILE];
+    return (Area){column * size, row * size, (column + 1) * size, (row + 1) * size};
 }

@@ -3,11 +3,6 @@
 
 #include <math.h>
 
-static Area cell_area(const Scene *scene, double column, double row) {
-    double size = scene->options[TILE];
-    return (Area){column * size, row * size, (column + 1) * size, (row + 1) * size};
-}
-
 /* A run of like tiles in a row is one mark. Where its top is open, that edge is drawn strongly. */
 static void draw_row(const Scene *scene, Canvas *canvas, int32_t row, int32_t first, int32_t last) {
     for (int32_t column = first, end; column <= last; column = end) {
@@ -67,15 +62,28 @@ static void draw_player(Canvas *canvas, const Shape *box) {
     }
 }
 
+static void draw_editing(const Scene *scene, Canvas *canvas) {
+    const Level *level = scene->state;
+    Area box = shape_bounds(&scene->shapes[A]);
+    draw_area(canvas, map_area(scene), PEN(INK_QUIET, 1.5));
+    if (level->has_start)
+        draw_label(canvas, (Spot){area_centre(box).x, box.top}, TAG(ABOVE, INK_A, STYLE_CAPTION),
+                   WORDS(T("start")));
+    draw_area(canvas, cell_area(scene, level->cursor.x, level->cursor.y),
+              PEN(INK_TEXT, 2.5, .dashed = true));
+}
+
 void draw_level(const Frame *frame, Canvas *canvas) {
     const Scene *scene = frame->scene;
+    bool editing = tiles_editing(scene);
     draw_map(scene, canvas);
     if (shape_present(&scene->shapes[LIFT])) draw_lift(scene, canvas);
     if (shape_present(&scene->shapes[GOAL])) draw_goal(canvas, shape_bounds(&scene->shapes[GOAL]));
-    draw_player(canvas, frame->a);
-    if (scene->options[PAINTING])
-        draw_area(canvas, cell_area(scene, scene->options[COLUMN], scene->options[ROW]),
-                  PEN(INK_TEXT, 2.5));
+    if (!editing || level_in(scene)->has_start) draw_player(canvas, frame->a);
+    if (editing) draw_editing(scene, canvas);
+    if (editing || !at_goal(scene)) return;
+    Area seen = area_shared(visible_world(canvas->viewport), map_area(scene));
+    draw_banner(canvas, area_centre(seen), tr(T("You made it")));
 }
 
 static void draw_blocked_sides(Canvas *canvas, collide_body body) {

@@ -52,11 +52,11 @@ static void obey(Scene *scene, Input input) {
                                            250);
         mover->rest_y = 0;
     }
-    if (held || scene->options[STEERED]) {
+    if (held || level_in(scene)->steered) {
         mover->dx = input.heading.x * run;
         if (gravity <= 0) mover->dy = input.heading.y * run;
     }
-    scene->options[STEERED] = held;
+    level_in(scene)->steered = held;
 }
 
 /* The part of a move that stays on the rail. At either end, the speed turns round. */
@@ -97,9 +97,11 @@ static collide_body move_lift(Scene *scene, collide_body body, collide_rect *rec
     return body;
 }
 
-static void begin_again(Scene *scene) {
-    const Level *level = scene->state;
+void begin_again(Scene *scene) {
+    Level *level = scene->state;
     Shape *box = &scene->shapes[A];
+    if (!level->has_start) return;
+    level->steered = 0;
     box->x = level->start.x;
     box->y = level->start.y;
     box->mover = (collide_mover){0};
@@ -141,7 +143,7 @@ Stride play_tiles(Scene *scene, Input input, collide_trace *trace) {
     box->x = stride.body.box.x;
     box->y = stride.body.box.y;
     box->mover = stride.body.mover;
-    if (((const Level *)scene->state)->has_start && has_fallen(scene)) begin_again(scene);
+    if (has_fallen(scene)) begin_again(scene);
     return stride;
 }
 
@@ -159,27 +161,47 @@ static bool next_is_worth_a_pause(const Scene *scene) {
            (lands || next.body.blocked.up || next.body.blocked.left || next.body.blocked.right);
 }
 
-static void move_cursor(Scene *scene, collide_point by) {
-    scene->options[COLUMN] =
-        (int32_t)fmax(0, fmin(LONGEST_MAP_SIDE - 1, scene->options[COLUMN] + by.x));
-    scene->options[ROW] = (int32_t)fmax(0, fmin(LONGEST_MAP_SIDE - 1, scene->options[ROW] + by.y));
+bool start_has_no_floor(const Scene *scene) {
+    const Level *level = scene->state;
+    collide_rect lift = shape_rect(&scene->shapes[LIFT]), box = shape_rect(&scene->shapes[A]);
+    if (!level->has_start || scene->options[GRAVITY] <= 0) return false;
+    collide_body dropped = {{level->start.x, level->start.y, box.w, box.h},
+                            {0, COLLIDE_LIMIT * COLLIDE_PIXEL}};
+    return !collide_level_move(dropped, 0, level_of(scene, &lift)).grounded;
 }
 
 bool tiles_step(Scene *scene, Input input) {
     scene->options[FRAMES] = 1;
-    if (scene->options[PAINTING]) {
-        move_cursor(scene, input.heading);
-        return false;
-    }
+    if (tiles_ending(scene)) return false;
     bool was_at_goal = at_goal(scene);
+    double height = scene->shapes[A].y;
     play_tiles(scene, input, NULL);
+    bool fell = height > map_area(scene).bottom && scene->shapes[A].y == level_in(scene)->start.y;
+    if (fell && start_has_no_floor(scene)) return false; /* or it would fall for ever */
     return (was_at_goal || !at_goal(scene)) && !has_fallen(scene) && !next_is_worth_a_pause(scene);
 }
 
-void tiles_start(Scene *scene) {
-    if (((const Level *)scene->state)->has_start && at_goal(scene)) begin_again(scene);
+/* With no start to go back to, the flag is only a place on the way. */
+Ending tiles_ending(const Scene *scene) {
+    bool won = level_in(scene)->has_start && !tiles_editing(scene) && at_goal(scene);
+    return won ? GAME_WON : GAME_ON;
 }
 
-const char *tiles_controls(const Scene *scene) {
-    return scene->options[PAINTING] || scene->options[GRAVITY] <= 0 ? "ludr" : "lrj";
+void tiles_start(Scene *scene) {
+    if (tiles_ending(scene)) begin_again(scene);
+}
+
+void tiles_rewind(Scene *scene) {
+    if (tiles_editing(scene)) {
+        scene->options[EDITING] = 0;
+        follow_editing(scene);
+    }
+    scene->options[BRUSH] = BRUSH_SOLID;
+    scene_take_incidentals(scene, NULL);
+    begin_again(scene);
+}
+
+Controls tiles_controls(const Scene *scene) {
+    bool falls = scene->options[GRAVITY] > 0;
+    return (Controls){.across = true, .upright = !falls, .jump = falls};
 }

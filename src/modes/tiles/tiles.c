@@ -11,7 +11,7 @@ static void run_frames(Frame *frame, Run *run) {
         trail_add(&run->trail, &run->after.shapes[A]);
         if (number == frames) run->before = run->after.shapes[A];
         run->stride = play_tiles(&run->after, (Input){.hands_off = true},
-                                 number == frames ? &frame->trace : NULL);
+                                 number == frames && !tiles_editing(frame->scene) ? &frame->trace : NULL);
     }
 }
 
@@ -22,7 +22,7 @@ static void plan_steps(Frame *frame) {
     frame_plan(frame, "ground.");
 }
 
-static void run(Frame *frame) {
+static void explain_play(Frame *frame) {
     const Scene *scene = frame->scene;
     Run *run = frame->detail = pool_take(&frame->pool, sizeof *run);
     run->after = *scene;
@@ -41,10 +41,17 @@ static void run(Frame *frame) {
     }
     run_frames(frame, run);
     explain_stride(frame);
-    if (scene->options[PAINTING]) frame->reason = cursor_words(frame);
-    if (scene->options[PAINTING] || !at_goal(scene)) return;
+    if (scene->shapes[A].y == level_in(scene)->start.y && start_has_no_floor(scene))
+        frame->reason = tr(T("Nothing is under the start, so the [a:box] falls. Press Edit, and "
+                             "give it a floor."));
+    if (!at_goal(scene)) return;
     frame->headline = tr(T("You made it"));
-    frame->reason = tr(T("Press Play to go again, or Paint a level of your own."));
+    frame->reason = tr(T("Press Play to go again, or Edit to make a level of your own."));
+}
+
+static void run(Frame *frame) {
+    explain_play(frame);
+    if (tiles_editing(frame->scene)) explain_editor(frame);
 }
 
 static void report(const Frame *frame, Text *out) {
@@ -73,9 +80,8 @@ static Area world(const Scene *scene) {
     double size = scene->options[TILE];
     if (!scrolls(scene))
         return area_grown(area_joined(map_area(scene), scene_bounds(scene)), size / 4);
-    Spot centre = scene->options[PAINTING]
-                      ? (Spot){scene->options[COLUMN] * size, scene->options[ROW] * size}
-                      : shape_centre(&scene->shapes[A]);
+    Spot centre = area_centre(tiles_editing(scene) ? TILES_BUILDER.cursor(scene)
+                                                   : shape_bounds(&scene->shapes[A]));
     double w = SCREEN_COLUMNS * size / 2, h = SCREEN_ROWS * size / 2;
     double left = (floor(centre.x / w) - 0.5) * w, top = (floor(centre.y / h) - 0.5) * h;
     return (Area){left, top, left + 2 * w, top + 2 * h};
@@ -85,24 +91,8 @@ static int32_t tile_size(const Scene *scene) {
     return scene->options[TILE];
 }
 
-static bool painting(const Scene *scene) {
-    return scene->options[PAINTING];
-}
-
 static bool playable(const Scene *scene) {
-    return !painting(scene);
-}
-
-static bool always(const Frame *frame, int slot) {
-    (void)frame;
-    (void)slot;
-    return true;
-}
-
-static void paint_the_cell(const Frame *frame, Scene *scene, int slot) {
-    (void)frame;
-    (void)slot;
-    paint_cell(scene);
+    return !tiles_editing(scene);
 }
 
 static const Slot SLOTS[] = {
@@ -114,28 +104,25 @@ static const Slot SLOTS[] = {
 };
 
 static const Option OPTIONS[] = {
-    [METHOD] = {"method", T("Move"), CONTROL_CHOICE, .fallback = X_THEN_Y, .stated = true,
+    [METHOD] = {"method", T("Method"), CONTROL_MENU, .fallback = X_THEN_Y, .stated = true,
                 .incidental = true, .offered = playable,
                 .choices = CHOICES([BOTH_WAYS] = {"both", T("Both, then push out")},
                                    [X_THEN_Y] = {"axes", T("x, then y")})},
-    [DROPS] = {"drop", T("Drop the fractions"), CONTROL_SWITCH, .incidental = true,
+    [DROPS] = {"drop", T("Drop the fractions"), CONTROL_SWITCH, .incidental = true, .folded = true,
                .offered = playable},
     [PAUSES] = {"pause", T("Pause on a hit"), CONTROL_SWITCH, .lasting = true, .incidental = true,
-                .offered = playable},
-    [PAINTING] = {"paint", T("Paint"), CONTROL_SWITCH, .incidental = true},
-    [BRUSH] = {"brush", T("Brush"), CONTROL_CHOICE, .fallback = COLLIDE_TILE_SOLID,
-               .incidental = true, .offered = painting,
-               .choices =
-                   CHOICES({"empty", T("Empty")}, {"solid", T("Solid")}, {"oneway", T("One-way")})},
-    [COLUMN] = {"column", .max = LONGEST_MAP_SIDE - 1, .incidental = true},
-    [ROW] = {"row", .max = LONGEST_MAP_SIDE - 1, .incidental = true},
+                .folded = true, .offered = playable},
+    [EDITING] = {"paint", .max = 1, .incidental = true, .follow = follow_editing},
+    [BRUSH] = {"brush", T("Brush"), CONTROL_CHOICE, .incidental = true, .offered = tiles_editing,
+               .choices = CHOICES({"solid", T("Solid")}, {"oneway", T("One-way")},
+                                  {"empty", T("Erase")}, {"start", T("Start")},
+                                  {"flag", T("Flag")}, {"lift", T("Lift")})},
     [TILE] = {"tile", T("Tile size"), .min = 1, .max = COLLIDE_LIMIT, .fallback = 16,
               .stated = true, .always_written = true},
     [GRAVITY] = {"gravity", T("Gravity"), .fine = true, .min = -1000 * COLLIDE_PIXEL,
                  .max = 1000 * COLLIDE_PIXEL, .fallback = 500, .stated = true,
                  .always_written = true},
     [FRAMES] = {"frames", .max = MOST_FRAMES, .fallback = 1},
-    [STEERED] = {"steered", .max = 1},
     {0},
 };
 
@@ -143,8 +130,10 @@ static const Preset PRESETS[] = {
     {T("Reach the flag"), T("Hold ← or → to run, and ↑ to jump. A tap goes one frame."),
      "lift.speed=0,1&gravity=0.3"},
     {T("Caught on a seam"),
-     T("The floor is flat, but moving both ways at once stops the box at a seam. Try x, then y."),
-     "a=48,34,12,14&a.speed=-2,5&map=100001.100001.100001.111111&method=both&step=5"},
+     T("Hold ←. The floor is flat, but moving both ways at once stops the box at a seam. Then try "
+       "x, then y."),
+     "a=80,34,12,14&a.speed=-2,2&gravity=3&map=10000001.10000001.10000001.11111111&method=both&"
+     "step=5"},
     {T("At a corner"), T("It heads straight at the corner. Because x goes first, it lands on top."),
      "a=24,6,12,14&a.speed=20,20&map=000000.000000.000110.111111&gravity=0"},
     {T("Left of zero"),
@@ -170,15 +159,13 @@ static const Preset PRESETS[] = {
     {0},
 };
 
-static const Action ACTIONS[] = {{T("Paint the cell"), always, paint_the_cell, .shown = painting},
-                                 {0}};
-
 const Mode TILES_MODE = {
     .schema = {.name = "tiles",
                .opening = "lift.speed=0,1&gravity=0.3",
                .slots = SLOTS,
                .options = OPTIONS,
                .properties = TILES_PROPERTIES,
+               .tallies = TILES_TALLIES,
                .state_size = sizeof(Level),
                .check = check_level},
     .title = T("Tiles"),
@@ -200,14 +187,13 @@ const Mode TILES_MODE = {
                        "A very fast box goes round a corner that a straight line would hit."),
         },
     .motion = {T("Play"), GAME_TICK_MS, tiles_step, tiles_start, playable,
-               .controls = tiles_controls, .scrolls = scrolls},
-    .actions = ACTIONS,
+               tiles_controls},
+    .game = &(const Game){tiles_ending, scrolls, tiles_rewind},
+    .builder = &TILES_BUILDER,
     .run = run,
     .report = report,
     .world = world,
     .grid_pitch = tile_size,
     .draw = draw_run,
     .draw_question = draw_level,
-    .painting = painting,
-    .paint = paint_at,
 };

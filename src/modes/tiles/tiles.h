@@ -5,20 +5,8 @@
 #include "modes/games.h"
 
 enum { LIFT = B, GOAL };
-/* STEERED tells that dx came from a key, and so ends when that is let go. */
-enum {
-    PAUSES = OWN_OPTIONS,
-    METHOD,
-    DROPS,
-    PAINTING,
-    BRUSH,
-    COLUMN,
-    ROW,
-    TILE,
-    GRAVITY,
-    FRAMES,
-    STEERED
-};
+enum { PAUSES = OWN_OPTIONS, METHOD, DROPS, EDITING, BRUSH, TILE, GRAVITY, FRAMES };
+enum { BRUSH_SOLID, BRUSH_ONE_WAY, BRUSH_ERASE, BRUSH_START, BRUSH_FLAG, BRUSH_LIFT };
 enum { BOTH_WAYS, X_THEN_Y };
 enum { LONGEST_MAP_SIDE = 256 };
 
@@ -26,17 +14,29 @@ typedef struct {
     collide_box rail;    /* where the lift's top left may go */
     collide_point start; /* where the box begins again */
     bool has_rail, has_start;
+    int32_t steered;      /* 1 if dx came from a key, and so ends when that is let go */
+    collide_point cursor; /* the editor's column and row */
     int32_t columns, rows;
     uint8_t tiles[LONGEST_MAP_SIDE * LONGEST_MAP_SIDE];
 } Level;
 
+static inline Level *level_in(const Scene *scene) {
+    return scene->state;
+}
+
 /* level.c */
 extern const Property TILES_PROPERTIES[];
+extern const Tally TILES_TALLIES[];
 bool check_level(const Scene *scene, Problem *problem);
 Area map_area(const Scene *scene);
+Area cell_area(const Scene *scene, double column, double row);
 int tile_at(const Scene *scene, int32_t column, int32_t row);
-void paint_cell(Scene *scene); /* the one at COLUMN and ROW */
-void paint_at(Scene *scene, Spot at);
+
+/* editor.c */
+extern const Builder TILES_BUILDER;
+bool tiles_editing(const Scene *scene);
+void follow_editing(Scene *scene); /* as the editor is entered or left */
+void explain_editor(Frame *frame);
 
 /* One frame's outcome. */
 typedef struct {
@@ -52,7 +52,11 @@ bool box_stands(const Scene *scene);
 bool at_goal(const Scene *scene);
 bool tiles_step(Scene *scene, Input input);
 void tiles_start(Scene *scene);
-const char *tiles_controls(const Scene *scene);
+void begin_again(Scene *scene); /* the box goes to the level's start, if it has one */
+bool start_has_no_floor(const Scene *scene);
+Ending tiles_ending(const Scene *scene);
+void tiles_rewind(Scene *scene);
+Controls tiles_controls(const Scene *scene);
 
 /* What a frame of this mode knows. It explains the last of its frames. */
 typedef struct {
@@ -65,7 +69,6 @@ typedef struct {
 /* words.c */
 extern const Wording TILES_WORDING[];
 void explain_stride(Frame *frame);
-const char *cursor_words(Frame *frame);
 
 /* picture.c */
 void draw_level(const Frame *frame, Canvas *canvas);

@@ -7,17 +7,6 @@ static collide_box cells_of(const Scene *scene, collide_rect rect) {
     return collide_level_cells((collide_level){.size = scene->options[TILE]}, rect);
 }
 
-const char *cursor_words(Frame *frame) {
-    static const char *const TILES[] = {T("Column {column}, row {row} is empty. Drag on the stage, "
-                                          "or use the arrows and Paint the cell."),
-                                        T("Column {column}, row {row} is solid. Drag on the stage, "
-                                          "or use the arrows and Paint the cell."),
-                                        T("Column {column}, row {row} is one-way. Drag on the "
-                                          "stage, or use the arrows and Paint the cell.")};
-    int32_t column = frame->scene->options[COLUMN], row = frame->scene->options[ROW];
-    return say(frame, TILES[tile_at(frame->scene, column, row)], column, row);
-}
-
 /* For someone who plays by ear: the next wall or drop, the way that the box is going. */
 static const char *ahead_words(Frame *frame, collide_body body) {
     enum { SIGHT = 6 };

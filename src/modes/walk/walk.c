@@ -232,6 +232,11 @@ static const Preset PRESETS[] = {
     {0},
 };
 
+static Controls arrows(const Scene *scene) {
+    (void)scene;
+    return (Controls){.across = true, .upright = true};
+}
+
 const Mode WALK_MODE = {
     .schema = {.name = "walk",
                .opening = "outcomes=0",
@@ -262,7 +267,7 @@ const Mode WALK_MODE = {
                   "pixel collision, turning or swinging a leg changes the mask, so that needs "
                   "testing too. Many games use a box for that reason."),
         },
-    .motion = {T("Walk"), 90, walk_step, .offered = has_heading, .steered = true},
+    .motion = {T("Walk"), 90, walk_step, .offered = has_heading, .controls = arrows},
     .run = run,
     .report = report,
     .draw = draw_room,

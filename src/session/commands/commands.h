@@ -12,10 +12,13 @@ typedef struct {
 } Command;
 
 extern const Command SCENE_COMMANDS[], POINTER_COMMANDS[], PLAYER_COMMANDS[], SPRITE_COMMANDS[],
-    EDITOR_COMMANDS[], VIEW_COMMANDS[], VISIT_COMMANDS[];
+    EDITOR_COMMANDS[], VIEW_COMMANDS[], VISIT_COMMANDS[], LEVEL_COMMANDS[];
 
 double next_number(char **arguments);
 Spot next_spot(char **arguments);
+
+/* level.c: moves the level editor's cursor, and the view with it. */
+void level_steer(Session *session, collide_point by);
 
 /* editor.c. `name` is what follows `edit.` in a `set` command. */
 bool editor_set(Session *session, Scene *scene, const char *name, char *value);

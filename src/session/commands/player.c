@@ -2,13 +2,12 @@
 #include "commands.h"
 
 #include "session/game.h"
-#include "session/match.h"
 
 #include <math.h>
 
 enum { STEP_MS = 900, PASS_MS = 120, LONGEST_GAP_MS = 250, MOST_TICKS_IN_A_LOOP = 60 };
 
-enum { STRIDE_MS = 50, FIRST_STRIDE_PAUSE_MS = 130, HOLD_TO_PLAY_MS = 200 };
+enum { STRIDE_MS = 50, FIRST_STRIDE_PAUSE_MS = 130, LONGEST_WORK_MS = 12 };
 
 static bool play(Session *session, char *what) {
     session_play(session, same(what, "steps")    ? PLAY_STEPS
@@ -17,10 +16,11 @@ static bool play(Session *session, char *what) {
     return true;
 }
 
-/* A number field has the focus. Motion would write over what is typed there. */
+/* A number field or a dialog has the focus. Motion would write over what is typed, or go unseen. */
 static bool hold(Session *session, char *unused) {
     (void)unused;
-    if (session->playing != PLAY_MOTION) return false;
+    if (session->playing != PLAY_MOTION && session->playing != PLAY_STEERING) return false;
+    if (session->playing == PLAY_STEERING) session->in_gesture = false;
     session_play(session, PLAY_NOTHING);
     return true;
 }
@@ -66,7 +66,7 @@ static Input take_input(Session *session) {
 
 /* False when there is no more to play. */
 static bool take_tick(Session *session, Input input) {
-    if (is_game(&session->scene)) return game_tick(session, input);
+    if (game_of(&session->scene)) return game_tick(session, input);
     Scene scene = scene_copy(&session->scene);
     bool more = mode_of(&scene)->motion.step(&scene, input);
     return session_accept(session, &scene) && more;
@@ -76,12 +76,16 @@ static bool take_tick(Session *session, Input input) {
 static bool advance_motion(Session *session) {
     const Motion *motion = &mode_of(&session->scene)->motion;
     bool changed = false, of_preset = preset_holds(session);
+    double (*stopwatch)(void) = session->viewer.stopwatch, start = stopwatch ? stopwatch() : 0;
     while (session->playing && session->owed_ms >= motion->tick_ms) {
         session->owed_ms -= motion->tick_ms;
         Input input = take_input(session);
         if (!motion_offered(&session->scene) || !take_tick(session, input))
             session->playing = PLAY_NOTHING;
         changed = true;
+        /* Ticks that take longer than they last slow the game down, and leave the page alive. */
+        if (stopwatch && stopwatch() - start > LONGEST_WORK_MS)
+            session->owed_ms = fmod(session->owed_ms, motion->tick_ms);
         if (!game_waits(session)) continue;
         /* A slow function slows the game, and does not leave frames owing. */
         session->owed_ms = motion->tick_ms;
@@ -92,63 +96,52 @@ static bool advance_motion(Session *session) {
     return changed;
 }
 
-/* A game's preset stays chosen as it is played. */
-static void take_stride(Session *session, Input input) {
-    bool of_preset =
-        is_game(&session->scene) && motion_offered(&session->scene) && preset_holds(session);
-    take_tick(session, input);
-    session->match.stride = input;
-    session->match.stride_owed = game_waits(session);
-    if (of_preset) preset_follow(session);
+static void take_stride(Session *session) {
+    if (is_editing(&session->scene)) {
+        level_steer(session, session->input.heading);
+    } else {
+        take_tick(session, session->input);
+    }
 }
 
-static bool hold_plays(const Session *session) {
-    return is_game(&session->scene) && motion_offered(&session->scene);
+static bool steers_a_game(const Session *session) {
+    return game_of(&session->scene) && !is_editing(&session->scene);
 }
 
-/* steer X Y: the direction of the held keys. A tap is one stride, or one frame of a paused game.
- * After a pause a hold goes on, or plays the game. */
+/* steer X Y: the direction of the held keys. A tap is one stride. After a pause a hold goes on. */
 static bool steer(Session *session, char *arguments) {
     collide_point *heading = &session->input.heading;
     heading->x = (int32_t)fmax(-1, fmin(1, next_number(&arguments)));
     heading->y = (int32_t)fmax(-1, fmin(1, next_number(&arguments)));
-    session->input.aimed = false;
-    if (!*motion_controls(&session->scene)) return false;
-    if (disputed_call(&session->match)) return false; /* a player's late key must not wipe it */
-    if (game_is_live(session)) {
-        if (heading->x) session->tapped.x = heading->x;
-        if (heading->y) session->tapped.y = heading->y;
-        return false;
-    }
+    if (!is_steered(&session->scene)) return false;
+    if (steers_a_game(session)) return game_steer(session);
     bool was_steering = session->playing == PLAY_STEERING, held = heading->x || heading->y;
-    if (is_game(&session->scene) && !was_steering &&
-        !(held && session->scene.movable == MOVE_ANYTHING))
-        return false;
     session->in_gesture = held;
     session->playing = held ? PLAY_STEERING : PLAY_NOTHING;
     if (held && !was_steering) {
-        take_stride(session, session->input);
-        session->owed_ms = hold_plays(session) ? -HOLD_TO_PLAY_MS : -FIRST_STRIDE_PAUSE_MS;
+        take_stride(session);
+        session->owed_ms = -FIRST_STRIDE_PAUSE_MS;
     }
     return true;
 }
 
 static bool advance_steering(Session *session) {
     bool due = session->owed_ms >= STRIDE_MS;
-    if (due && hold_plays(session)) {
+    if (due && steers_a_game(session)) {
+        bool over = game_of(&session->scene)->ending(&session->scene) != GAME_ON;
         session->in_gesture = false;
-        session_play(session, PLAY_MOTION);
+        session_play(session, over ? PLAY_NOTHING : PLAY_MOTION);
         return true;
     }
     for (; session->owed_ms >= STRIDE_MS; session->owed_ms -= STRIDE_MS)
-        take_stride(session, session->input);
+        take_stride(session);
     return due;
 }
 
 static bool next_frame(Session *session, char *unused) {
     (void)unused;
     interrupt(session);
-    if (hold_plays(session)) take_stride(session, (Input){.hands_off = true});
+    if (steers_a_game(session)) game_stride(session, (Input){.hands_off = true});
     return true;
 }
 
@@ -187,7 +180,7 @@ static bool rule(Session *session, char *arguments) {
     }
     if (!game_waits(session)) return false;
     if (game_is_live(session)) return advance_motion(session);
-    if (session->match.stride_owed) take_stride(session, session->match.stride);
+    if (session->match.stride_owed) game_stride(session, session->match.stride);
     return true;
 }
 

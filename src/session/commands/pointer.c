@@ -22,27 +22,22 @@ static bool brush_at(const Session *session, Spot screen, collide_point *pixel) 
     return area_holds(bounds, at) && area_holds(session_viewport(session).clip, screen);
 }
 
-/* False unless a game is being played that the pointer steers. Its next tick shows the result. */
-static bool aim(Session *session, Spot screen) {
-    if (!game_is_live(session) || !strchr(motion_controls(&session->scene), 'p')) return false;
-    session->input.aimed = true;
-    session->input.aim = to_world(session_viewport(session), screen);
-    return true;
-}
-
 static bool mode_paints(const Scene *scene) {
-    return mode_of(scene)->painting && mode_of(scene)->painting(scene) &&
-           scene->movable == MOVE_ANYTHING;
+    return is_editing(scene) && scene->movable == MOVE_ANYTHING;
 }
 
 /* From where the pointer last was, so that a quick stroke has no gaps. */
-static void paint_stroke(Session *session, Spot to) {
+static void paint_stroke(Session *session, Spot to, bool dragged) {
     Viewport viewport = session_viewport(session);
     Scene scene = scene_copy(&session->scene);
+    const Builder *builder = mode_of(&scene)->builder;
     int dabs = 1 + (int)fmin(2000, spot_distance(session->pointer.grabbed, to));
     for (int i = 1; i <= dabs && mode_paints(&scene); i++) {
         Spot at = spot_along(session->pointer.grabbed, to, (double)i / dabs);
-        if (area_holds(viewport.clip, at)) mode_of(&scene)->paint(&scene, to_world(viewport, at));
+        Spot before = area_centre(builder->cursor(&scene));
+        if (!area_holds(viewport.clip, at) || !builder->point_at(&scene, to_world(viewport, at)))
+            continue;
+        if (!dragged || !area_holds(builder->cursor(&scene), before)) builder->paint(&scene, dragged);
     }
     session->pointer.grabbed = to;
     if (scene_check(&scene, NULL)) session->scene = scene;
@@ -50,7 +45,7 @@ static void paint_stroke(Session *session, Spot to) {
 
 static bool hover(Session *session, char *arguments) {
     Spot at = next_spot(&arguments);
-    if (aim(session, at)) return false;
+    if (game_aim(session, at, false) || mode_paints(&session->scene)) return false;
     bool before = session->pointer.over_handle;
     collide_point pixel, cursor = session->editor.cursor;
     if (brush_at(session, at, &pixel)) {
@@ -73,11 +68,11 @@ static bool press(Session *session, char *arguments) {
     double reach = next_number(&arguments);
     session->pointer.precise = reach < FINGER_REACH;
     collide_point pixel;
-    if (aim(session, at)) {
+    if (game_aim(session, at, true)) {
         session->pointer.dragging = DRAG_AIM;
     } else if (mode_paints(&session->scene)) {
         session->pointer.dragging = DRAG_PAINT;
-        paint_stroke(session, at);
+        paint_stroke(session, at, false);
     } else if (brush_at(session, at, &pixel)) {
         session->pointer.dragging = DRAG_BRUSH;
         paint_to(session, session->editor.cursor = pixel);
@@ -87,8 +82,7 @@ static bool press(Session *session, char *arguments) {
         session->pointer.dragging = DRAG_HANDLE;
         session->pointer.grabbed = (Spot){carried.x - pointer.x, carried.y - pointer.y};
         session->selected = session->pointer.held.slot;
-        if (game_is_live(session) ||
-            (session->pointer.held.slot == A && mode_of(&session->scene)->carry))
+        if (session->pointer.held.slot == A && mode_of(&session->scene)->carry)
             session_play(session, PLAY_NOTHING);
     }
     return true;
@@ -116,11 +110,11 @@ static bool drag(Session *session, char *arguments) {
     session->pointer.travelled |= spot_distance(at, session->pointer.pressed) >=
                                   (session->pointer.dragging == DRAG_VIEW ? 5 : 1);
     if (session->pointer.dragging == DRAG_AIM) {
-        aim(session, at);
+        game_aim(session, at, true);
         return false;
     }
     if (session->pointer.dragging == DRAG_PAINT) {
-        paint_stroke(session, at);
+        paint_stroke(session, at, true);
     } else if (session->pointer.dragging == DRAG_VIEW) {
         if (!session->pointer.travelled) return false;
         view_pan(&session->view, mode_of(&session->scene), at.x - session->pointer.grabbed.x,

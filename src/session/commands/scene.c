@@ -132,14 +132,11 @@ static bool set(Session *session, char *arguments) {
     for (int slot = 0; slot < scene.shape_count; slot++) { /* what is being held may be gone */
         if (scene.shapes[slot].kind != session->scene.shapes[slot].kind) interrupt(session);
     }
-    if (option == OPTION_PICTURE || (is_game(&scene) && !motion_offered(&scene)))
+    if (option == OPTION_PICTURE || is_editing(&scene) != is_editing(&session->scene))
         interrupt(session);
     if (option >= 0) session->chosen[option] = true;
-    Area (*world)(const Scene *) = mode_of(&scene)->world;
-    bool lost = is_game(&scene) && !area_holds(session->view.world, shape_centre(&scene.shapes[A]));
-    if (is_game(&scene) ? lost && !session->view.moved
-                        : world && world(&scene).right != world(&session->scene).right)
-        view_fit(&session->view, &scene);
+    if (!is_editing(&scene) || !is_editing(&session->scene))
+        view_follow_edit(&session->view, &session->scene, &scene);
     session->scene = scene;
     if (!scene.options[OPTION_ANSWER] && session->playing == PLAY_STEPS)
         session->playing = PLAY_NOTHING;
@@ -158,7 +155,12 @@ static bool travel(Session *session, int steps) {
     interrupt(session);
     const char *text = history_go(&current_work(session)->history, steps);
     View view = session->view;
+    Scene before = session->scene;
     if (!text || !go_to(session, text)) return true;
+    if (before.schema == session->scene.schema && is_editing(&session->scene)) {
+        scene_take_incidentals(&session->scene, &before);
+        view_fit(&session->view, &session->scene);
+    }
     if (view.moved || session->editor.open) session->view = view;
     return true;
 }

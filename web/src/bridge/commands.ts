@@ -52,6 +52,10 @@ export interface Commands {
   elapse: [milliseconds: number];
   calm: [on: boolean];
 
+  paint: [];
+  resize: [columns: number, rows: number];
+  clear: [];
+
   adopt: [key: string, pictureId: string];
   sprite: [key: string, name: string];
   edit: [key?: string];

@@ -37,8 +37,10 @@ export interface Named {
 export interface Option {
   key: string;
   label: string;
-  control: "switch" | "choice" | "number" | "counter" | "scale";
+  control: "switch" | "choice" | "number" | "counter" | "scale" | "menu";
   ofView: boolean;
+  /** It sits in the menu under the stage. */
+  folded: boolean;
   secondIdea: boolean;
   value: number;
   min: number;
@@ -90,7 +92,7 @@ export interface Label {
   words: string;
   side: Side;
   ink: string;
-  style: "note" | "name" | "ruler" | "caption" | "cells" | "space";
+  style: "note" | "name" | "ruler" | "caption" | "cells" | "space" | "banner";
   pitch?: number;
   x: number;
   y: number;
@@ -186,6 +188,14 @@ export interface Ui {
   controls: string;
   game: boolean;
   canGoBack: boolean;
+  /** Play has stopped by itself, on a hit or at the game's end. */
+  halted: boolean;
+  /** The game is won or lost. */
+  over: boolean;
+  /** A level at rest, as a shared link opens it. */
+  fromStart?: string;
+  /** Only for a level that may be edited. */
+  level?: { editing: boolean; columns: number; rows: number };
   /** Only while a student's function is running the game. */
   match?: {
     serial: number;

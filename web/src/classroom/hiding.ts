@@ -39,7 +39,7 @@ export function hiding({ send, frame, router }: Page): View {
     }
     setHidden(byId("numbers"), !ui.pictureHidden);
     setHidden(byId("concealed"), !ui.answerHidden || ui.editor !== undefined);
-    setHidden(byId("working"), ui.answerHidden || ui.editor !== undefined);
+    setHidden(byId("working"), ui.answerHidden || Boolean(ui.editor || ui.level?.editing));
     showOnStage(ui.pictureHidden ? ui.given : []);
     showBeside(ui.answerHidden && !ui.pictureHidden ? ui.given : []);
   };

@@ -37,7 +37,7 @@ async function fillScreen(on: boolean): Promise<void> {
     await (document.exitFullscreen ?? oldDocument.webkitExitFullscreen)?.call(document);
 }
 
-export function present({ refresh }: Engine): View {
+export function present({ refresh, frame, send }: Engine): View {
   function set(on: boolean): void {
     root.classList.toggle("presenting", on);
     setText(byId("present"), on ? t("Exit") : t("Present"));
@@ -49,7 +49,10 @@ export function present({ refresh }: Engine): View {
   byId("present").onclick = () => set(!presenting());
   for (const change of ["fullscreenchange", "webkitfullscreenchange"]) {
     document.addEventListener(change, () => {
-      if (!fillsScreen() && presenting()) set(false);
+      if (fillsScreen() || !presenting()) return;
+      // The browser takes Escape for itself there, but a player meant it as Pause.
+      if (frame().ui.game && frame().ui.playing) send("hold");
+      else set(false);
     });
   }
   window.addEventListener("keydown", ({ key, defaultPrevented }) => {

@@ -1,10 +1,10 @@
 /** A mode's options, built from its table. */
 
-import { byId, list, make, type Part } from "../base/dom";
+import { byId, list, make, type Part, setText } from "../base/dom";
 import { t } from "../base/messages";
 import type { Engine, Send, View } from "../bridge/engine";
 import type { Option } from "../bridge/frame";
-import { choiceField, numberField, sliderField, switchField } from "./fields";
+import { choiceField, menuField, numberField, sliderField, switchField } from "./fields";
 
 /** A number between two buttons that count it down and up. */
 function counterField(send: Send, key: string, label: string): Part<Option> {
@@ -47,6 +47,15 @@ function plainField(send: Send, { key, label, control, choices, min, max }: Opti
 
 function optionField(send: Send, option: Option): Part<Option> {
   if (option.control === "counter") return counterField(send, option.key, option.label);
+  if (option.control === "menu") {
+    const { node, show } = menuField(option.label, (name) => send("set", option.key, name));
+    node.title = option.label;
+    return {
+      node,
+      show: ({ choices, value }, index) =>
+        show({ choices, chosen: choices[value]?.name ?? "" }, index),
+    };
+  }
   const { node, show } = plainField(send, option);
   return { node, show: ({ value }, index) => show(value, index) };
 }
@@ -60,8 +69,13 @@ export function options({ send, frame }: Engine): View {
     );
   const showScene = optionList("scene-options");
   const showView = optionList("view-options");
+  const showFolded = optionList("folded-options");
   return ({ ui }) => {
-    showScene(ui.options.filter((option) => !option.ofView));
+    const folded = ui.options.filter((option) => option.folded && !option.ofView);
+    const menu = ui.level?.editing ? t("Level") : folded.length > 0 ? t("Options") : t("View");
+    setText(byId("view"), menu);
+    showScene(ui.options.filter((option) => !option.folded));
+    showFolded(folded);
     showView(ui.options.filter((option) => option.ofView).reverse());
   };
 }

@@ -46,6 +46,6 @@ export function presets({ send, frame }: Engine): View {
     const point = byId("preset-point");
     setText(point, chosen?.point ?? hint);
     point.classList.toggle("hint", !chosen);
-    setHidden(byId("presets"), ui.visiting || ui.editor !== undefined);
+    setHidden(byId("presets"), ui.visiting || Boolean(ui.editor || ui.level?.editing));
   };
 }

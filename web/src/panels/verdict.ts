@@ -44,7 +44,7 @@ export function verdict({ send }: Engine): View {
   );
   return ({ hit, ui }) => {
     if (ui.answerHidden) byId("verdict").removeAttribute("data-hit");
-    else setAttribute(byId("verdict"), "data-hit", hit);
+    else setAttribute(byId("verdict"), "data-hit", hit && !ui.level?.editing);
     for (const node of headlines)
       setText(node, ui.answerHidden ? t("What do you think?") : ui.headline);
     inkMarks(

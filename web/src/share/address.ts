@@ -12,6 +12,8 @@ import { inLanguage } from "./links";
 const BURST = 30;
 const REFILL_MS = 500;
 
+const embedKey = () => (document.documentElement.classList.contains("embedded") ? "&embed=1" : "");
+
 export function followAddress({ send, frame, router }: Page): View {
   let written = "";
   let place = "";
@@ -34,9 +36,9 @@ export function followAddress({ send, frame, router }: Page): View {
   }
 
   // A refused link stays in the address bar, to be mended, until the scene is changed.
-  function read(): void {
+  function read(text = location.hash.slice(1)): void {
     travelling = true;
-    router.go(location.hash.slice(1), "open");
+    router.go(text, "open");
     // An address that the page wrote holds the edits. What Reset returns to is kept beside it.
     const origin = history.state?.origin;
     if (typeof origin === "string" && !router.activity()) send("began", origin);
@@ -48,12 +50,11 @@ export function followAddress({ send, frame, router }: Page): View {
 
   function put(method: "replaceState" | "pushState"): void {
     const { ui } = frame();
-    const embed = document.documentElement.classList.contains("embedded") ? "&embed=1" : "";
     try {
       history[method](
         { origin: ui.origin ?? ui.mode },
         "",
-        `${location.href.split("#")[0]}#${written}${embed}`,
+        `${location.href.split("#")[0]}#${written}${embedKey()}`,
       );
     } catch {
       // A sandboxed frame has no address of its own.
@@ -80,9 +81,18 @@ export function followAddress({ send, frame, router }: Page): View {
     if (left) send("recall", left);
     if (origin) send("began", origin);
   }
-  read();
-  window.addEventListener("hashchange", () => withSignFor(location.hash, read));
-  window.addEventListener("pagehide", write);
+  // The address stands still during play, and by the time of a reload it is too late to write it.
+  const interrupted = inTab.get("played from") === location.hash && inTab.get("played to");
+  inTab.forget("played from");
+  read(interrupted || undefined);
+  if (interrupted) put("replaceState");
+  window.addEventListener("hashchange", () => withSignFor(location.hash, () => read()));
+  window.addEventListener("pagehide", () => {
+    if (frame().ui.playing) {
+      inTab.set("played from", location.hash);
+      inTab.set("played to", router.address() + embedKey());
+    } else write();
+  });
 
   let wasInGesture = false;
   return ({ ui }) => {

@@ -5,6 +5,7 @@ import { t } from "../base/messages";
 import { withCause } from "../base/refused";
 import { areaOf } from "../bridge/commands";
 import type { Engine } from "../bridge/engine";
+import type { Frame } from "../bridge/frame";
 import type { Activity, Opener, Router } from "../bridge/page";
 import { chooseTab, chosenTab } from "../panels/tabs";
 
@@ -33,7 +34,9 @@ export function startRouter({ send, frame, refresh, unwrap }: Engine): Router {
   const openers = new Map<string, Opener>();
   let current: Activity | undefined;
   let wasVisiting = false;
-  const address = () => current?.address() ?? frame().scene;
+  /** A level that has been won would open with nothing left to do. */
+  const sceneToKeep = ({ scene, ui }: Frame) => (ui.over && ui.fromStart) || scene;
+  const address = () => current?.address() ?? sceneToKeep(frame());
 
   function open(link: string, sceneText: string, how: "load" | "open"): void {
     const [, name = "", query = ""] = /^(\w+)\??(.*)$/s.exec(link) ?? [];
@@ -69,9 +72,9 @@ export function startRouter({ send, frame, refresh, unwrap }: Engine): Router {
     },
     exactAddress() {
       if (current?.name === "practice") return address();
-      const { view } = frame().ui;
+      const { view, fromStart } = frame().ui;
       const tab = chosenTab();
-      return `${address()}${view ? `&view=${view}` : ""}${tab === "steps" ? "" : `&tab=${tab}`}`;
+      return `${(!current && fromStart) || address()}${view ? `&view=${view}` : ""}${tab === "steps" ? "" : `&tab=${tab}`}`;
     },
     follow({ ui }) {
       if (wasVisiting && !ui.visiting) current = undefined;

@@ -20,6 +20,7 @@ const DIRECTIONS: Record<Side, [x: number, y: number]> = {
 };
 const OTHER_SIDES: Side[] = ["above", "below", "right", "left", "aboveRight", "belowLeft"];
 const RANKS: Record<Label["style"], number> = {
+  banner: -1,
   caption: 0,
   ruler: 1,
   space: 2,

@@ -11,6 +11,7 @@ export function followPinch({ send, frame }: Engine): void {
     apart = 0;
     if (!one || !other || ["handle", "brush"].includes(frame().ui.dragging)) return;
     if (event.cancelable) event.preventDefault();
+    if (frame().ui.game && frame().ui.playing) return; // the other is on a button, or is a slip
     if (frame().ui.dragging) send("release", "cancelled");
     apart = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
     if (event.type !== "touchmove" || !before || !apart) return;

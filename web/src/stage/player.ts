@@ -3,8 +3,26 @@
 import { byId, setAttribute, setHidden, setText } from "../base/dom";
 import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
+import type { Ui } from "../bridge/frame";
 
-export function player({ send, frame }: Engine): View {
+export const gameIsLive = ({ game, playing }: Ui) => game && playing === "motion";
+
+/** Whatever takes the player's eyes off a game pauses it. */
+function pauseWhenAway({ send, frame }: Engine): void {
+  const pause = () => frame().ui.game && send("hold");
+  const dialogs = new MutationObserver(() => document.querySelector("dialog[open]") && pause());
+  for (const dialog of document.querySelectorAll("dialog"))
+    dialogs.observe(dialog, { attributeFilter: ["open"] });
+  const escaped = (event: KeyboardEvent) => {
+    if (event.key !== "Escape" || !gameIsLive(frame().ui)) return;
+    event.preventDefault(); // or it would end Present too
+    pause();
+  };
+  window.addEventListener("keydown", escaped, true);
+}
+
+export function player(engine: Engine): View {
+  const { send, frame } = engine;
   let last: number | undefined;
   let waiting = false;
 
@@ -30,18 +48,19 @@ export function player({ send, frame }: Engine): View {
   send("calm", reduced.matches);
 
   const button = byId("motion");
-  button.onclick = () => send("play", frame().ui.playing === "motion" ? undefined : "motion");
+  button.onclick = () => {
+    if (frame().ui.level?.editing) send("set", "paint", 0);
+    send("play", frame().ui.playing === "motion" ? undefined : "motion");
+  };
   byId("tick").onclick = () => send("tick");
   byId("rewind").onclick = () => send("rewind");
-  window.addEventListener("keydown", ({ key }) => {
-    if (key === "Escape" && frame().ui.game && frame().ui.playing === "motion") send("play");
-  });
+  pauseWhenAway(engine);
   return ({ ui }) => {
     setHidden(byId("game-time"), !ui.game || !ui.canMove);
     setAttribute(byId("rewind"), "aria-disabled", !ui.canGoBack);
     // A steered figure gains and loses its heading mid-drag, when nothing may move.
-    setHidden(button, !ui.canMove && (ui.game || !ui.steers));
-    setAttribute(button, "aria-disabled", !ui.canMove);
+    setHidden(button, !ui.canMove && !ui.steers);
+    setAttribute(button, "aria-disabled", !ui.canMove && !ui.level?.editing);
     setText(button, ui.playing === "motion" ? t("Pause") : ui.motion);
     keepPlaying();
   };

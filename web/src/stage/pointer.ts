@@ -3,6 +3,7 @@
 import { byId } from "../base/dom";
 import type { Engine } from "../bridge/engine";
 import { boost } from "../classroom/present";
+import { gameIsLive } from "./player";
 
 /** A point of the window, in the stage's own pixels. */
 export function stagePoint(clientX: number, clientY: number): [x: number, y: number] {
@@ -34,10 +35,10 @@ export function followPointer({ send, frame }: Engine): void {
     if (owner !== undefined || event.button !== 0) return;
     owner = event.pointerId;
     stage.setPointerCapture(owner);
-    const { held, steers, game } = send("press", ...position(event), reach(event)).ui;
+    const { held, steers, game, level } = send("press", ...position(event), reach(event)).ui;
     byId("handles").classList.add("pointing");
     // The arrow keys stay with a figure that can be steered, whatever was dragged.
-    if (game && steers) byId("motion").focus({ preventScroll: true });
+    if (game && steers) byId(level?.editing ? "level-paint" : "motion").focus({ preventScroll: true });
     else focusOn(held && steers ? "a" : held);
   };
   stage.onpointermove = (event) => {
@@ -58,6 +59,7 @@ export function followPointer({ send, frame }: Engine): void {
   stage.addEventListener(
     "wheel",
     (event) => {
+      if (gameIsLive(frame().ui)) return event.preventDefault();
       // Where the page can scroll, the wheel is for that. A pinch on a touchpad sets ctrlKey.
       const scrolls =
         document.documentElement.scrollHeight > innerHeight + 1 || window.top !== window;

@@ -76,7 +76,8 @@ export function stage(engine: Engine): View {
   const show: View = (frame) => {
     const { ui } = frame;
     showStyleState(frame);
-    const resting = ui.overHandle ? "grab" : ui.editor?.values.tool ? "brush" : "";
+    const paints = ui.editor?.values.tool || ui.level?.editing;
+    const resting = paints && !ui.overHandle ? "brush" : ui.overHandle ? "grab" : "";
     const holding = ui.dragging === "handle" || ui.dragging === "view";
     setAttribute(byId("stage"), "data-cursor", holding ? "grabbing" : resting);
     byId("tools").style.setProperty("--plot-bottom", `${ui.plotBottom}px`);

@@ -56,12 +56,21 @@ const JUMP: Direction = {
 };
 const CONTROLS = [...DIRECTIONS, JUMP];
 
+/** For so long after a game has stopped by itself, a key was still meant for playing it. */
+const LATE_MS = 1000;
+
 export function steering({ send, frame }: Engine): View {
   /** By key code or pointer id. */
   const held = new Map<string | number, Direction>();
+  /** The codes of keys that went down for steering, whether or not they count. */
+  const taken = new Set<string>();
   let sent = { x: 0, y: 0 };
 
+  let haltedAt: number | undefined;
+  const isLate = () => haltedAt !== undefined && performance.now() - haltedAt < LATE_MS;
+
   function hold(by: string | number, direction?: Direction): void {
+    if (direction && isLate()) return;
     if (direction) held.set(by, direction);
     else held.delete(by);
     const sum = (axis: "x" | "y") =>
@@ -72,21 +81,24 @@ export function steering({ send, frame }: Engine): View {
   }
 
   window.addEventListener("keydown", (event) => {
-    const { controls, playing } = frame().ui;
+    const { controls, playing, halted, level } = frame().ui;
     const direction = CONTROLS.find(
       ({ codes, letter }) => codes.includes(event.code) && controls.includes(letter),
     );
     if (!direction || event.defaultPrevented) return;
-    if (event.code === "Space" && !playing) return; // it presses the button in focus
+    const late = halted && (isLate() || event.repeat);
+    if (event.code === "Space" && !playing && !late) return; // it presses the button in focus
     if (event.ctrlKey || event.metaKey || event.altKey || takesKeys(event.target)) return;
     const takers = "input:not([type=checkbox]), [role=tab], #listing, #about";
-    const taken = event.target instanceof Element && event.target.matches(takers);
-    if (event.code.startsWith("Key") ? !letterKeysOn() : taken) return;
+    const needed = event.target instanceof Element && event.target.matches(takers);
+    if (event.code.startsWith("Key") ? !letterKeysOn() : needed) return;
     event.preventDefault();
-    hold(event.code, direction);
+    taken.add(event.code);
+    if (level?.editing) byId("level-paint").focus({ preventScroll: true }); // so that Space paints
+    if (!late) hold(event.code, direction);
   });
   window.addEventListener("keyup", (event) => {
-    if (held.has(event.code)) event.preventDefault(); // or a jump's Space would press Pause
+    if (taken.delete(event.code)) event.preventDefault(); // or a jump's Space would press Pause
     hold(event.code);
   });
   window.addEventListener("blur", () => {
@@ -111,7 +123,16 @@ export function steering({ send, frame }: Engine): View {
     return { button, direction };
   });
   return ({ ui }) => {
-    setHidden(byId("pad"), !ui.steers);
+    if (!ui.halted) haltedAt = undefined;
+    if (ui.halted && haltedAt === undefined) {
+      haltedAt = performance.now();
+      held.clear();
+      hold("");
+    }
+    // A game's own row is full, so its arrows go beside its numbers.
+    const [pad, before] = [byId("pad"), byId(ui.game ? "level-paint" : "mode-actions")];
+    if (pad.nextElementSibling !== before) before.before(pad);
+    setHidden(pad, !ui.steers);
     for (const { button, direction } of buttons) {
       setHidden(button, !ui.controls.includes(direction.letter));
       setAttribute(button, "aria-label", ui.game ? direction.move : direction.walk);

@@ -10,6 +10,7 @@ export function showStyleState({ ui }: Frame): void {
   mark("taps", "panning", !ui.picked);
   mark("options", "moving", ui.steers || ui.motion);
   mark("options", "game", ui.game);
+  mark("values-row", "game", ui.game);
   mark("concealed", "bare", ui.pictureHidden || ui.given.length === 0);
   mark("stage-tools", "no-picture", ui.pictureHidden);
   mark("facts", "editing", ui.editor);
