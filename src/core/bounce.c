@@ -147,7 +147,7 @@ collide_flight collide_bounce(collide_ball ball, collide_court court) {
     return collide_bounce_by(COLLIDE_BY_SWEEP, ball, court, NULL);
 }
 
-collide_flight collide_bounce_by(collide_bounce_method method, collide_ball ball,
+collide_flight (collide_bounce_by)(collide_bounce_method method, collide_ball ball,
                                  collide_court court, collide_trace *trace) {
     collide_flight flight = {ball, .with = -1};
     trace = trace_resume(trace);

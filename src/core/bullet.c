@@ -9,8 +9,10 @@ static bool time_to_target(collide_segment path, collide_target target, path_tim
     case COLLIDE_SEGMENT: return collide_time_to_segment(path, target.segment, time, trace);
     case COLLIDE_OUTLINE: return collide_time_to_outline(path, target.outline, time, trace);
     case COLLIDE_SPRITE: return collide_time_to_sprite(path, target.sprite, time, trace);
+    case COLLIDE_CAPSULE: return collide_time_to_capsule(path, target.capsule, time, trace);
     case COLLIDE_POINT:
-    case COLLIDE_CAPSULE: break;
+        return collide_time_to_circle(path, (collide_circle){target.point.x, target.point.y, 0},
+                                      time, trace);
     }
     return false;
 }

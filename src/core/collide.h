@@ -1,16 +1,19 @@
 /* collide.h: exact 2D collision tests in C11. No globals, no I/O, no dependencies.
  *
+ *     collide_shape player = collide_rect_shape(126, 100, 16, 16);
+ *     collide_shape rock = collide_circle_shape(150, 108, 12);
+ *     collide_push push;
+ *     if (collide_shapes_push(player, rock, &push)) collide_shape_apply_push(&player, push, NULL);
+ *
+ * Part 1 is all that most games need. Part 2 has more for games, part 3 the test and the contact of
+ * each pair of kinds, part 4 tuned calls, and part 5 traces and the methods that are for teaching.
+ *
  * Coordinates are whole numbers; x grows right and y grows down. Keep every corner, end and centre
  * within +-COLLIDE_LIMIT and every radius within 0..COLLIDE_LIMIT (the *_valid functions tell).
  * There every verdict is exact: no float and no epsilon decides anything.
  *
  * Rects and masks are sets of pixels, and hit when they share one. Once a circle, a segment or a
  * bullet takes part, shapes are closed and touching counts.
- *
- * A test comes in up to three forms:
- *     collide_circles(a, b)                   the verdict
- *     collide_circles_contact(a, b, &point)   the verdict, and on a hit where
- *     collide_circles_traced(a, b, &trace)    the verdict, and every decision that led to it
  */
 #ifndef COLLIDE_H
 #define COLLIDE_H
@@ -29,6 +32,8 @@ extern "C" {
 #define COLLIDE_MASK_LIMIT 4096     /* the longest side of a mask */
 #define COLLIDE_BROAD_LIMIT 1000000 /* the most boxes in a broad phase */
 
+/* ======== 1. What a game needs ======== */
+
 /* ---- Shapes ---- */
 
 typedef struct {
@@ -41,11 +46,6 @@ typedef struct {
     int32_t w, h; /* never negative */
 } collide_rect;
 
-/* A rect as two corners, both included. Empty when right < left or bottom < top. */
-typedef struct {
-    int32_t left, top, right, bottom;
-} collide_box;
-
 typedef struct {
     int32_t x, y; /* the centre */
     int32_t r;    /* the radius; 0 makes a point */
@@ -56,125 +56,11 @@ typedef struct {
     int32_t x1, y1, x2, y2;
 } collide_segment;
 
-/* num / den in lowest terms, with den > 0. */
+/* All that is within r of a segment. */
 typedef struct {
-    int64_t num, den;
-} collide_fraction;
-
-typedef struct {
-    collide_fraction x, y;
-} collide_exact_point;
-
-/* Whether a shape is in range, and has no negative size. Tests do not check this themselves. */
-bool collide_point_valid(collide_point point);
-bool collide_rect_valid(collide_rect rect);
-bool collide_circle_valid(collide_circle circle);
-bool collide_segment_valid(collide_segment segment);
-
-collide_box collide_rect_box(collide_rect rect);
-collide_rect collide_box_rect(collide_box box);
-/* The bounding boxes of closed shapes are closed too, so they never reject a true hit. */
-collide_box collide_circle_box(collide_circle circle);
-collide_box collide_segment_box(collide_segment segment);
-
-/* Reduces num / den. den must not be 0. */
-collide_fraction collide_fraction_of(int64_t num, int64_t den);
-
-/* ---- Traces ---- */
-
-typedef enum {
-    COLLIDE_CHECK, /* a comparison that the code branched on */
-    COLLIDE_VALUE, /* a result worth stopping at */
-    COLLIDE_NOTE,  /* a value on the way to the next check or result */
-    COLLIDE_PASS,  /* the start of one pass through a loop */
-} collide_step_kind;
-
-typedef struct {
-    const char *id;   /* such as "rect.right"; all strings here are static */
-    const char *expr; /* the C text */
-    const char *op;   /* a check's operator as in C, else NULL */
-    const char *file; /* where the step stands in the source */
-    int32_t line;
-    int32_t stop;  /* from 1. A pass is one stop, unless it holds a loop; a note shares the next
-                      step's */
-    int64_t left;  /* the value, or a check's left operand */
-    int64_t right; /* a check's right operand */
-    collide_step_kind kind;
-    bool bits;     /* the operands are to be read as uint64_t */
-    bool holds;    /* a check's outcome */
-    int32_t depth; /* how many loops it is in. A pass is in its own */
-    int32_t pass;  /* of a pass: which one of its loop, from 1 */
-} collide_step;
-
-/* Set the first fields, zero the rest. Several tests in turn may add to one trace. */
-typedef struct {
-    collide_step *steps; /* the caller's buffer */
-    int32_t capacity;    /* how many steps fit in it */
-    int32_t detail;      /* keep only this many passes of each loop, and its last; 0 keeps all */
-    int32_t focus;       /* keep the pass at this stop as well */
-
-    int32_t count;   /* steps in the buffer */
-    int32_t stops;   /* stops that ran, kept or not */
-    int64_t folded;  /* steps left out because of `detail` */
-    int64_t dropped; /* steps lost because the buffer was full, or loops nested over 4 deep */
-    int64_t work;    /* what the tests counted: checks, pixels, points or words */
-
-    /* Private: the loops in progress, the outermost first. */
-    struct collide_loop {
-        const char *id;
-        int32_t passes, pass_start, first_stop;
-    } loops[4];
-    int32_t depth;
-    bool stop_ended, stop_used;
-} collide_trace;
-
-/* ---- Rects ---- */
-
-bool collide_rects(collide_rect a, collide_rect b);
-bool collide_rects_contact(collide_rect a, collide_rect b, collide_rect *shared);
-bool collide_rects_traced(collide_rect a, collide_rect b, collide_trace *trace);
-
-bool collide_boxes(collide_box a, collide_box b);
-bool collide_boxes_contact(collide_box a, collide_box b, collide_box *shared);
-bool collide_boxes_traced(collide_box a, collide_box b, collide_trace *trace);
-
-/* ---- Circles ---- */
-
-bool collide_circles(collide_circle a, collide_circle b);
-/* The contact divides the line between the centres in the ratio of the radii. */
-bool collide_circles_contact(collide_circle a, collide_circle b, collide_exact_point *contact);
-bool collide_circles_traced(collide_circle a, collide_circle b, collide_trace *trace);
-
-typedef enum {
-    COLLIDE_FAR,     /* the bounding boxes are apart */
-    COLLIDE_NEAR,    /* the boxes meet, the shapes do not */
-    COLLIDE_ALREADY, /* only in a room: they meet, but did so before the move */
-    COLLIDE_HIT,
-} collide_nearness;
-
-/* Tests the bounding boxes first. */
-collide_nearness collide_circles_staged(collide_circle a, collide_circle b);
-collide_nearness collide_circles_staged_traced(collide_circle a, collide_circle b,
-                                               collide_trace *trace);
-
-/* ---- Segments ---- */
-
-typedef struct {
-    bool overlaps;             /* they share more than a point */
-    collide_exact_point point; /* the shared point, or the first end of `shared` */
-    collide_segment shared;    /* only if they overlap; its ends are ordered by x, then y */
-} collide_segment_contact;
-
-bool collide_segments(collide_segment a, collide_segment b);
-bool collide_segments_contact(collide_segment a, collide_segment b,
-                              collide_segment_contact *contact);
-bool collide_segments_traced(collide_segment a, collide_segment b, collide_trace *trace);
-/* How far along each segment (0 at its first end, 1 at its second) the endless lines through them
- * cross. False if they are parallel, or if either is a point. */
-bool collide_lines_crossing(collide_segment a, collide_segment b, collide_fraction *along_a,
-                            collide_fraction *along_b);
-
-/* ---- Outlines ---- */
+    int32_t x1, y1, x2, y2;
+    int32_t r;
+} collide_capsule;
 
 /* Corners joined in order, and the last to the first. It may be concave or cross itself; inside is
  * decided by the even-odd rule. Two corners make a segment, one a point, and none hits nothing. */
@@ -183,30 +69,194 @@ typedef struct {
     int32_t count;
 } collide_outline;
 
-typedef enum {
-    COLLIDE_EDGES, /* only edges count, so one outline wholly inside the other is a miss */
-    COLLIDE_SOLID, /* the inside counts too */
-} collide_fill;
-
-int32_t collide_outline_edges(collide_outline outline);
-collide_segment collide_outline_edge(collide_outline outline, int32_t index);
-bool collide_point_in_outline(collide_point point, collide_outline outline); /* edges included */
-
-bool collide_outlines(collide_outline a, collide_outline b, collide_fill fill);
-/* The contact of the first pair of edges that meet, or else the inner outline's first corner. */
-bool collide_outlines_contact(collide_outline a, collide_outline b, collide_fill fill,
-                              collide_segment_contact *contact);
-/* Its work is the number of pairs of edges tried. */
-bool collide_outlines_traced(collide_outline a, collide_outline b, collide_fill fill,
-                             collide_trace *trace);
-
-/* ---- Masks ---- */
-
 /* One bit per pixel: solid or empty. A blank mask hits nothing. */
 typedef struct collide_mask collide_mask;
 
-/* How far from a key colour the noise of an ordinary JPEG file strays. */
-#define COLLIDE_LOSSY_TOLERANCE 40
+/* A mask at a place. Many sprites may share one mask. */
+typedef struct {
+    const collide_mask *mask;
+    int32_t x, y; /* where the mask's top left pixel is */
+} collide_sprite;
+
+typedef enum {
+    COLLIDE_RECT,
+    COLLIDE_CIRCLE,
+    COLLIDE_SEGMENT,
+    COLLIDE_OUTLINE,
+    COLLIDE_SPRITE,
+    COLLIDE_POINT,
+    COLLIDE_CAPSULE
+} collide_kind;
+
+/* Two shapes that are each a rect or a sprite hit when they share a pixel. Every other pair is
+ * closed, and touching counts: a rect spans [x, x + w] by [y, y + h], and a sprite's pixel is a
+ * unit square. An outline is solid, and may be concave. */
+typedef struct {
+    collide_kind kind;
+    union {
+        collide_point point;
+        collide_rect rect;
+        collide_circle circle;
+        collide_segment segment;
+        collide_capsule capsule;
+        collide_outline outline;
+        collide_sprite sprite;
+    };
+} collide_shape;
+
+collide_shape collide_rect_shape(int32_t x, int32_t y, int32_t w, int32_t h);
+collide_shape collide_circle_shape(int32_t x, int32_t y, int32_t r);
+collide_shape collide_point_shape(int32_t x, int32_t y);
+collide_shape collide_segment_shape(int32_t x1, int32_t y1, int32_t x2, int32_t y2);
+collide_shape collide_capsule_shape(int32_t x1, int32_t y1, int32_t x2, int32_t y2, int32_t r);
+/* These two copy nothing, so the corners or the mask must outlast the shape. */
+collide_shape collide_outline_shape(const collide_point *corners, int32_t count);
+collide_shape collide_sprite_shape(const collide_mask *mask, int32_t x, int32_t y);
+
+/* Whether it is in range, and has no negative size. Tests do not check this themselves. */
+bool collide_shape_valid(collide_shape shape);
+
+/* `corners` is NULL, unless the shape may be an outline. An outline's moved corners are written
+ * there, and it then points to them: give its own array, or another with room for them all. Without
+ * one it stays where it is, and only then is the result false. */
+bool collide_shape_move(collide_shape *shape, int32_t dx, int32_t dy, collide_point *corners);
+
+/* ---- Do they hit, and which way is out? ---- */
+
+bool collide_shapes(collide_shape a, collide_shape b);
+
+/* The way out of a hit. Which way is shortest is decided exactly. Of two that are equally short,
+ * the more upward is taken, and then the one to the left. */
+typedef struct {
+    double depth;  /* the shortest move of A that leaves them only touching */
+    double nx, ny; /* its direction, of length 1: the normal */
+    /* A move of A in whole pixels, after which collide_shapes says miss. It is at most depth + 2
+     * long, and for two rects exactly depth. It may take A out of range. */
+    int32_t x, y;
+} collide_push;
+
+/* False unless both are convex and they hit. A sprite, an empty rect and an outline with a dent are
+ * not convex. For a circle and a rect, either way round, it takes a quick way by itself. */
+bool collide_shapes_push(collide_shape a, collide_shape b, collide_push *push);
+/* Moves A out, by the push's x and y. `corners` and the result are as in collide_shape_move. */
+bool collide_shape_apply_push(collide_shape *a, collide_push push, collide_point *corners);
+
+/* ---- Things that move ---- */
+
+typedef struct {
+    double t;      /* from 0, at the start of the move, to just under 1. It decided nothing */
+    double nx, ny; /* the normal, which points away from B */
+} collide_touch;
+
+/* Whether a move in whole pixels takes A into B, and when. To roll along a face, to leave one, or
+ * to stop just at one is not to go in. If A starts sunk in B, the time is 0 and the normal is the
+ * push's. False unless both are convex. Each part of the move is within twice COLLIDE_LIMIT. */
+bool collide_shapes_sweep(collide_shape a, collide_point move, collide_shape b,
+                          collide_touch *touch);
+
+/* Speeds are in thousandths of a pixel a frame, and within COLLIDE_LIMIT pixels on each axis. */
+#define COLLIDE_PIXEL 1000
+
+typedef struct {
+    int32_t dx, dy;         /* the speed */
+    int32_t rest_x, rest_y; /* what is left over from earlier frames: less than a pixel */
+} collide_mover;
+
+/* ---- A ball among obstacles ---- */
+
+typedef struct {
+    collide_shape shape; /* a circle, a rect, a capsule, a segment or a point */
+    collide_mover mover;
+} collide_ball;
+
+typedef struct {
+    const collide_shape *obstacles; /* the caller's. Those that are not convex stop nothing */
+    int32_t count;
+    bool *struck; /* NULL, or a flag for each obstacle, which is set if the ball meets it */
+} collide_court;
+
+typedef struct {
+    collide_ball ball;      /* at the end of the frame */
+    int32_t impacts;        /* how often it met something */
+    int32_t bounces;        /* how many of those changed its speed */
+    int32_t with;           /* the obstacle of the first impact, or -1 */
+    collide_touch touch;    /* of the first impact, with its time in frames */
+    collide_point stops[8]; /* the ball's x and y after each of the first impacts */
+    bool refused;           /* the shape cannot be a ball, so nothing was done */
+} collide_flight;
+
+/* One frame. At an impact the ball goes to a free whole position by the contact, its speed is
+ * reflected, and the rest of the frame is flown, for up to 1,024 impacts. A ball that starts sunk
+ * in something is pushed out first. One that has left the range meets nothing. An outline,
+ * whose corners are the caller's, or a sprite cannot be a ball: it comes back unchanged, with
+ * `refused` set. */
+collide_flight collide_bounce(collide_ball ball, collide_court court);
+
+/* ---- A box among tiles ---- */
+
+enum {
+    COLLIDE_TILE_EMPTY,
+    COLLIDE_TILE_SOLID,
+    COLLIDE_TILE_ONE_WAY /* solid only to what comes down into it from above */
+};
+
+/* Tile (0, 0) starts at the origin, and outside the map all is empty. */
+typedef struct {
+    const uint8_t *tiles; /* the caller's, row by row */
+    int32_t columns, rows;
+    int32_t size;              /* of a tile's side. With 0 there are only the walls */
+    const collide_rect *walls; /* the caller's: solid rects off the grid, such as lifts */
+    int32_t wall_count;
+} collide_level;
+
+typedef struct {
+    collide_rect box; /* with some area */
+    collide_mover mover;
+    /* The rest tells of the last call. */
+    struct {
+        bool left, right, up, down;
+    } blocked;
+    bool grounded; /* one pixel down would be blocked */
+    bool squeezed; /* by collide_level_lift */
+} collide_body;
+
+/* One frame: adds gravity to dy, and moves along x and then y, to the last free pixel. A blocked
+ * axis loses its speed and its remainder. A box that starts in something solid is first pushed out,
+ * by the shortest move along one axis. The cost follows the tiles crossed. The box may fall far out
+ * of range: dy stops growing at the limit of speed, and x and y at a thousand million. */
+collide_body collide_level_move(collide_body body, int32_t gravity, collide_level level);
+
+/* ---- Many shapes ---- */
+
+/* A rect as two corners, both included. Empty when right < left or bottom < top. */
+typedef struct {
+    int32_t left, top, right, bottom;
+} collide_box;
+
+/* A box for collide_broad_pairs: if two shapes hit, so do their boxes. It is closed, so a rect's
+ * reaches x + w, and it is cut off at the range. An empty rect has an empty box. */
+collide_box collide_shape_box(collide_shape shape);
+
+/* Two places in a list of boxes, with a < b. */
+typedef struct {
+    int32_t a, b;
+} collide_pair;
+
+/* Working memory for finding pairs. It keeps nothing from one call to the next. */
+typedef struct collide_broad collide_broad;
+
+/* NULL if `capacity` is outside 0..COLLIDE_BROAD_LIMIT or memory ran out. */
+collide_broad *collide_broad_new(int32_t capacity);
+void collide_broad_free(collide_broad *broad); /* NULL is allowed */
+
+/* Finds each pair that collide_boxes would call a hit, once, in an order that depends only on the
+ * boxes. Returns how many there are. If that is more than `capacity`, `pairs` holds only the first
+ * of them; else what lies past the last is unspecified. Returns -1 if a box is out of range, or
+ * there are more boxes than `broad` was made for. It allocates nothing. */
+int64_t collide_broad_pairs(collide_broad *broad, const collide_box *boxes, int32_t count,
+                            collide_pair *pairs, int64_t capacity);
+
+/* ---- A sprite's mask ---- */
 
 /* Which of a picture's pixels are solid. All zero makes every pixel solid. */
 typedef struct {
@@ -217,20 +267,144 @@ typedef struct {
     bool solid_enclosed; /* empty areas with no way out to the border become solid */
 } collide_mask_rule;
 
+/* The caller frees it. NULL if a side is outside 0..COLLIDE_MASK_LIMIT or memory ran out. `rgba`
+ * holds 4 bytes for each pixel, row by row, and is not kept. */
+collide_mask *collide_mask_from_rgba(const uint8_t *rgba, int32_t w, int32_t h,
+                                     collide_mask_rule rule);
+void collide_mask_free(collide_mask *mask); /* NULL is allowed */
+
+/* ======== 2. More for games ======== */
+
+/* ---- More about two shapes ---- */
+
+/* A sprite is not convex, and nor is an empty rect. A convex outline may be wound either way, and
+ * may repeat a corner or have one on a straight edge. */
+bool collide_shape_convex(collide_shape shape);
+
+/* Whether both are convex, and they do more than touch: their depth is above 0. */
+bool collide_shapes_sunk(collide_shape a, collide_shape b);
+
+typedef struct {
+    double distance;
+    double a_x, a_y, b_x, b_y; /* a point of each shape, and that far apart */
+} collide_gap;
+
+/* False unless both are convex and they miss. Rects that are neighbours have a gap of 0. */
+bool collide_shapes_gap(collide_shape a, collide_shape b, collide_gap *gap);
+
+typedef enum {
+    COLLIDE_NO_SIDE,
+    COLLIDE_TOP,
+    COLLIDE_LEFT,
+    COLLIDE_RIGHT,
+    COLLIDE_BOTTOM
+} collide_side;
+
+/* The side of the rect that a convex shape has hit: the one that its push leaves by, or at a corner
+ * the one that the push points more towards, with top and bottom first. No side if they miss. */
+collide_side collide_side_hit(collide_shape shape, collide_rect rect);
+
+/* ---- Speeds ---- */
+
+/* Adds the speed to what is left over, and takes out the whole pixels, towards zero. */
+collide_point collide_mover_step(collide_mover *mover);
+
+/* (nx, ny) is a normal, of length 1. A speed that does not point against it comes back as it is.
+ * Else its part along the normal is turned round, or dropped, to the nearest whole number. */
+collide_point collide_reflect(collide_point speed, double nx, double ny);
+collide_point collide_slide(collide_point speed, double nx, double ny);
+
+/* ---- Lifts and tiles ---- */
+
+typedef struct collide_trace collide_trace;
+
+/* Moves one of the level's walls, along x and then y. It pushes a body that is in its way, and
+ * carries one that stands on it. If there is no room to push it, neither moves, and `squeezed` is
+ * set. `lift` is the wall itself, or a copy, which the caller then stores back in the level's
+ * walls. `trace` is for part 5, and may be NULL. */
+collide_body collide_level_lift(collide_body body, collide_level level, collide_rect *lift,
+                                collide_point move, collide_trace *trace);
+
+/* The columns and rows that a rect covers, whether or not the map has them. */
+collide_box collide_level_cells(collide_level level, collide_rect rect);
+
+/* ---- Bullets ---- */
+
+/* A point that moves (dx, dy) in each of `frames` frames. */
+typedef struct {
+    int32_t x, y, dx, dy, frames;
+} collide_bullet;
+
+/* What a bullet flies at. It is closed: a rect spans [x, x + w] by [y, y + h], a sprite's pixel is
+ * a closed unit square, and an outline is solid. An empty rect or a blank mask stops nothing. */
+typedef struct {
+    collide_kind kind;
+    int32_t dx, dy; /* how far it moves in each frame */
+    union {
+        collide_rect rect;
+        collide_circle circle;
+        collide_segment segment;
+        collide_outline outline;
+        collide_sprite sprite;
+        collide_point point;
+        collide_capsule capsule;
+    };
+} collide_target;
+
+/* Any shape as a target, which moves (dx, dy) in each frame. */
+collide_target collide_shape_target(collide_shape shape, int32_t dx, int32_t dy);
+
+/* num / den in lowest terms, with den > 0. */
+typedef struct {
+    int64_t num, den;
+} collide_fraction;
+
+typedef struct {
+    collide_fraction x, y;
+} collide_exact_point;
+
+/* Reduces num / den. den must not be 0. */
+collide_fraction collide_fraction_of(int64_t num, int64_t den);
+
+/* A bullet's first contact. Time is in frames, and is 0 if it starts inside. */
+typedef struct {
+    double t, x, y;            /* rounded; they decided nothing */
+    collide_fraction time;     /* only if `exact` */
+    collide_exact_point point; /* likewise */
+    int32_t frame;             /* it happened on the way from this frame to the next */
+    bool exact;                /* false only on a circle or a capsule, where it can be irrational */
+} collide_impact;
+
+/* Whether the bullet stays in range, both as it flies and as the target sees it, for 0 to 32,768
+ * frames. */
+bool collide_bullet_valid(collide_bullet bullet, collide_target target);
+/* Its path from one frame to the next, as the target sees it. */
+collide_segment collide_bullet_path(collide_bullet bullet, collide_target target, int32_t frame);
+
+/* These take the target where it stands, and ignore its dx and dy. */
+bool collide_point_in(collide_point point, collide_target target);
+bool collide_path(collide_segment path, collide_target target);
+
+/* Tests the path from each frame to the next, so nothing is missed. */
+bool collide_bullet_swept(collide_bullet bullet, collide_target target);
+bool collide_bullet_swept_contact(collide_bullet bullet, collide_target target,
+                                  collide_impact *impact);
+
+/* ---- Masks ---- */
+
+/* How far from a key colour the noise of an ordinary JPEG file strays. */
+#define COLLIDE_LOSSY_TOLERANCE 40
+
 /* A first guess that suits ordinary files. If any pixel has alpha below 128, alpha decides. Else if
  * one colour covers three quarters of the border, or failing that all four corners, it is the key,
  * unless that would leave nothing. Else every pixel is solid. */
 collide_mask_rule collide_mask_guess_rule(const uint8_t *rgba, int32_t w, int32_t h);
 
-/* These return a mask that the caller frees, or NULL if a side is outside 0..COLLIDE_MASK_LIMIT or
- * memory ran out. `rgba` holds 4 bytes for each pixel, row by row, and is not kept. */
+/* As with collide_mask_from_rgba, the caller frees these, and they may be NULL. */
 collide_mask *collide_mask_new(int32_t w, int32_t h);
-collide_mask *collide_mask_from_rgba(const uint8_t *rgba, int32_t w, int32_t h,
-                                     collide_mask_rule rule);
 /* Each row is (w + 63) / 64 words, with the leftmost pixel in the highest bit. */
 collide_mask *collide_mask_from_bits(const uint64_t *bits, int32_t w, int32_t h);
 collide_mask *collide_mask_copy(const collide_mask *mask);
-void collide_mask_free(collide_mask *mask); /* NULL is allowed */
 
 int32_t collide_mask_width(const collide_mask *mask);
 int32_t collide_mask_height(const collide_mask *mask);
@@ -243,42 +417,10 @@ void collide_mask_set(collide_mask *mask, int32_t x, int32_t y, bool solid);
 /* Flips the area of like pixels around (x, y), joined by their sides. False if memory ran out. */
 bool collide_mask_flood(collide_mask *mask, int32_t x, int32_t y);
 
-/* A mask at a place. Many sprites may share one mask. */
-typedef struct {
-    const collide_mask *mask;
-    int32_t x, y; /* where the mask's top left pixel is */
-} collide_sprite;
-
-typedef struct {
-    collide_point first; /* the topmost, then leftmost shared pixel */
-    int32_t count;       /* how many pixels are shared */
-} collide_pixel_contact;
-
 collide_rect collide_sprite_rect(collide_sprite sprite);
-
-bool collide_sprites(collide_sprite a, collide_sprite b);
-bool collide_sprites_first(collide_sprite a, collide_sprite b, collide_point *first);
-int32_t collide_sprites_count(collide_sprite a, collide_sprite b);
-bool collide_sprites_contact(collide_sprite a, collide_sprite b, collide_pixel_contact *contact);
-/* Which kernel those four use here: "avx2", "simd128" or "portable". */
-const char *collide_sprites_kernel(void);
-/* Row by row, in packed bits. Its work is the number of ANDs. */
-bool collide_sprites_traced(collide_sprite a, collide_sprite b, collide_trace *trace);
 
 /* A circle round the middle of a sprite that holds the (x, y) of every solid pixel. */
 collide_circle collide_sprite_circle(collide_sprite sprite);
-
-/* Two slower ways to the same verdict, for teaching. `trace` may be NULL. */
-
-/* Mask overlay. `scratch` needs 2 bytes for each pixel of the smaller sprite. Its work is the
- * number of pixels written and read. */
-bool collide_sprites_by_overlay(collide_sprite a, collide_sprite b, uint8_t *scratch,
-                                collide_trace *trace);
-/* Lists the solid pixels row by row. `points` needs room for collide_mask_solid(mask) of them. */
-void collide_mask_points(const collide_mask *mask, collide_point *points);
-/* Point list, with the points of A's mask. Its work is the number of points looked up. */
-bool collide_sprites_by_points(collide_sprite a, const collide_point *points, collide_sprite b,
-                               collide_trace *trace);
 
 /* ---- Flipping, scaling and turning ---- */
 
@@ -310,295 +452,14 @@ void collide_posing_sources(const collide_posing *posing, collide_point first, i
 /* A new mask; NULL if it would pass COLLIDE_MASK_LIMIT or memory ran out. */
 collide_mask *collide_mask_posed(const collide_mask *mask, collide_pose pose);
 
-/* ---- Bullets ---- */
-
-/* A point that moves (dx, dy) in each of `frames` frames. */
-typedef struct {
-    int32_t x, y, dx, dy, frames;
-} collide_bullet;
-
-typedef enum {
-    COLLIDE_RECT,
-    COLLIDE_CIRCLE,
-    COLLIDE_SEGMENT,
-    COLLIDE_OUTLINE,
-    COLLIDE_SPRITE,
-    COLLIDE_POINT, /* these two are for a collide_shape, and not for a target */
-    COLLIDE_CAPSULE
-} collide_kind;
-
-/* What a bullet flies at. It is closed: a rect spans [x, x + w] by [y, y + h], a sprite's pixel is
- * a closed unit square, and an outline is solid. An empty rect or a blank mask stops nothing. */
-typedef struct {
-    collide_kind kind;
-    int32_t dx, dy; /* how far it moves in each frame */
-    union {
-        collide_rect rect;
-        collide_circle circle;
-        collide_segment segment;
-        collide_outline outline;
-        collide_sprite sprite;
-    };
-} collide_target;
-
-/* A bullet's first contact. Time is in frames, and is 0 if it starts inside. */
-typedef struct {
-    double t, x, y;            /* rounded; they decided nothing */
-    collide_fraction time;     /* only if `exact` */
-    collide_exact_point point; /* likewise */
-    int32_t frame;             /* it happened on the way from this frame to the next */
-    bool exact;                /* false only on a circle, where the contact can be irrational */
-} collide_impact;
-
-/* Whether the bullet stays in range, both as it flies and as the target sees it, for 0 to 32,768
- * frames. */
-bool collide_bullet_valid(collide_bullet bullet, collide_target target);
-/* Its path from one frame to the next, as the target sees it. */
-collide_segment collide_bullet_path(collide_bullet bullet, collide_target target, int32_t frame);
-
-/* These take the target where it stands, and ignore its dx and dy. */
-bool collide_point_in(collide_point point, collide_target target);
-bool collide_path(collide_segment path, collide_target target);
-bool collide_path_traced(collide_segment path, collide_target target, collide_trace *trace);
-
-/* Tests the positions at frames 0 to `frames`, so a fast bullet can tunnel. On a hit, `frame` is
- * the first that was inside. */
-bool collide_bullet_sampled(collide_bullet bullet, collide_target target, int32_t *frame);
-bool collide_bullet_sampled_traced(collide_bullet bullet, collide_target target,
-                                   collide_trace *trace);
-/* Tests the path from each frame to the next, so nothing is missed. */
-bool collide_bullet_swept(collide_bullet bullet, collide_target target);
-bool collide_bullet_swept_contact(collide_bullet bullet, collide_target target,
-                                  collide_impact *impact);
-bool collide_bullet_swept_traced(collide_bullet bullet, collide_target target,
-                                 collide_trace *trace);
-
-/* ---- Any two shapes ---- */
-
-/* All that is within r of a segment. */
-typedef struct {
-    int32_t x1, y1, x2, y2;
-    int32_t r;
-} collide_capsule;
-
-/* Two shapes that are each a rect or a sprite hit when they share a pixel. Every other pair is
- * closed, as a target is, and touching counts. An outline is solid, and may be concave. */
-typedef struct {
-    collide_kind kind;
-    union {
-        collide_point point;
-        collide_rect rect;
-        collide_circle circle;
-        collide_segment segment;
-        collide_capsule capsule;
-        collide_outline outline;
-        collide_sprite sprite;
-    };
-} collide_shape;
-
-bool collide_shape_valid(collide_shape shape);
-bool collide_shapes(collide_shape a, collide_shape b);
-/* Of the tests below and above, it records the simplest one that fits the pair. */
-bool collide_shapes_traced(collide_shape a, collide_shape b, collide_trace *trace);
-
-/* A sprite is not convex, and nor is an empty rect. A convex outline may be wound either way, and
- * may repeat a corner or have one on a straight edge. */
-bool collide_shape_convex(collide_shape shape);
-
-/* The way out of a hit. Which way is shortest is decided exactly. Of two that are equally short,
- * the more upward is taken, and then the one to the left. */
-typedef struct {
-    double depth;  /* the shortest move of A that leaves them only touching */
-    double nx, ny; /* its direction, of length 1: the normal */
-    /* A move of A in whole pixels, after which collide_shapes says miss. It is at most depth + 2
-     * long, and for two rects exactly depth. It may take A out of range. */
-    int32_t x, y;
-} collide_push;
-
-/* False unless both are convex and they hit. */
-bool collide_shapes_push(collide_shape a, collide_shape b, collide_push *push);
-
-/* Two quicker ways to the same answer as collide_shapes_push, for games that need many. */
-
-bool collide_circle_rect_push(collide_circle circle, collide_rect rect, collide_push *push);
-
-#define COLLIDE_POLYGON_LIMIT 16 /* the most edges in a polygon */
-
-/* A convex outline with its normals worked out, to be put at any place. Its members are private. */
-typedef struct {
-    collide_box box;
-    int32_t count, winding;
-    struct collide_faces { /* eight at a time: where each starts, its normal, and how far out it is
-                            */
-        float x[8], y[8], nx[8], ny[8], reach[8];
-    } faces[COLLIDE_POLYGON_LIMIT / 8];
-} collide_polygon;
-
-/* False unless the outline is in range and convex, has some area, and is within the limit. */
-bool collide_polygon_make(collide_outline outline, collide_polygon *polygon);
-/* Each is moved by its `at`, and must stay in range. */
-bool collide_polygons_push(const collide_polygon *a, collide_point a_at, const collide_polygon *b,
-                           collide_point b_at, collide_push *push);
-
-/* Whether both are convex, and they do more than touch: their depth is above 0. */
-bool collide_shapes_sunk(collide_shape a, collide_shape b);
-
-typedef struct {
-    double distance;
-    double a_x, a_y, b_x, b_y; /* a point of each shape, and that far apart */
-} collide_gap;
-
-/* False unless both are convex and they miss. Rects that are neighbours have a gap of 0. */
-bool collide_shapes_gap(collide_shape a, collide_shape b, collide_gap *gap);
-
-bool collide_circle_rect(collide_circle circle, collide_rect rect);
-bool collide_circle_segment(collide_circle circle, collide_segment segment);
-/* The edge counts, also that of a rect at x + w. collide_point_in_outline is above. */
-bool collide_point_in_rect(collide_point point, collide_rect rect);
-bool collide_point_in_circle(collide_point point, collide_circle circle);
-bool collide_point_on_segment(collide_point point, collide_segment segment);
-bool collide_point_in_capsule(collide_point point, collide_capsule capsule);
-bool collide_point_in_sprite(collide_point point, collide_sprite sprite);
-
-typedef enum {
-    COLLIDE_NO_SIDE,
-    COLLIDE_TOP,
-    COLLIDE_LEFT,
-    COLLIDE_RIGHT,
-    COLLIDE_BOTTOM
-} collide_side;
-
-/* The side of the rect that a convex shape has hit: the one that its push leaves by, or at a corner
- * the one that the push points more towards, with top and bottom first. No side if they miss. */
-collide_side collide_side_hit(collide_shape shape, collide_rect rect);
-/* For two rects, it records the four ways out. */
-collide_side collide_side_hit_traced(collide_shape shape, collide_rect rect, collide_trace *trace);
-
-/* Separating axes: whether the shadows of the two overlap along the normal of every edge. For
- * convex outlines that have an area, that is the verdict. For others it may be a false alarm.
- * `trace` may be NULL. */
-bool collide_axes_overlap(collide_outline a, collide_outline b, collide_trace *trace);
-
-/* ---- Things that move ---- */
-
-/* Speeds are in thousandths of a pixel a frame, and within COLLIDE_LIMIT pixels on each axis. */
-#define COLLIDE_PIXEL 1000
-
-typedef struct {
-    int32_t dx, dy;         /* the speed */
-    int32_t rest_x, rest_y; /* what is left over from earlier frames: less than a pixel */
-} collide_mover;
-
-/* Adds the speed to what is left over, and takes out the whole pixels, towards zero. */
-collide_point collide_mover_step(collide_mover *mover);
-
-/* (nx, ny) is a normal, of length 1. A speed that does not point against it comes back as it is.
- * Else its part along the normal is turned round, or dropped, to the nearest whole number. */
-collide_point collide_reflect(collide_point speed, double nx, double ny);
-collide_point collide_slide(collide_point speed, double nx, double ny);
-
-typedef struct {
-    double t;      /* from 0, at the start of the move, to just under 1. It decided nothing */
-    double nx, ny; /* the normal, which points away from B */
-} collide_touch;
-
-/* Whether a move in whole pixels takes A into B, and when. To roll along a face, to leave one, or
- * to stop just at one is not to go in. If A starts sunk in B, the time is 0 and the normal is the
- * push's. False unless both are convex. Each part of the move is within twice COLLIDE_LIMIT. */
-bool collide_shapes_sweep(collide_shape a, collide_point move, collide_shape b,
-                          collide_touch *touch);
-
-/* ---- A ball among obstacles ---- */
-
-typedef struct {
-    collide_shape shape; /* a circle or a rect, with some area */
-    collide_mover mover;
-} collide_ball;
-
-typedef struct {
-    const collide_shape *obstacles; /* the caller's. Those that are not convex stop nothing */
-    int32_t count;
-    bool *struck; /* NULL, or a flag for each obstacle, which is set if the ball meets it */
-} collide_court;
-
-typedef struct {
-    collide_ball ball;      /* at the end of the frame */
-    int32_t impacts;        /* how often it met something */
-    int32_t bounces;        /* how many of those changed its speed */
-    int32_t with;           /* the obstacle of the first impact, or -1 */
-    collide_touch touch;    /* of the first impact, with its time in frames */
-    collide_point stops[8]; /* the ball's x and y after each of the first impacts */
-} collide_flight;
-
-/* One frame. At an impact the ball goes to a free whole position by the contact, its speed is
- * reflected, and the rest of the frame is flown, for up to 1,024 impacts. A ball that starts sunk
- * in something is pushed out first. One that has left the range meets nothing. */
-collide_flight collide_bounce(collide_ball ball, collide_court court);
-
-typedef enum {
-    COLLIDE_BY_SWEEP, /* as collide_bounce */
-    COLLIDE_BY_PUSH,  /* for teaching: moves, pushes out and reflects. A fast ball tunnels */
-    COLLIDE_BY_FLIP,  /* likewise: moves, and flips the speed on any touch. It sticks */
-} collide_bounce_method;
-
-/* A sweep is recorded up to its first impact. `trace` may be NULL. */
-collide_flight collide_bounce_by(collide_bounce_method method, collide_ball ball,
-                                 collide_court court, collide_trace *trace);
-
-/* ---- A box among tiles ---- */
-
-enum {
-    COLLIDE_TILE_EMPTY,
-    COLLIDE_TILE_SOLID,
-    COLLIDE_TILE_ONE_WAY /* solid only to what comes down into it from above */
-};
-
-/* Tile (0, 0) starts at the origin, and outside the map all is empty. */
-typedef struct {
-    const uint8_t *tiles; /* the caller's, row by row */
-    int32_t columns, rows;
-    int32_t size;              /* of a tile's side: at least 1 */
-    const collide_rect *walls; /* the caller's: solid rects off the grid, such as lifts */
-    int32_t wall_count;
-} collide_level;
-
-typedef struct {
-    collide_rect box; /* with some area */
-    collide_mover mover;
-    /* The rest tells of the last call. */
-    struct {
-        bool left, right, up, down;
-    } blocked;
-    bool grounded; /* one pixel down would be blocked */
-    bool squeezed; /* by collide_level_lift */
-} collide_body;
-
-/* The columns and rows that a rect covers, whether or not the map has them. */
-collide_box collide_level_cells(collide_level level, collide_rect rect);
-
-/* One frame: adds gravity to dy, and moves along x and then y, to the last free pixel. A blocked
- * axis loses its speed and its remainder. A box that starts in something solid is first pushed out,
- * by the shortest move along one axis. The cost follows the tiles crossed. The box may fall far out
- * of range: dy stops growing at the limit of speed, and x and y at a thousand million. */
-collide_body collide_level_move(collide_body body, int32_t gravity, collide_level level);
-
-/* Two mistakes, for teaching. All zero is collide_level_move. */
-typedef struct {
-    bool both_ways;      /* moves on both axes, and then pushes out of each tile: seams catch it */
-    bool drop_fractions; /* keeps no remainder: slow speeds stall, and left is faster than right */
-} collide_level_method;
-
-/* `trace` may be NULL. */
-collide_body collide_level_move_by(collide_level_method method, collide_body body, int32_t gravity,
-                                   collide_level level, collide_trace *trace);
-
-/* Moves one of the level's walls along one axis. It pushes a body that is in its way, and carries
- * one that stands on it. If there is no room to push it, neither moves, and `squeezed` is set.
- * `trace` may be NULL. */
-collide_body collide_level_lift(collide_body body, collide_level level, collide_rect *lift,
-                                collide_point move, collide_trace *trace);
-
 /* ---- Walking ---- */
+
+typedef enum {
+    COLLIDE_FAR,     /* the bounding boxes are apart */
+    COLLIDE_NEAR,    /* the boxes meet, the shapes do not */
+    COLLIDE_ALREADY, /* only in a room: they meet, but did so before the move */
+    COLLIDE_HIT,
+} collide_nearness;
 
 typedef struct {
     const collide_sprite *obstacles; /* the caller's */
@@ -624,33 +485,270 @@ typedef struct {
  * it. Corners that only meet do not block. For box collision, give the figure a solid mask. */
 collide_walk collide_room_walk(collide_sprite figure, collide_point move, collide_room room,
                                collide_policy policy);
-collide_walk collide_room_walk_traced(collide_sprite figure, collide_point move, collide_room room,
-                                      collide_policy policy, collide_trace *trace);
 /* Whether `next` overlaps an obstacle that `now` does not. Ask before changing the figure's mask.
  * It raises the entries of `found`, and lowers none. */
 bool collide_room_blocks(collide_sprite now, collide_sprite next, collide_room room);
 
-/* ---- Many boxes ---- */
+/* ======== 3. Each pair of kinds ======== */
 
-/* Two places in a list of boxes, with a < b. */
+/* A test gives the verdict. Its _contact form gives the same, and on a hit says where. */
+
+/* Whether a shape is in range, and has no negative size. Tests do not check this themselves. */
+bool collide_point_valid(collide_point point);
+bool collide_rect_valid(collide_rect rect);
+bool collide_circle_valid(collide_circle circle);
+bool collide_segment_valid(collide_segment segment);
+
+collide_box collide_rect_box(collide_rect rect);
+collide_rect collide_box_rect(collide_box box);
+/* The bounding boxes of closed shapes are closed too, so they never reject a true hit. */
+collide_box collide_circle_box(collide_circle circle);
+collide_box collide_segment_box(collide_segment segment);
+
+/* ---- Rects ---- */
+
+bool collide_rects(collide_rect a, collide_rect b);
+bool collide_rects_contact(collide_rect a, collide_rect b, collide_rect *shared);
+
+bool collide_boxes(collide_box a, collide_box b);
+bool collide_boxes_contact(collide_box a, collide_box b, collide_box *shared);
+
+/* ---- Circles ---- */
+
+bool collide_circles(collide_circle a, collide_circle b);
+/* The contact divides the line between the centres in the ratio of the radii. */
+bool collide_circles_contact(collide_circle a, collide_circle b, collide_exact_point *contact);
+
+/* Tests the bounding boxes first. */
+collide_nearness collide_circles_staged(collide_circle a, collide_circle b);
+
+/* ---- Segments ---- */
+
 typedef struct {
-    int32_t a, b;
-} collide_pair;
+    bool overlaps;             /* they share more than a point */
+    collide_exact_point point; /* the shared point, or the first end of `shared` */
+    collide_segment shared;    /* only if they overlap; its ends are ordered by x, then y */
+} collide_segment_contact;
 
-/* Working memory for finding pairs. It keeps nothing from one call to the next. */
-typedef struct collide_broad collide_broad;
+bool collide_segments(collide_segment a, collide_segment b);
+bool collide_segments_contact(collide_segment a, collide_segment b,
+                              collide_segment_contact *contact);
+/* How far along each segment (0 at its first end, 1 at its second) the endless lines through them
+ * cross. False if they are parallel, or if either is a point. */
+bool collide_lines_crossing(collide_segment a, collide_segment b, collide_fraction *along_a,
+                            collide_fraction *along_b);
 
-/* NULL if `capacity` is outside 0..COLLIDE_BROAD_LIMIT or memory ran out. */
-collide_broad *collide_broad_new(int32_t capacity);
-void collide_broad_free(collide_broad *broad); /* NULL is allowed */
+/* ---- Outlines ---- */
+
+typedef enum {
+    COLLIDE_EDGES, /* only edges count, so one outline wholly inside the other is a miss */
+    COLLIDE_SOLID, /* the inside counts too */
+} collide_fill;
+
+int32_t collide_outline_edges(collide_outline outline);
+collide_segment collide_outline_edge(collide_outline outline, int32_t index);
+bool collide_point_in_outline(collide_point point, collide_outline outline); /* edges included */
+
+bool collide_outlines(collide_outline a, collide_outline b, collide_fill fill);
+/* The contact of the first pair of edges that meet, or else the inner outline's first corner. */
+bool collide_outlines_contact(collide_outline a, collide_outline b, collide_fill fill,
+                              collide_segment_contact *contact);
+
+/* ---- Sprites ---- */
+
+typedef struct {
+    collide_point first; /* the topmost, then leftmost shared pixel */
+    int32_t count;       /* how many pixels are shared */
+} collide_pixel_contact;
+
+bool collide_sprites(collide_sprite a, collide_sprite b);
+bool collide_sprites_first(collide_sprite a, collide_sprite b, collide_point *first);
+int32_t collide_sprites_count(collide_sprite a, collide_sprite b);
+bool collide_sprites_contact(collide_sprite a, collide_sprite b, collide_pixel_contact *contact);
+
+/* ---- A circle or a point, and another kind ---- */
+
+bool collide_circle_rect(collide_circle circle, collide_rect rect);
+bool collide_circle_segment(collide_circle circle, collide_segment segment);
+/* The edge counts, also that of a rect at x + w. collide_point_in_outline is above. */
+bool collide_point_in_rect(collide_point point, collide_rect rect);
+bool collide_point_in_circle(collide_point point, collide_circle circle);
+bool collide_point_on_segment(collide_point point, collide_segment segment);
+bool collide_point_in_capsule(collide_point point, collide_capsule capsule);
+bool collide_point_in_sprite(collide_point point, collide_sprite sprite);
+
+/* ======== 4. Tuned calls ======== */
+
+/* Two quicker ways to the same answer as collide_shapes_push, for games that need many. */
+
+bool collide_circle_rect_push(collide_circle circle, collide_rect rect, collide_push *push);
+
+#define COLLIDE_POLYGON_LIMIT 16 /* the most edges in a polygon */
+
+/* A convex outline with its normals worked out, to be put at any place. Its members are private. */
+typedef struct {
+    collide_box box;
+    int32_t count, winding;
+    struct collide_faces { /* eight at a time: where each starts, its normal, and how far out it is
+                            */
+        float x[8], y[8], nx[8], ny[8], reach[8];
+    } faces[COLLIDE_POLYGON_LIMIT / 8];
+} collide_polygon;
+
+/* False unless the outline is in range and convex, has some area, and is within the limit. */
+bool collide_polygon_make(collide_outline outline, collide_polygon *polygon);
+/* Each is moved by its `at`, and must stay in range. */
+bool collide_polygons_push(const collide_polygon *a, collide_point a_at, const collide_polygon *b,
+                           collide_point b_at, collide_push *push);
+
+/* Which kernel the tests of two sprites use here: "avx2", "simd128" or "portable". */
+const char *collide_sprites_kernel(void);
+
 size_t collide_broad_bytes(const collide_broad *broad);
 
-/* Finds each pair that collide_boxes would call a hit, once, in an order that depends only on the
- * boxes. Returns how many there are. If that is more than `capacity`, `pairs` holds only the first
- * of them; else what lies past the last is unspecified. Returns -1 if a box is out of range, or
- * there are more boxes than `broad` was made for. It allocates nothing. */
-int64_t collide_broad_pairs(collide_broad *broad, const collide_box *boxes, int32_t count,
-                            collide_pair *pairs, int64_t capacity);
+/* ======== 5. For teaching ======== */
+
+/* ---- Traces ---- */
+
+typedef enum {
+    COLLIDE_CHECK, /* a comparison that the code branched on */
+    COLLIDE_VALUE, /* a result worth stopping at */
+    COLLIDE_NOTE,  /* a value on the way to the next check or result */
+    COLLIDE_PASS,  /* the start of one pass through a loop */
+} collide_step_kind;
+
+typedef struct {
+    const char *id;   /* such as "rect.right"; all strings here are static */
+    const char *expr; /* the C text */
+    const char *op;   /* a check's operator as in C, else NULL */
+    const char *file; /* where the step stands in the source */
+    int32_t line;
+    int32_t stop;  /* from 1. A pass is one stop, unless it holds a loop; a note shares the next
+                      step's */
+    int64_t left;  /* the value, or a check's left operand */
+    int64_t right; /* a check's right operand */
+    collide_step_kind kind;
+    bool bits;     /* the operands are to be read as uint64_t */
+    bool holds;    /* a check's outcome */
+    int32_t depth; /* how many loops it is in. A pass is in its own */
+    int32_t pass;  /* of a pass: which one of its loop, from 1 */
+} collide_step;
+
+/* Set the first fields, zero the rest. Several tests in turn may add to one trace. */
+struct collide_trace {
+    collide_step *steps; /* the caller's buffer */
+    int32_t capacity;    /* how many steps fit in it */
+    int32_t detail;      /* keep only this many passes of each loop, and its last; 0 keeps all */
+    int32_t focus;       /* keep the pass at this stop as well */
+
+    int32_t count;   /* steps in the buffer */
+    int32_t stops;   /* stops that ran, kept or not */
+    int64_t folded;  /* steps left out because of `detail` */
+    int64_t dropped; /* steps lost because the buffer was full, or loops nested over 4 deep */
+    int64_t work;    /* what the tests counted: checks, pixels, points or words */
+
+    /* Private: the loops in progress, the outermost first. */
+    struct collide_loop {
+        const char *id;
+        int32_t passes, pass_start, first_stop;
+    } loops[4];
+    int32_t depth;
+    bool stop_ended, stop_used;
+};
+
+/* Each gives the answer of the call that it is named after, and every decision that led to it. */
+
+/* It records the simplest test that fits the pair. */
+bool collide_shapes_traced(collide_shape a, collide_shape b, collide_trace *trace);
+/* These two record the general method, whatever the pair. */
+bool collide_shapes_push_traced(collide_shape a, collide_shape b, collide_push *push,
+                                collide_trace *trace);
+bool collide_shapes_sweep_traced(collide_shape a, collide_point move, collide_shape b,
+                                 collide_touch *touch, collide_trace *trace);
+/* For two rects, it records the four ways out. */
+collide_side collide_side_hit_traced(collide_shape shape, collide_rect rect, collide_trace *trace);
+
+bool collide_rects_traced(collide_rect a, collide_rect b, collide_trace *trace);
+bool collide_boxes_traced(collide_box a, collide_box b, collide_trace *trace);
+bool collide_circles_traced(collide_circle a, collide_circle b, collide_trace *trace);
+collide_nearness collide_circles_staged_traced(collide_circle a, collide_circle b,
+                                               collide_trace *trace);
+bool collide_segments_traced(collide_segment a, collide_segment b, collide_trace *trace);
+/* Its work is the number of pairs of edges tried. */
+bool collide_outlines_traced(collide_outline a, collide_outline b, collide_fill fill,
+                             collide_trace *trace);
+/* Row by row, in packed bits. Its work is the number of ANDs. */
+bool collide_sprites_traced(collide_sprite a, collide_sprite b, collide_trace *trace);
+
+bool collide_path_traced(collide_segment path, collide_target target, collide_trace *trace);
+bool collide_bullet_swept_traced(collide_bullet bullet, collide_target target,
+                                 collide_trace *trace);
+collide_walk collide_room_walk_traced(collide_sprite figure, collide_point move, collide_room room,
+                                      collide_policy policy, collide_trace *trace);
+
+/* ---- Other methods, and mistakes ---- */
+
+/* Separating axes: whether the shadows of the two overlap along the normal of every edge. For
+ * convex outlines that have an area, that is the verdict. For others it may be a false alarm.
+ * `trace` may be NULL. */
+bool collide_axes_overlap(collide_outline a, collide_outline b, collide_trace *trace);
+
+/* Two slower ways to the same verdict, for teaching. `trace` may be NULL. */
+
+/* Mask overlay. `scratch` needs 2 bytes for each pixel of the smaller sprite. Its work is the
+ * number of pixels written and read. */
+bool collide_sprites_by_overlay(collide_sprite a, collide_sprite b, uint8_t *scratch,
+                                collide_trace *trace);
+/* Lists the solid pixels row by row. `points` needs room for collide_mask_solid(mask) of them. */
+void collide_mask_points(const collide_mask *mask, collide_point *points);
+/* Point list, with the points of A's mask. Its work is the number of points looked up. */
+bool collide_sprites_by_points(collide_sprite a, const collide_point *points, collide_sprite b,
+                               collide_trace *trace);
+
+/* Tests the positions at frames 0 to `frames`, so a fast bullet can tunnel. On a hit, `frame` is
+ * the first that was inside. */
+bool collide_bullet_sampled(collide_bullet bullet, collide_target target, int32_t *frame);
+bool collide_bullet_sampled_traced(collide_bullet bullet, collide_target target,
+                                   collide_trace *trace);
+
+typedef enum {
+    COLLIDE_BY_SWEEP, /* as collide_bounce */
+    COLLIDE_BY_PUSH,  /* for teaching: moves, pushes out and reflects. A fast ball tunnels */
+    COLLIDE_BY_FLIP,  /* likewise: moves, and flips the speed on any touch. It sticks */
+} collide_bounce_method;
+
+/* A sweep is recorded up to its first impact. `trace` may be NULL. */
+collide_flight collide_bounce_by(collide_bounce_method method, collide_ball ball,
+                                 collide_court court, collide_trace *trace);
+
+/* COLLIDE_SWEEP is a survey's method, and has the value of COLLIDE_BY_FLIP. C++ refuses it above.
+ * C cannot tell the two apart by type, so there a call that names it is caught by its spelling, and
+ * sweeps. A variable that was set to it cannot be caught. All of this is private. */
+#ifndef __cplusplus
+static inline collide_flight collide_bounce_spelt(const char *arguments,
+                                                  collide_bounce_method method, collide_ball ball,
+                                                  collide_court court, collide_trace *trace) {
+    const char *name = "COLLIDE_SWEEP";
+    while (*name && *name == *arguments)
+        name++, arguments++;
+    while (*arguments == ' ')
+        arguments++;
+    bool named = !*name && *arguments == ',';
+    return collide_bounce_by(named ? COLLIDE_BY_SWEEP : method, ball, court, trace);
+}
+#define COLLIDE_SPELLING(...) #__VA_ARGS__
+#define collide_bounce_by(...) collide_bounce_spelt(COLLIDE_SPELLING(__VA_ARGS__), __VA_ARGS__)
+#endif
+
+/* Two mistakes, for teaching. All zero is collide_level_move. */
+typedef struct {
+    bool both_ways;      /* moves on both axes, and then pushes out of each tile: seams catch it */
+    bool drop_fractions; /* keeps no remainder: slow speeds stall, and left is faster than right */
+} collide_level_method;
+
+/* `trace` may be NULL. */
+collide_body collide_level_move_by(collide_level_method method, collide_body body, int32_t gravity,
+                                   collide_level level, collide_trace *trace);
 
 /* Three slower ways to the same pairs, for teaching. */
 
@@ -664,7 +762,8 @@ typedef struct {
     bool *tested_with;   /* NULL, or a flag for each box, set if it was tested against that one */
     collide_pair *pairs; /* the caller's */
     int64_t capacity;    /* how many fit there */
-    int64_t most_tests;  /* if it would take more, they are only counted */
+    int64_t most_tests;  /* if it would take more, they are only counted. 0 is no limit, and -1
+                            always counts only */
 
     int64_t tests; /* box against box */
     int64_t found; /* pairs, whether or not they fitted */

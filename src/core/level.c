@@ -1,7 +1,7 @@
 #include "level.h"
 
 collide_box collide_level_cells(collide_level level, collide_rect rect) {
-    return cells_under(rect, level.size, NULL);
+    return cells_under(rect, max(1, level.size), NULL);
 }
 
 wall_search collide_walls_near(collide_level level, collide_rect area, bool falling) {

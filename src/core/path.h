@@ -5,7 +5,7 @@
 #include "arithmetic.h"
 
 /* When a path first touches something, from 0 at its start to 1 at its end:
- * (num - the square root of `root`) / den. Only a circle has a root. */
+ * (num - the square root of `root`) / den. Only a circle or a capsule has a root. */
 typedef struct {
     int64_t num, den, root;
 } path_time;
@@ -21,6 +21,8 @@ bool collide_time_to_rect(collide_segment path, collide_rect rect, path_time *ti
 bool collide_time_to_circle(collide_segment path, collide_circle circle, path_time *time,
                             collide_trace *trace);
 bool collide_time_to_segment(collide_segment path, collide_segment segment, path_time *time,
+                             collide_trace *trace);
+bool collide_time_to_capsule(collide_segment path, collide_capsule capsule, path_time *time,
                              collide_trace *trace);
 bool collide_time_to_outline(collide_segment path, collide_outline outline, path_time *time,
                              collide_trace *trace);

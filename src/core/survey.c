@@ -207,7 +207,7 @@ bool collide_survey_run(collide_survey *survey, const collide_box *boxes, int32_
     if (survey->method == COLLIDE_GRID) tests = prepare_grid(job, &world);
     if (survey->method == COLLIDE_SWEEP) tests = count_sweep(job);
     bool fine = tests >= 0;
-    survey->skipped = fine && tests > survey->most_tests;
+    survey->skipped = fine && survey->most_tests != 0 && tests > survey->most_tests;
     if (survey->skipped) {
         survey->tests = tests;
     } else if (fine && survey->method == COLLIDE_GRID) {

@@ -81,7 +81,7 @@ collide_body collide_level_move_by(collide_level_method method, collide_body bod
     trace = trace_resume(trace);
     body = (collide_body){body.box, body.mover};
     if (!method.both_ways) body.box = set_clear(body.box, level, trace);
-    if (trace) cells_under(body.box, level.size, trace);
+    if (trace && level.size > 0) cells_under(body.box, level.size, trace);
     body.mover.dy = max(-FASTEST, min(body.mover.dy + gravity, FASTEST));
 
     collide_point move = method.drop_fractions ? dropping_fractions(body.mover, trace)
@@ -100,27 +100,60 @@ collide_body collide_level_move(collide_body body, int32_t gravity, collide_leve
     return collide_level_move_by((collide_level_method){0}, body, gravity, level, NULL);
 }
 
+static bool same_rect(collide_rect a, collide_rect b) {
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
+/* A level in two parts, which leave out the lift so that it is not in its own rider's way. */
+typedef struct {
+    collide_level before, after;
+} surroundings;
+
+/* The lift is found by its place and size, since the caller may hold a copy of it. */
+static surroundings around_lift(collide_level level, collide_rect lift) {
+    surroundings rest = {level};
+    for (int32_t i = 0; i < level.wall_count; i++) {
+        if (!same_rect(level.walls[i], lift)) continue;
+        rest.before.wall_count = i;
+        rest.after.walls = level.walls + i + 1;
+        rest.after.wall_count = level.wall_count - i - 1;
+        break;
+    }
+    return rest;
+}
+
+SHOWN collide_point free_among(collide_rect box, collide_point move, surroundings rest) {
+    return free_part(box, free_part(box, move, rest.before), rest.after);
+}
+
 /* The lift moves first, and takes the box with it. */
 BODY collide_body moved_by_lift(collide_body body, collide_rect lift, collide_point move,
-                                collide_level level, collide_trace *trace) {
+                                surroundings rest, collide_trace *trace) {
     if (ASK("lift.pushes", collide_rects(swept(lift, move), body.box))) {
         collide_point gap = shortened(lift, move, body.box);
         collide_point push = {move.x - gap.x, move.y - gap.y};
-        collide_point room = free_part(body.box, push, level);
+        collide_point room = free_among(body.box, push, rest);
         body.squeezed = !ASK("lift.room", room.x == push.x && room.y == push.y);
         if (!body.squeezed) body.box = shifted(body.box, push);
     } else if (ASK("lift.carries", collide_rects(shifted(body.box, (collide_point){0, 1}), lift))) {
-        body.box = shifted(body.box, free_part(body.box, move, level));
+        body.box = shifted(body.box, free_among(body.box, move, rest));
     }
     return body;
 }
 
 collide_body collide_level_lift(collide_body body, collide_level level, collide_rect *lift,
                                 collide_point move, collide_trace *trace) {
-    collide_rect from = *lift;
-    lift->w = 0; /* so that it is not in its own rider's way */
+    surroundings rest = around_lift(level, *lift);
+    collide_point across = {move.x, 0}, down = {0, move.y};
     body.squeezed = false;
-    body = moved_by_lift(body, from, move, level, trace_resume(trace));
-    *lift = body.squeezed ? from : shifted(from, move);
-    return body;
+    collide_body moved = body;
+    if (move.x != 0) moved = moved_by_lift(moved, *lift, across, rest, trace_resume(trace));
+    if (!moved.squeezed && (move.y != 0 || move.x == 0))
+        moved = moved_by_lift(moved, shifted(*lift, across), down, rest, trace_resume(trace));
+    if (moved.squeezed) {
+        moved.box = body.box;
+    } else {
+        *lift = shifted(*lift, move);
+    }
+    return moved;
 }

@@ -27,6 +27,18 @@ static int32_t fill_boxes(int round, int32_t longest) {
     return count;
 }
 
+/* No scene holds a list of boxes, so this is the whole input. */
+static const char *boxes_text(int32_t count) {
+    static Text text;
+    text_clear(&text);
+    text_add(&text, "%d boxes:", count);
+    for (const collide_box *box = boxes; box < boxes + count; box++)
+        text_add(&text, " {%d,%d,%d,%d},", box->left, box->top, box->right, box->bottom);
+    return text.data;
+}
+
+#define SURVEY "method %d, watching box 0 of %s", survey.method, boxes_text(count)
+
 /* Each true pair is there once, and nothing else. */
 static bool are_all_the_pairs(int32_t count, int64_t found) {
     static bool listed[MOST][MOST];
@@ -51,15 +63,15 @@ static void the_broad_phase_finds_each_pair_once(void) {
         if (count > 2 && round % 11 == 0)
             boxes[2] = (collide_box){-COLLIDE_LIMIT, -COLLIDE_LIMIT, COLLIDE_LIMIT, COLLIDE_LIMIT};
         int64_t found = collide_broad_pairs(reused, boxes, count, pairs, ALL_PAIRS);
-        EXPECT(are_all_the_pairs(count, found), "round %d", round);
+        EXPECT(are_all_the_pairs(count, found), "%s", boxes_text(count));
 
         /* With exactly the room that it asked for, and too little for the answer. */
         collide_broad *tight = collide_broad_new(count);
         collide_pair *half = zeroed((size_t)found / 2 * sizeof *half);
-        EXPECT(collide_broad_pairs(tight, boxes, count, half, found / 2) == found, "round %d",
-               round);
+        EXPECT(collide_broad_pairs(tight, boxes, count, half, found / 2) == found, "%s",
+               boxes_text(count));
         EXPECT(memcmp(half, pairs, (size_t)found / 2 * sizeof *half) == 0,
-               "round %d changes its order", round);
+               "the order changes with %s", boxes_text(count));
         free(half);
         collide_broad_free(tight);
     }
@@ -98,16 +110,28 @@ static void the_teaching_methods_find_the_same_pairs_and_count_truly(void) {
         collide_survey survey = {
             (collide_method)(round % 3), 0, tested_with, pairs, ALL_PAIRS, INT64_MAX};
         collide_survey calculated = {survey.method, -1, .most_tests = -1};
-        EXPECT(collide_survey_run(&survey, boxes, count, round % 2 ? fresh_trace() : NULL),
-               "round %d", round);
-        EXPECT(!survey.skipped && are_all_the_pairs(count, survey.found), "round %d", round);
+        EXPECT(collide_survey_run(&survey, boxes, count, round % 2 ? fresh_trace() : NULL), SURVEY);
+        EXPECT(!survey.skipped && are_all_the_pairs(count, survey.found), SURVEY);
         collide_survey_run(&calculated, boxes, count, NULL);
-        EXPECT(calculated.tests == survey.tests && calculated.found == 0, "round %d", round);
+        EXPECT(calculated.tests == survey.tests && calculated.found == 0, SURVEY);
         for (int32_t i = 1; i < count; i++) {
             bool on_x = boxes[0].left <= boxes[i].right && boxes[i].left <= boxes[0].right;
-            EXPECT(tested_with[i] || !collide_boxes(boxes[0], boxes[i]), "round %d", round);
-            if (survey.method == COLLIDE_SWEEP) EXPECT(tested_with[i] == on_x, "round %d", round);
+            EXPECT(tested_with[i] || !collide_boxes(boxes[0], boxes[i]), SURVEY);
+            if (survey.method == COLLIDE_SWEEP) EXPECT(tested_with[i] == on_x, SURVEY);
         }
+    }
+}
+
+static void a_survey_has_no_limit_unless_it_is_given_one(void) {
+    const collide_box three[] = {{0, 0, 5, 5}, {5, 5, 9, 9}, {1, 7, 2, 8}};
+    for (int method = COLLIDE_EVERY_PAIR; method <= COLLIDE_SWEEP; method++) {
+        collide_survey plain = {(collide_method)method, .pairs = pairs, .capacity = ALL_PAIRS};
+        collide_survey limited = {(collide_method)method, .most_tests = 1};
+        EXPECT(collide_survey_run(&plain, three, 3, NULL) && !plain.skipped && plain.found == 1 &&
+                   pairs[0].b == 1,
+               "method %d", method);
+        EXPECT(collide_survey_run(&limited, three, 3, NULL) && limited.skipped && !limited.found,
+               "method %d", method);
     }
 }
 
@@ -116,5 +140,6 @@ const Test BROAD_TESTS[] = {
     TEST(the_broad_phase_reports_what_it_cannot_do),
     TEST(a_million_boxes_in_a_lattice_meet_their_neighbours),
     TEST(the_teaching_methods_find_the_same_pairs_and_count_truly),
+    TEST(a_survey_has_no_limit_unless_it_is_given_one),
     {0},
 };

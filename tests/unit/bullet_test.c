@@ -1,5 +1,6 @@
 #include "modes/bullet/bullet.h"
 #include "oracles.h"
+#include "samples.h"
 
 #include <math.h>
 
@@ -128,5 +129,93 @@ static void swept_never_misses_what_sampled_finds(void) {
     text_free(&pattern);
 }
 
+/* Whether the first part / whole of a path meets a capsule. Scaling up keeps the numbers whole. */
+static bool oracle_part_meets(collide_segment path, int32_t part, int32_t whole,
+                              collide_capsule c) {
+    int32_t x = path.x1 * whole, y = path.y1 * whole;
+    return oracle_shapes(
+        collide_segment_shape(x, y, x + (path.x2 - path.x1) * part, y + (path.y2 - path.y1) * part),
+        collide_capsule_shape(c.x1 * whole, c.y1 * whole, c.x2 * whole, c.y2 * whole, c.r * whole));
+}
+
+static double distance_from_middle(double x, double y, collide_capsule c) {
+    double dx = c.x2 - c.x1, dy = c.y2 - c.y1;
+    double t = fmax(0, fmin(1, ((x - c.x1) * dx + (y - c.y1) * dy) / fmax(1, dx * dx + dy * dy)));
+    return hypot(c.x1 + t * dx - x, c.y1 + t * dy - y);
+}
+
+/* Bullet's scenes have neither kind of target, so this is the path in Mixed, and the rest in words.
+ */
+#define SHOT                                                                                   \
+    "%s, in %d frames, with the target's speed %d,%d added to both", shapes_text(line, shape), \
+        bullet.frames, target.dx, target.dy
+
+static bool check_shot(collide_bullet bullet, collide_shape shape, collide_point speed,
+                       int32_t ticks) {
+    collide_target target = collide_shape_target(shape, speed.x, speed.y);
+    collide_point at = shape.point;
+    collide_capsule capsule =
+        shape.kind == COLLIDE_POINT ? (collide_capsule){at.x, at.y, at.x, at.y} : shape.capsule;
+    collide_shape line =
+        collide_segment_shape(bullet.x, bullet.y, bullet.x + (bullet.dx - speed.x) * bullet.frames,
+                              bullet.y + (bullet.dy - speed.y) * bullet.frames);
+    collide_impact impact;
+    bool hit = oracle_shapes(line, shape), inside = oracle_part_meets(line.segment, 0, 1, capsule);
+    bool found = collide_bullet_swept_contact(bullet, target, &impact);
+    EXPECT(found == hit && collide_path_traced(line.segment, target, fresh_trace()) == hit, SHOT);
+    EXPECT(collide_point_in((collide_point){bullet.x, bullet.y}, target) == inside, SHOT);
+    if (!hit || !found) return false;
+
+    double tick = impact.t / bullet.frames * ticks;
+    double away =
+        distance_from_middle(impact.x - speed.x * impact.t, impact.y - speed.y * impact.t, capsule);
+    EXPECT(inside ? impact.t == 0 && impact.exact : fabs(away - capsule.r) < 1e-7, SHOT);
+    EXPECT(inside || !oracle_part_meets(line.segment, (int32_t)(tick - 1e-6), ticks, capsule),
+           SHOT);
+    EXPECT(oracle_part_meets(line.segment, (int32_t)ceil(tick + 1e-6), ticks, capsule), SHOT);
+    EXPECT(!impact.exact ||
+               fabs((double)impact.time.num / (double)impact.time.den - impact.t) < 1e-12,
+           SHOT);
+    return !inside;
+}
+
+static void capsules_and_points_are_hit_at_their_first_contact(void) {
+    int arrivals[2][2] = {0};
+    for (int round = 0; round < 30000; round++) {
+        bool small = round % 2, point = round % 5 == 0;
+        Sample target = random_sample(point ? COLLIDE_POINT : COLLIDE_CAPSULE,
+                                      small ? small_coordinate : random_coordinate, NULL);
+        collide_segment path =
+            random_sample(COLLIDE_SEGMENT, random_coordinate, NULL).shape.segment;
+        collide_bullet bullet = {path.x1, path.y1, path.x2 - path.x1, path.y2 - path.y1, 1};
+        int32_t n[6];
+        for (int i = 0; i < COUNT(n); i++)
+            n[i] = random_between(-5, 5);
+        if (small) bullet = (collide_bullet){n[0], n[1], n[2], n[3], 1 + round % 3};
+        collide_point speed = {small * n[4] / 3, small * n[5] / 3};
+        arrivals[small][point] += check_shot(bullet, target.shape, speed, small ? 4096 : 16);
+    }
+    EXPECT(arrivals[0][0] > 1000 && arrivals[1][0] > 1000 && arrivals[0][1] && arrivals[1][1],
+           "%d, %d, %d and %d arrivals", arrivals[0][0], arrivals[1][0], arrivals[0][1],
+           arrivals[1][1]);
+}
+
+static void any_shape_makes_a_target(void) {
+    collide_mask *mask = random_mask(3, 3, 60);
+    for (int round = 0; round < 200 * KIND_COUNT; round++) {
+        Sample path = random_sample(COLLIDE_SEGMENT, small_coordinate, NULL);
+        Sample b = random_sample((collide_kind)(round % KIND_COUNT), small_coordinate, mask);
+        collide_target target = collide_shape_target(shape_in(&b), 0, 0);
+        EXPECT(collide_path(path.shape.segment, target) == oracle_shapes(path.shape, b.shape), "%s",
+               pair_text(path, b));
+    }
+    collide_mask_free(mask);
+}
+
 const Test BULLET_TESTS[] = {
-    TEST(small_flights_match_the_oracle), TEST(swept_never_misses_what_sampled_finds), {0}};
+    TEST(small_flights_match_the_oracle),
+    TEST(swept_never_misses_what_sampled_finds),
+    TEST(capsules_and_points_are_hit_at_their_first_contact),
+    TEST(any_shape_makes_a_target),
+    {0},
+};

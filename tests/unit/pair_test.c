@@ -1,37 +1,7 @@
 /* Any two shapes: verdicts, pushes and gaps. */
-#include "pair_oracle.h"
-#include "scene/sprite/mask_text.h"
-#include "test.h"
+#include "samples.h"
 
 #include <math.h>
-
-enum { KIND_COUNT = COLLIDE_CAPSULE + 1 };
-
-/* A shape with its own corners. */
-typedef struct {
-    collide_shape shape;
-    collide_point corners[MOST_ORACLE_CORNERS];
-} Sample;
-
-static collide_shape shape_in(Sample *sample) {
-    if (sample->shape.kind == COLLIDE_OUTLINE) sample->shape.outline.corners = sample->corners;
-    return sample->shape;
-}
-
-static Sample moved(Sample sample, int32_t dx, int32_t dy) {
-    collide_shape *shape = &sample.shape;
-    for (int i = 0; i < MOST_ORACLE_CORNERS; i++)
-        sample.corners[i] = (collide_point){sample.corners[i].x + dx, sample.corners[i].y + dy};
-    if (shape->kind == COLLIDE_SPRITE) {
-        shape->sprite =
-            (collide_sprite){shape->sprite.mask, shape->sprite.x + dx, shape->sprite.y + dy};
-    } else if (shape->kind != COLLIDE_OUTLINE) {
-        shape->point = (collide_point){shape->point.x + dx, shape->point.y + dy};
-    }
-    if (shape->kind == COLLIDE_SEGMENT || shape->kind == COLLIDE_CAPSULE)
-        shape->segment.x2 += dx, shape->segment.y2 += dy;
-    return sample;
-}
 
 static Sample rewound(Sample sample) {
     Sample other = sample;
@@ -42,32 +12,6 @@ static Sample rewound(Sample sample) {
     if (sample.shape.kind == COLLIDE_SEGMENT || sample.shape.kind == COLLIDE_CAPSULE)
         other.shape.segment = (collide_segment){ends.x2, ends.y2, ends.x1, ends.y1};
     return other;
-}
-
-static void write_sample(Sample sample, Text *out) {
-    static const char *const NAMES[KIND_COUNT] = {"rect",  "circle", "line",   "outline",
-                                                  "pixel", "point",  "capsule"};
-    static const int NUMBERS[KIND_COUNT] = {4, 3, 4, 0, 0, 2, 5};
-    collide_shape shape = shape_in(&sample);
-    collide_capsule all = shape.capsule;
-    text_put(out, NAMES[shape.kind]);
-    for (int i = 0; i < NUMBERS[shape.kind]; i++)
-        text_add(out, ",%d", (int32_t[]){all.x1, all.y1, all.x2, all.y2, all.r}[i]);
-    for (int i = 0; shape.kind == COLLIDE_OUTLINE && i < shape.outline.count; i++)
-        text_add(out, ",%d,%d", sample.corners[i].x, sample.corners[i].y);
-    if (shape.kind != COLLIDE_SPRITE) return;
-    text_add(out, ",%d,%d,", shape.sprite.x, shape.sprite.y);
-    mask_write(shape.sprite.mask, out);
-}
-
-static const char *pair_text(Sample a, Sample b) {
-    static Text text;
-    text_clear(&text);
-    text_put(&text, "mixed?a=");
-    write_sample(a, &text);
-    text_put(&text, "&b=");
-    write_sample(b, &text);
-    return text.data;
 }
 
 static bool is_convex(collide_shape shape) {
@@ -137,30 +81,6 @@ static bool check_pair(Sample a, Sample b) {
     return hit;
 }
 
-static int32_t small_coordinate(void) {
-    return random_between(0, 6);
-}
-
-static Sample random_sample(collide_kind kind, int32_t (*coordinate)(void),
-                            const collide_mask *mask) {
-    for (;;) {
-        int32_t x = coordinate(), y = coordinate(), x2 = coordinate(), y2 = coordinate();
-        int32_t r = coordinate == small_coordinate ? random_between(0, 3)
-                                                   : (int32_t)fabs((double)coordinate());
-        Sample sample = {{kind, .capsule = {x, y, x2, y2, r}}};
-        if (kind == COLLIDE_RECT) sample.shape.rect = (collide_rect){x, y, x2 - x + 1, y2 - y + 1};
-        if (kind == COLLIDE_CIRCLE) sample.shape.circle.r = r;
-        if (kind == COLLIDE_SPRITE) sample.shape.sprite = (collide_sprite){mask, x, y};
-        if (kind == COLLIDE_OUTLINE)
-            sample.shape.outline.count = random_between(3, random_between(3, 6));
-        for (int i = 0; i < 6; i++) {
-            sample.corners[i].x = coordinate();
-            sample.corners[i].y = coordinate();
-        }
-        if (collide_shape_valid(shape_in(&sample))) return sample;
-    }
-}
-
 static void try_every_pair(int32_t (*coordinate)(void), int rounds) {
     for (int pair = 0; pair < KIND_COUNT * KIND_COUNT; pair++) {
         int hits = 0;
@@ -223,7 +143,7 @@ static void every_small_outline_is_judged_convex_or_not(void) {
         collide_outline outline = {corners, 6};
         EXPECT(collide_shape_convex((collide_shape){COLLIDE_OUTLINE, .outline = outline}) ==
                    oracle_convex(outline),
-               "outline %d", n);
+               "%s", shapes_text(collide_outline_shape(corners, 6), collide_point_shape(0, 0)));
     }
 }
 
@@ -246,6 +166,10 @@ static void separating_axes_decide_convex_outlines_and_never_miss_a_hit(void) {
     EXPECT(false_alarms > 0, "no concave outline raised one");
 }
 
+static void expect_verdict(bool said, collide_shape a, collide_shape b) {
+    EXPECT(said == oracle_shapes(a, b), "%s", shapes_text(a, b));
+}
+
 static void the_named_calls_are_the_same_tests(void) {
     collide_mask *mask = random_mask(4, 4, 50);
     for (int round = 0; round < 3000; round++) {
@@ -257,19 +181,13 @@ static void the_named_calls_are_the_same_tests(void) {
                       rect = of[COLLIDE_RECT].shape;
         collide_shape segment = of[COLLIDE_SEGMENT].shape, capsule = of[COLLIDE_CAPSULE].shape,
                       sprite = of[COLLIDE_SPRITE].shape;
-        EXPECT(collide_circle_rect(circle.circle, rect.rect) == oracle_shapes(circle, rect) &&
-                   collide_circle_segment(circle.circle, segment.segment) ==
-                       oracle_shapes(circle, segment) &&
-                   collide_point_in_rect(point.point, rect.rect) == oracle_shapes(point, rect) &&
-                   collide_point_in_circle(point.point, circle.circle) ==
-                       oracle_shapes(point, circle) &&
-                   collide_point_on_segment(point.point, segment.segment) ==
-                       oracle_shapes(point, segment) &&
-                   collide_point_in_capsule(point.point, capsule.capsule) ==
-                       oracle_shapes(point, capsule) &&
-                   collide_point_in_sprite(point.point, sprite.sprite) ==
-                       oracle_shapes(point, sprite),
-               "round %d", round);
+        expect_verdict(collide_circle_rect(circle.circle, rect.rect), circle, rect);
+        expect_verdict(collide_circle_segment(circle.circle, segment.segment), circle, segment);
+        expect_verdict(collide_point_in_rect(point.point, rect.rect), point, rect);
+        expect_verdict(collide_point_in_circle(point.point, circle.circle), point, circle);
+        expect_verdict(collide_point_on_segment(point.point, segment.segment), point, segment);
+        expect_verdict(collide_point_in_capsule(point.point, capsule.capsule), point, capsule);
+        expect_verdict(collide_point_in_sprite(point.point, sprite.sprite), point, sprite);
         collide_push push;
         collide_side side = collide_side_hit(shape_in(&a), rect.rect);
         bool pushed = collide_shapes_push(a.shape, rect, &push);

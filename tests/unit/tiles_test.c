@@ -56,6 +56,28 @@ static collide_body pixel_by_pixel(collide_body body, int32_t gravity, collide_l
     return body;
 }
 
+static void add_thousandths(Text *text, const char *before, int32_t value) {
+    text_add(text, "%s%.3f", before, value / 1000.0);
+}
+
+/* One frame as a scene. A level's one wall is a lift that stands still. */
+static const char *frame_text(collide_body body, int32_t gravity, collide_level level) {
+    static Text text;
+    text_clear(&text);
+    text_add(&text, "tiles?a=%d,%d,%d,%d", body.box.x, body.box.y, body.box.w, body.box.h);
+    add_thousandths(&text, "&a.speed=", body.mover.dx);
+    add_thousandths(&text, ",", body.mover.dy);
+    add_thousandths(&text, "&a.rest=", body.mover.rest_x);
+    add_thousandths(&text, ",", body.mover.rest_y);
+    add_thousandths(&text, "&gravity=", gravity);
+    text_add(&text, "&tile=%d&map=", level.size);
+    for (int32_t i = 0; i < level.columns * level.rows; i++)
+        text_add(&text, "%s%d", i > 0 && i % level.columns == 0 ? "." : "", level.tiles[i]);
+    for (const collide_rect *wall = level.walls; wall < level.walls + level.wall_count; wall++)
+        text_add(&text, "&lift=%d,%d,%d,%d", wall->x, wall->y, wall->w, wall->h);
+    return text.data;
+}
+
 static void the_mover_equals_one_that_goes_pixel_by_pixel(void) {
     int landings = 0;
     for (int round = 0; round < 1500; round++) {
@@ -74,14 +96,14 @@ static void the_mover_equals_one_that_goes_pixel_by_pixel(void) {
                 body.mover.dx = random_between(-fastest, fastest);
                 body.mover.dy = random_between(-fastest, fastest);
             }
-            collide_body wanted = pixel_by_pixel(body, gravity, level);
+            collide_body before = body, wanted = pixel_by_pixel(body, gravity, level);
             body = collide_level_move(body, gravity, level);
             landings += body.blocked.down;
             EXPECT(!memcmp(&body.box, &wanted.box, sizeof body.box) &&
                        !memcmp(&body.mover, &wanted.mover, sizeof body.mover) &&
                        !memcmp(&body.blocked, &wanted.blocked, sizeof body.blocked) &&
                        body.grounded == wanted.grounded,
-                   "round %d, frame %d", round, frame);
+                   "%s", frame_text(before, gravity, level));
         }
     }
     EXPECT(landings > 300, "%d", landings);
@@ -110,6 +132,37 @@ static void a_lift_carries_pushes_and_squeezes(void) {
     EXPECT(body.box.x == 73 && !body.squeezed, "%d", body.box.x);
 }
 
+static void a_copy_of_a_lift_does_as_the_lift_does(void) {
+    static const struct {
+        collide_point move, body, lift;
+    } RIDES[] = {
+        {{0, 5}, {4, 37}, {0, 45}},    /* carried down */
+        {{0, 30}, {4, 52}, {0, 70}},   /* left on the ledge */
+        {{3, 5}, {7, 37}, {3, 45}},    /* both ways at once */
+        {{-3, -9}, {1, 23}, {-3, 31}}, /* and pushed up */
+        {{3, -30}, {4, 32}, {0, 40}},  /* squeezed under the ceiling, so neither moves at all */
+    };
+    for (int i = 0; i < 2 * COUNT(RIDES); i++) {
+        collide_rect walls[] = {{-50, 0, 100, 10}, {0, 40, 20, 4}, {-50, 60, 100, 2}};
+        collide_rect copy = walls[1], *lift = i % 2 ? &copy : &walls[1];
+        collide_level level = {.size = 16, .walls = walls, .wall_count = COUNT(walls)};
+        collide_point move = RIDES[i / 2].move, to = RIDES[i / 2].body, lift_to = RIDES[i / 2].lift;
+        collide_body body =
+            collide_level_lift((collide_body){{4, 32, 8, 8}}, level, lift, move, NULL);
+        EXPECT(body.box.x == to.x && body.box.y == to.y && lift->x == lift_to.x &&
+                   lift->y == lift_to.y && lift->w == 20 && body.squeezed == (move.y == -30),
+               "%s by %d,%d leaves the body at %d,%d", i % 2 ? "a copy" : "the lift", move.x,
+               move.y, body.box.x, body.box.y);
+    }
+}
+
+static void a_level_of_walls_alone_needs_no_size(void) {
+    collide_level level = {.walls = &(collide_rect){0, 20, 50, 5}, .wall_count = 1};
+    collide_body body = collide_level_move_by(
+        (collide_level_method){0}, (collide_body){{0, 0, 8, 8}}, 30000, level, fresh_trace());
+    EXPECT(body.box.y == 12 && body.grounded, "%d", body.box.y);
+}
+
 static void an_endless_fall_stays_a_number(void) {
     collide_body body = {{0, 0, 8, 8}};
     for (int frame = 0; frame < 150000; frame++)
@@ -120,6 +173,8 @@ static void an_endless_fall_stays_a_number(void) {
 const Test TILES_TESTS[] = {
     TEST(the_mover_equals_one_that_goes_pixel_by_pixel),
     TEST(a_lift_carries_pushes_and_squeezes),
+    TEST(a_copy_of_a_lift_does_as_the_lift_does),
+    TEST(a_level_of_walls_alone_needs_no_size),
     TEST(an_endless_fall_stays_a_number),
     {0},
 };
