@@ -122,8 +122,8 @@ static void hulls_and_runs_never_change_a_verdict(void) {
     for (int round = 0; round < 60; round++) {
         collide_mask *a = holed_mask(), *b = round % 3 ? holed_mask() : random_mask(9, 9, 50),
                      *twin = rebuilt(a);
-        EXPECT(twin->solid == a->solid && collide_readable_count(a, twin, 0, 0) == a->solid,
-               "rebuilt");
+        EXPECT(twin->solid == a->solid && collide_readable_count(a, twin, 0, 0) == a->solid, "%s",
+               sprites_text((collide_sprite){a}, (collide_sprite){twin}));
         for (int place = 0; place < 150; place++) {
             int32_t dx = random_between(-b->w, a->w), dy = random_between(-b->h, a->h);
             hits += check_kernels(a, b, dx, dy);

@@ -44,8 +44,8 @@ static void check_frame(const Scene *scene) {
         if (step->kind == COLLIDE_CHECK)
             EXPECT(outcome_follows(step), "%s in %s", step->id, text_of(scene));
     }
-    EXPECT(mode_wording(mode_of(scene), frame.looked->id)->light, "%s lights nothing",
-           frame.looked->id);
+    EXPECT(mode_wording(mode_of(scene), frame.looked->id)->light, "%s lights nothing in %s",
+           frame.looked->id, text_of(scene));
     Working working = working_of(&frame);
     Text json = {0};
     frame_json(&frame, &(Notices){0}, &json);

@@ -2,6 +2,16 @@
 
 #include <math.h>
 
+static const char *posed_text(const collide_mask *mask, collide_pose pose) {
+    static Text text;
+    text_clear(&text);
+    text_add(&text, "%s&a.scale=%d&a.turn=%d",
+             sprites_text((collide_sprite){mask}, (collide_sprite){mask}), pose.scale, pose.turn);
+    if (pose.flip_x || pose.flip_y)
+        text_add(&text, "&a.flip=%s%s", pose.flip_x ? "x" : "", pose.flip_y ? "y" : "");
+    return text.data;
+}
+
 static void flips_quarter_turns_and_whole_scales_lose_nothing(void) {
     for (int round = 0; round < 16 * 4 * 4; round++) {
         int32_t w = random_between(1, 9), h = random_between(1, 9), times = 1 + round / 16 % 4;
@@ -17,7 +27,7 @@ static void flips_quarter_turns_and_whole_scales_lose_nothing(void) {
                 x = down - 1 - y, y = old_x, across = down, down = old_across;
             }
             EXPECT(collide_mask_get(posed, x, y) == solid && collide_mask_width(posed) == across,
-                   "round %d", round);
+                   "%s", posed_text(mask, pose));
         }
         collide_mask_free(mask);
         collide_mask_free(posed);
@@ -28,7 +38,8 @@ static void flips_quarter_turns_and_whole_scales_lose_nothing(void) {
 static void a_solid_block_has_no_gaps_at_any_angle(void) {
     collide_mask *block = random_mask(11, 6, 100);
     for (int32_t turn = 0; turn < 360; turn++) {
-        collide_mask *posed = collide_mask_posed(block, (collide_pose){.scale = 400, .turn = turn});
+        collide_pose pose = {.scale = 400, .turn = turn};
+        collide_mask *posed = collide_mask_posed(block, pose);
         int32_t w = collide_mask_width(posed), h = collide_mask_height(posed);
         double angle = turn * atan(1) / 45;
         for (int32_t row = -1; row <= h; row++) {
@@ -37,13 +48,13 @@ static void a_solid_block_has_no_gaps_at_any_angle(void) {
                 double outside = fmax(fabs(x * cos(angle) + y * sin(angle)) - 22,
                                       fabs(y * cos(angle) - x * sin(angle)) - 12);
                 if (fabs(outside) < 1e-5) continue;
-                EXPECT(collide_mask_get(posed, column, row) == (outside < 0), "turn %d at %d, %d",
-                       turn, column, row);
+                EXPECT(collide_mask_get(posed, column, row) == (outside < 0), "%s at %d, %d",
+                       posed_text(block, pose), column, row);
             }
         }
         collide_point tip = collide_point_turned((collide_point){16384, 0}, turn - 720);
-        EXPECT(hypot(tip.x - 16384 * cos(angle), tip.y - 16384 * sin(angle)) < 0.71, "turn %d",
-               turn);
+        EXPECT(hypot(tip.x - 16384 * cos(angle), tip.y - 16384 * sin(angle)) < 0.71,
+               "the point 16384,0 turned by %d", turn - 720);
         collide_mask_free(posed);
     }
     EXPECT(!collide_mask_posed(block, (collide_pose){.scale = 40000}), "past the largest mask");

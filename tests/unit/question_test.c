@@ -170,19 +170,24 @@ static void answers_are_right_and_numbers_are_small(void) {
         EXPECT(asked[i / TOPICS][i % TOPICS] >= 40, "asking %d, topic %d", i / TOPICS, i % TOPICS);
 }
 
+#define ASSIGNMENT                                                                      \
+    "question %d of %d, topics %d, seed %d: %s", i, MOST_QUESTIONS, topics, 7 * topics, \
+        scene_text(&question.pair)
+
 static void hits_and_misses_are_balanced_and_often_near(void) {
     for (int32_t topics = 1; topics <= FIRST_TOPICS; topics++) {
         int verdicts = 0, hits = 0, near_misses = 0;
         for (int32_t i = 0; i < MOST_QUESTIONS; i++) {
             Question question = question_of((Assignment){topics, MOST_QUESTIONS, 7 * topics}, i);
-            EXPECT(topics >> topic_number(question.pair.topic) & 1, "topics %d", topics);
+            EXPECT(topics >> topic_number(question.pair.topic) & 1, ASSIGNMENT);
             if (question.asking != ASK_HIT) continue;
             verdicts++;
             hits += question.answer.parts[0];
             near_misses += !question.answer.parts[0] && nearly_hits(plain_of(&question));
-            EXPECT(abs(2 * hits - verdicts) <= 2, "topics %d: %d of %d", topics, hits, verdicts);
+            EXPECT(abs(2 * hits - verdicts) <= 2, ASSIGNMENT);
         }
-        EXPECT(2 * near_misses >= verdicts - hits, "topics %d: %d", topics, near_misses);
+        EXPECT(2 * near_misses >= verdicts - hits, "topics %d, seed %d: %d near misses", topics,
+               7 * topics, near_misses);
     }
 }
 
@@ -260,7 +265,7 @@ static void the_paper_holds_a_bullets_whole_path(void) {
     for (int32_t i = 0; i < MOST_QUESTIONS; i++) {
         Question question = question_of((Assignment){1 << BULLETS, MOST_QUESTIONS, 1}, i);
         json = strstr(json + 1, "\"solvedPicture\":");
-        EXPECT(json, "question %d", i);
+        EXPECT(json, "%s", scene_text(&question.pair));
         if (!json) break;
         /* The path is the only line of this width, and the paper is 340 wide. */
         const char *picture = member(json, "solvedPicture", &pool),

@@ -1,5 +1,5 @@
 /* The tuned pushes, against the general one. */
-#include "test.h"
+#include "samples.h"
 
 #include <math.h>
 
@@ -58,7 +58,8 @@ static void polygons_get_the_general_answer(void) {
         bool hit = collide_polygons_push(&polygons[A], at[A], &polygons[B], at[B], &quick);
         hits += hit;
         EXPECT(hit == collide_shapes_push(shapes[A], shapes[B], &general) && alike(quick, general),
-               "round %d", round);
+               "%s, made at the origin and put at %d,%d and %d,%d",
+               shapes_text(shapes[A], shapes[B]), at[A].x, at[A].y, at[B].x, at[B].y);
     }
     EXPECT(hits > 3000, "%d hits", hits);
 }

@@ -82,6 +82,22 @@ static collide_outline random_outline(collide_point *corners, int32_t reach) {
     return (collide_outline){corners, count};
 }
 
+static const char *outlines_text(collide_outline a, collide_outline b) {
+    static Text text;
+    text_clear(&text);
+    for (int slot = A; slot <= B; slot++) {
+        collide_outline outline = slot == A ? a : b;
+        text_put(&text, slot == A ? "line?a=outline" : "&b=outline");
+        /* A scene's outline has three corners or more, so the last may be repeated. */
+        for (int32_t i = 0; i < outline.count || i < 3; i++) {
+            collide_point corner = outline.corners[i < outline.count ? i : outline.count - 1];
+            text_add(&text, ",%d,%d", corner.x, corner.y);
+        }
+    }
+    text_put(&text, "&inside=1");
+    return text.data;
+}
+
 static void outlines_match_the_oracle(void) {
     int swallowed = 0;
     for (int round = 0; round < 20000; round++) {
@@ -98,13 +114,14 @@ static void outlines_match_the_oracle(void) {
         swallowed += solid && !edges;
         collide_trace *trace = fresh_trace();
         collide_point first = a_corners[0];
-        EXPECT(collide_outlines(a, b, COLLIDE_EDGES) == edges, "round %d", round);
-        EXPECT(collide_outlines(b, a, COLLIDE_SOLID) == solid, "round %d", round);
-        EXPECT(collide_outlines_traced(a, b, COLLIDE_SOLID, trace) == solid, "round %d", round);
+        EXPECT(collide_outlines(a, b, COLLIDE_EDGES) == edges, "%s", outlines_text(a, b));
+        EXPECT(collide_outlines(b, a, COLLIDE_SOLID) == solid, "%s", outlines_text(a, b));
+        EXPECT(collide_outlines_traced(a, b, COLLIDE_SOLID, trace) == solid, "%s",
+               outlines_text(a, b));
         EXPECT(edges || trace->work == (int64_t)collide_outline_edges(a) * collide_outline_edges(b),
-               "round %d", round);
+               "%s", outlines_text(a, b));
         EXPECT(collide_point_in_outline(first, b) == oracle_in_outline(first.x, first.y, 1, b),
-               "round %d", round);
+               "%s", outlines_text(a, b));
     }
     EXPECT(swallowed > 200, "only %d were wholly inside", swallowed);
 }

@@ -29,6 +29,10 @@ static void a_long_loop_keeps_its_first_its_focus_and_its_last(void) {
     collide_mask_free(right);
 }
 
+#define POINTS                                                                             \
+    "%s&method=points&step=%d, with a detail of %d", sprites_text(one, other), few->focus, \
+        few->detail
+
 /* The point list passes over what would be folded. Its trace must be as if it had not. */
 static void skipped_points_are_counted_as_folded(void) {
     static collide_step all_steps[4000];
@@ -43,11 +47,9 @@ static void skipped_points_are_counted_as_folded(void) {
         bool hit = collide_sprites_by_points(one, points, other, &all);
         EXPECT(collide_sprites_by_points(one, points, other, few) == hit &&
                    collide_sprites_by_points(one, points, other, &none) == hit,
-               "the verdict");
-        EXPECT(few->count + few->folded == all.count && none.dropped == all.count, "%d steps",
-               all.count);
-        EXPECT(few->stops == all.stops && few->work == all.work && none.work == all.work,
-               "%d stops", all.stops);
+               POINTS);
+        EXPECT(few->count + few->folded == all.count && none.dropped == all.count, POINTS);
+        EXPECT(few->stops == all.stops && few->work == all.work && none.work == all.work, POINTS);
         int32_t kept = 0;
         for (const collide_step *step = all_steps; step < all_steps + all.count; step++) {
             if (step->stop > few->detail + 1 && step->stop != few->focus && step->stop != all.stops)
@@ -55,9 +57,9 @@ static void skipped_points_are_counted_as_folded(void) {
             const collide_step *twin = &few->steps[kept++];
             EXPECT(same(twin->id, step->id) && twin->left == step->left &&
                        twin->stop == step->stop && twin->pass == step->pass,
-                   "%s at stop %d", step->id, step->stop);
+                   POINTS);
         }
-        EXPECT(kept == few->count, "%d kept, not %d", few->count, kept);
+        EXPECT(kept == few->count, POINTS);
         collide_mask_free(a);
         collide_mask_free(b);
     }

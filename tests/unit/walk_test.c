@@ -1,4 +1,5 @@
 #include "oracles.h"
+#include "scene/sprite/mask_text.h"
 
 #include <stdlib.h>
 
@@ -11,8 +12,23 @@ static int overlapped(collide_sprite figure, collide_room room) {
     return set;
 }
 
+static const char *walk_text(collide_sprite figure, collide_point move, collide_room room,
+                             const char *policy) {
+    static Text text;
+    text_clear(&text);
+    text_add(&text, "walk?policy=%s&dx=%d&dy=%d", policy, move.x, move.y);
+    for (int i = 0; i <= room.count; i++) {
+        collide_sprite sprite = i == 0 ? figure : room.obstacles[i - 1];
+        text_add(&text, "&%c=%d,%d,", 'a' + i, sprite.x, sprite.y);
+        mask_write(sprite.mask, &text);
+    }
+    return text.data;
+}
+
+#define SCENE(policy) walk_text(figure, move, room, policy)
+
 /* Follows the walk's own record of its path. The figure may leave obstacles, and enters none. */
-static void check_slide(collide_sprite figure, collide_point move, collide_room room, int round) {
+static void check_slide(collide_sprite figure, collide_point move, collide_room room) {
     collide_trace *trace = fresh_trace();
     collide_walk walk = collide_room_walk_traced(figure, move, room, COLLIDE_UNTIL_CONTACT, trace);
     collide_walk plain = collide_room_walk(figure, move, room, COLLIDE_UNTIL_CONTACT);
@@ -20,35 +36,35 @@ static void check_slide(collide_sprite figure, collide_point move, collide_room 
     for (const collide_step *step = trace->steps; step < trace->steps + trace->count; step++) {
         if (!same(step->id, "slide.x")) continue;
         collide_sprite next = {at.mask, (int32_t)step[0].left, (int32_t)step[1].left};
-        EXPECT(abs(next.x - at.x) + abs(next.y - at.y) <= 1, "round %d jumps", round);
-        EXPECT((overlapped(next, room) & ~overlapped(at, room)) == 0, "round %d enters an obstacle",
-               round);
+        EXPECT(abs(next.x - at.x) + abs(next.y - at.y) <= 1, "%s jumps", SCENE("contact"));
+        EXPECT((overlapped(next, room) & ~overlapped(at, room)) == 0, "%s enters an obstacle",
+               SCENE("contact"));
         at = next;
     }
     EXPECT(at.x == walk.figure.x && at.y == walk.figure.y && at.x == plain.figure.x &&
                at.y == plain.figure.y,
-           "round %d", round);
+           "%s", SCENE("contact"));
     collide_point left = {figure.x + move.x - at.x, figure.y + move.y - at.y};
     EXPECT(left.x * move.x >= 0 && left.y * move.y >= 0 && (walk.blocked || (!left.x && !left.y)),
-           "round %d", round);
+           "%s", SCENE("contact"));
     collide_sprite across = {at.mask, at.x + (left.x > 0 ? 1 : -1), at.y},
                    down = {at.mask, at.x, at.y + (left.y > 0 ? 1 : -1)};
-    EXPECT(!left.x || (overlapped(across, room) & ~overlapped(at, room)),
-           "round %d stops short on x", round);
-    EXPECT(!left.y || (overlapped(down, room) & ~overlapped(at, room)), "round %d stops short on y",
-           round);
+    EXPECT(!left.x || (overlapped(across, room) & ~overlapped(at, room)), "%s stops short on x",
+           SCENE("contact"));
+    EXPECT(!left.y || (overlapped(down, room) & ~overlapped(at, room)), "%s stops short on y",
+           SCENE("contact"));
 }
 
-static void check_jumps(collide_sprite figure, collide_point move, collide_room room, int round) {
+static void check_jumps(collide_sprite figure, collide_point move, collide_room room) {
     collide_sprite next = {figure.mask, figure.x + move.x, figure.y + move.y};
     int before = overlapped(figure, room), after = overlapped(next, room);
     collide_walk notice = collide_room_walk(figure, move, room, COLLIDE_MOVE_THEN_NOTICE);
-    EXPECT(notice.blocked == (after != 0) && notice.figure.x == next.x, "round %d", round);
+    EXPECT(notice.blocked == (after != 0) && notice.figure.x == next.x, "%s", SCENE("notice"));
     collide_walk look =
         collide_room_walk_traced(figure, move, room, COLLIDE_LOOK_FIRST, fresh_trace());
     EXPECT(look.blocked == ((after & ~before) != 0) &&
                look.figure.y == (look.blocked ? figure.y : next.y),
-           "round %d", round);
+           "%s", SCENE("look"));
     for (int i = 0; i < room.count; i++) {
         bool near =
             collide_rects(collide_sprite_rect(next), collide_sprite_rect(room.obstacles[i]));
@@ -56,7 +72,7 @@ static void check_jumps(collide_sprite figure, collide_point move, collide_room 
                                     : !(after >> i & 1) ? COLLIDE_NEAR
                                     : before >> i & 1   ? COLLIDE_ALREADY
                                                         : COLLIDE_HIT;
-        EXPECT(room.found[i] == expected, "round %d, obstacle %d", round, i);
+        EXPECT(room.found[i] == expected, "%s, obstacle %d", SCENE("look"), i);
     }
 }
 
@@ -73,10 +89,9 @@ static void each_policy_keeps_its_promise(void) {
         for (int i = 0; i < OBSTACLES; i++)
             obstacles[i] = random_sprite(9, 45);
         int32_t dx = random_between(-25, 25), dy = round % 4 ? random_between(-25, 25) : 0;
-        check_slide(figure, (collide_point){dx, dy}, (collide_room){obstacles, OBSTACLES, found},
-                    round);
+        check_slide(figure, (collide_point){dx, dy}, (collide_room){obstacles, OBSTACLES, found});
         check_jumps(figure, (collide_point){dx / 4, dy / 4},
-                    (collide_room){obstacles, OBSTACLES, found}, round);
+                    (collide_room){obstacles, OBSTACLES, found});
         for (int i = 0; i < OBSTACLES; i++)
             collide_mask_free((collide_mask *)obstacles[i].mask);
         collide_mask_free((collide_mask *)figure.mask);
