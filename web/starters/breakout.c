@@ -15,26 +15,21 @@ static collide_shape obstacles[OBSTACLES];
 static collide_ball ball;
 static int lives, bricks_left, waiting;
 
-static collide_shape rect(int x, int y, int w, int h) {
-    return (collide_shape){.kind = COLLIDE_RECT, .rect = {x, y, w, h}};
-}
-
 /* Speeds are in thousandths of a pixel, so -4000 is 4 pixels up in each frame. */
 static void serve(void) {
     collide_rect paddle = obstacles[PADDLE].rect;
-    ball.shape.kind = COLLIDE_CIRCLE;
-    ball.shape.circle = (collide_circle){paddle.x + paddle.w / 2, paddle.y - 30, RADIUS};
+    ball.shape = collide_circle_shape(paddle.x + paddle.w / 2, paddle.y - 30, RADIUS);
     ball.mover = (collide_mover){.dx = 2500, .dy = -4500};
     waiting = 60; /* frames in which to get ready */
 }
 
 static void new_game(void) {
-    obstacles[PADDLE] = rect(265, 440, 110, 14);
-    obstacles[1] = rect(-20, 0, 20, HEIGHT);
-    obstacles[2] = rect(WIDTH, 0, 20, HEIGHT);
-    obstacles[3] = rect(-20, -20, WIDTH + 40, 20);
+    obstacles[PADDLE] = collide_rect_shape(265, 440, 110, 14);
+    obstacles[1] = collide_rect_shape(-20, 0, 20, HEIGHT);
+    obstacles[2] = collide_rect_shape(WIDTH, 0, 20, HEIGHT);
+    obstacles[3] = collide_rect_shape(-20, -20, WIDTH + 40, 20);
     for (int i = 0; i < BRICKS; i++)
-        obstacles[FIRST_BRICK + i] = rect(i % 8 * 80, 60 + i / 8 * 26, 80, 26);
+        obstacles[FIRST_BRICK + i] = collide_rect_shape(i % 8 * 80, 60 + i / 8 * 26, 80, 26);
     lives = 3;
     bricks_left = BRICKS;
     serve();
