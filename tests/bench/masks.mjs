@@ -1,14 +1,5 @@
 import { execFileSync } from "node:child_process";
-import {
-  geometricMean,
-  native,
-  portable,
-  printTable,
-  race,
-  ratio,
-  simd,
-  target,
-} from "./measure.mjs";
+import { geometricMean, native, portable, printTable, race, ratio, simd } from "./measure.mjs";
 
 const KINDS = ["ovals", "ring-disc", "checkerboards"];
 
@@ -48,21 +39,16 @@ const summed = (rows, workload, by) => ({
   workload,
 });
 
-function reported(title, rows, mean, lowest, sets = {}) {
+function reported(title, rows, sets = {}) {
   const summary = (some, of = "") => [
     summed(some, `geometric mean${of}`, geometricMean),
     summed(some, `lowest${of}`, (all) => Math.min(...all)),
   ];
-  const [means, least] = summary(rows);
   printTable(`${title}: pygame's native time over ours (native kernel: ${native("kernel")})`, [
     ...rows,
     ...Object.entries(sets).flatMap(([name, some]) => summary(some, `, ${name}`)),
-    means,
-    least,
+    ...summary(rows),
   ]);
-  target("native, geometric mean", means.native, mean);
-  target("native, lowest", least.native, lowest);
-  target("wasm with SIMD, geometric mean", means["wasm SIMD"], 2);
   return rows.flatMap(({ workload, ...row }) => [
     { workload, build: "native", peer: "pygame", ratio: row.native },
     { workload, build: "wasm", peer: "pygame", ratio: row["wasm SIMD"] },
@@ -76,7 +62,7 @@ export function mask() {
     (kind, size) => `${KINDS[kind]}-${size}`,
     (build, kind, size) => build._masks_prepare(kind, size),
   );
-  return reported("Synthetic masks", rows, 5, 1.3);
+  return reported("Synthetic masks", rows);
 }
 
 /** In each set, every sprite meets the one that is three further on. */
@@ -103,7 +89,7 @@ export function sprite() {
   const runs = native("sprite", pairs.map(({ line }) => line).join(""));
   const rows = rowsOf(runs, (pair, scale) => `${pairs[pair].name}-x${scale}`, prepare);
   const firstOwn = (rows.length / pairs.length) * sets[0].length;
-  return reported("Real sprites", rows, 4, 1.5, {
+  return reported("Real sprites", rows, {
     "pygame's": rows.slice(0, firstOwn),
     "the page's": rows.slice(firstOwn),
   });

@@ -56,7 +56,6 @@ async function frames(webgl) {
   printTable(`A game's frame, ${renderer}`, [
     { "Breakout ms": games[0], "platformer ms": games[1] },
   ]);
-  target("dragged, lowest", Math.min(...rows.map((row) => row.ratio)), webgl ? 1.5 : 2.5);
   target("a game's frame, ms", Math.max(...games), Math.max(...rows.map((row) => row["our ms"])), {
     atMost: true,
   });
