@@ -5,13 +5,8 @@
 #include "moment.h"
 #include "rounded.h"
 
-/* Every kind that can be a ball starts with an x and a y. */
-static inline collide_shape ball_moved(collide_shape ball, collide_point move) {
-    bool two_ends = ball.kind == COLLIDE_SEGMENT || ball.kind == COLLIDE_CAPSULE;
-    ball.point.x += move.x;
-    ball.point.y += move.y;
-    if (two_ends) ball.segment.x2 += move.x;
-    if (two_ends) ball.segment.y2 += move.y;
+SHOWN collide_shape ball_moved(collide_shape ball, collide_point move) {
+    collide_shape_move(&ball, move.x, move.y, NULL);
     return ball;
 }
 

@@ -1,9 +1,10 @@
 /* Sweeps, and a ball's frame. */
 #include "core/moment.h"
-#include "test.h"
+#include "samples.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static collide_shape rect(int32_t x, int32_t y, int32_t w, int32_t h) {
     return (collide_shape){COLLIDE_RECT, .rect = {x, y, w, h}};
@@ -30,6 +31,15 @@ static collide_shape placed(const int32_t n[7], int32_t scale, collide_point by,
         return (collide_shape){COLLIDE_SEGMENT,
                                .segment = {room[0].x, room[0].y, room[1].x, room[1].y}};
     }
+}
+
+/* As a scene of Bounce, which is one of Mixed with a speed. */
+static const char *flight_text(collide_shape ball, collide_mover mover, collide_shape obstacle) {
+    static Text text;
+    text_clear(&text);
+    text_add(&text, "bounce%s&a.speed=%g,%g", strchr(shapes_text(ball, obstacle), '?'),
+             mover.dx / 1000.0, mover.dy / 1000.0);
+    return text.data;
 }
 
 /* The oracle enlarges everything, so that it can try 600 places along the move. */
@@ -61,7 +71,7 @@ static void a_sweep_finds_the_first_place_that_is_sunk(void) {
                 push.depth > 0)
                 break;
         }
-        const char *scene = sweep_text(placed(a, 1, start, rooms[0]), move, placed(b, 1, none, rooms[1]));
+        const char *scene = flight_text(placed(a, 1, start, rooms[0]), (collide_mover){move.x * COLLIDE_PIXEL, move.y * COLLIDE_PIXEL},  placed(b, 1, none, rooms[1]));
         EXPECT(hit == (first <= PLACES), "%s", scene);
         if (!hit || first > PLACES) continue;
         hits++;
@@ -127,6 +137,7 @@ static void a_ball_in_a_closed_room_keeps_going(void) {
         collide_point anchor = ball.shape.point;
         double since = 0;
         for (int frame = 0; frame < 1000; frame++) {
+            collide_ball before = ball;
             ball = collide_bounce(ball, court).ball;
             collide_point at = ball.shape.point;
             bool sunk = false;
@@ -140,8 +151,11 @@ static void a_ball_in_a_closed_room_keeps_going(void) {
                           24 * (at.x + 3) + 93 * (at.y - 22) >= 0;
             EXPECT(inside && !sunk && since < 30 &&
                        fabs(hypot(ball.mover.dx, ball.mover.dy) / speed - 1) < 0.02,
-                   "ball %d in frame %d, at %d,%d going %d,%d", round, frame, at.x, at.y,
-                   ball.mover.dx, ball.mover.dy);
+                   "%s&a.rest=%g,%g&%s", flight_text(before.shape, before.mover, room[0]),
+                   before.mover.rest_x / 1000.0, before.mover.rest_y / 1000.0,
+                   "c=rect,-9,150,218,9&d=rect,-9,0,9,150&e=line,200,-5,200,155&f=circle,60,100,17&"
+                   "g=outline,200,150,200,95,131,150&h=line,-3,22,90,-2&i=capsule,130,40,150,60,4&"
+                   "j=rect,90,130,9,20&k=rect,99,130,9,20");
         }
     }
 }

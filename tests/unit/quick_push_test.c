@@ -1,11 +1,30 @@
 /* The tuned pushes, against the general one. */
-#include "test.h"
+#include "samples.h"
 
 #include <math.h>
 
 static bool alike(collide_push a, collide_push b) {
     return fabs(a.depth - b.depth) < 1e-9 && fabs(a.nx - b.nx) < 1e-12 &&
            fabs(a.ny - b.ny) < 1e-12 && a.x == b.x && a.y == b.y;
+}
+
+static void circles_and_rects_get_the_general_answer(void) {
+    for (int round = 0; round < 20000; round++) {
+        int32_t most = round / 4 % 4 ? 6 : COLLIDE_LIMIT / 2;
+        collide_shape shapes[2];
+        for (int slot = A; slot <= B; slot++) {
+            int32_t n[4];
+            for (int i = 0; i < COUNT(n); i++)
+                n[i] = random_between(i < 2 ? -most : 0, most);
+            shapes[slot] = round >> slot & 1 ? collide_circle_shape(n[0], n[1], n[2])
+                                             : collide_rect_shape(n[0], n[1], n[2], n[3]);
+        }
+        collide_push quick = {0}, general = {0};
+        EXPECT(collide_shapes_push(shapes[A], shapes[B], &quick) ==
+                       collide_shapes_push_traced(shapes[A], shapes[B], &general, NULL) &&
+                   alike(quick, general),
+               "%s", shapes_text(shapes[A], shapes[B]));
+    }
 }
 
 static void a_circle_and_a_rect_get_the_general_answer(void) {
@@ -17,7 +36,7 @@ static void a_circle_and_a_rect_get_the_general_answer(void) {
                       b = {COLLIDE_RECT, .rect = {n[2], n[3], n[5], n[6]}};
         collide_push quick = {0}, general = {0};
         EXPECT(collide_circle_rect_push(a.circle, b.rect, &quick) ==
-                       collide_shapes_push(a, b, &general) &&
+                       collide_shapes_push_traced(a, b, &general, NULL) &&
                    alike(quick, general),
                "mixed?a=circle,%d,%d,%d&b=rect,%d,%d,%d,%d", n[0], n[1], n[4], n[2], n[3], n[5],
                n[6]);
@@ -58,7 +77,8 @@ static void polygons_get_the_general_answer(void) {
         bool hit = collide_polygons_push(&polygons[A], at[A], &polygons[B], at[B], &quick);
         hits += hit;
         EXPECT(hit == collide_shapes_push(shapes[A], shapes[B], &general) && alike(quick, general),
-               "round %d", round);
+               "%s, made at the origin and put at %d,%d and %d,%d",
+               shapes_text(shapes[A], shapes[B]), at[A].x, at[A].y, at[B].x, at[B].y);
     }
     EXPECT(hits > 3000, "%d hits", hits);
 }
@@ -76,7 +96,7 @@ static void only_a_small_convex_area_makes_a_polygon(void) {
            "no area, or a dent");
 }
 
-const Test QUICK_PUSH_TESTS[] = {TEST(a_circle_and_a_rect_get_the_general_answer),
+const Test QUICK_PUSH_TESTS[] = {TEST(circles_and_rects_get_the_general_answer), TEST(a_circle_and_a_rect_get_the_general_answer),
                                  TEST(polygons_get_the_general_answer),
                                  TEST(only_a_small_convex_area_makes_a_polygon),
                                  {0}};

@@ -1,8 +1,9 @@
 /* A ball that starts inside something, as when a paddle has moved into it. */
-#include "test.h"
+#include "samples.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static collide_shape moved_ball(collide_shape ball, int32_t x, int32_t y) {
     ball.point = (collide_point){ball.point.x + x, ball.point.y + y};
@@ -112,13 +113,11 @@ static void moving_paddles_never_press_a_ball_through_a_thin_wall(void) {
             pressed += flight.impacts > 0 && flight.touch.t == 0;
             collide_point at = centre_of(ball.shape);
             EXPECT(at.x > 0 && at.y > 0 && at.y < H && H * (at.x - W) + 20 * at.y < 0,
-                   "bounce?a=%s,%d,%d,%d,%d&a.speed=%g,%g&a.rest=%g,%g&b=rect,%d,%d,50,30&c=circle,%d,"
-                   "%d,14&d=line,0,0,120,0&e=line,120,0,100,90&f=line,100,90,0,90&g=line,0,90,0,0 (a "
-                   "circle has one size)",
-                   round % 2 ? "circle" : "rect", before.shape.point.x, before.shape.point.y, size,
-                   size, before.mover.dx / 1000.0, before.mover.dy / 1000.0,
-                   before.mover.rest_x / 1000.0, before.mover.rest_y / 1000.0, room[0].rect.x,
-                   room[0].rect.y, room[1].circle.x, room[1].circle.y);
+                   "bounce%s&a.speed=%g,%g&a.rest=%g,%g&c=circle,%d,%d,14&d=line,0,0,120,0&"
+                   "e=line,120,0,100,90&f=line,100,90,0,90&g=line,0,90,0,0",
+                   strchr(shapes_text(before.shape, room[0]), '?'), before.mover.dx / 1000.0,
+                   before.mover.dy / 1000.0, before.mover.rest_x / 1000.0,
+                   before.mover.rest_y / 1000.0, room[1].circle.x, room[1].circle.y);
         }
     }
     EXPECT(pressed > 300, "it was pressed only %d times", pressed);
