@@ -9,31 +9,31 @@ enum { BRICKS = 40, MAP_SIDE = 256, CHOICE = OWN_OPTIONS };
 typedef struct {
     char map[MAP_SIDE * MAP_SIDE + 1];
     int32_t remainder; /* in thousandths of a pixel */
-} Game;
+} Board;
 
 static bool read_map(Scene *scene, char *value, Problem *problem) {
-    Game *game = scene->state;
+    Board *game = scene->state;
     if (strlen(value) >= sizeof game->map) return refuse(problem, "The map is too large.");
     memcpy(game->map, value, strlen(value) + 1);
     return true;
 }
 
 static void write_map(const Scene *scene, Text *out) {
-    text_put(out, ((const Game *)scene->state)->map);
+    text_put(out, ((const Board *)scene->state)->map);
 }
 
 static bool read_remainder(Scene *scene, char *value, Problem *problem) {
-    return read_between(value, "rest", -999, 999, &((Game *)scene->state)->remainder, problem);
+    return read_between(value, "rest", -999, 999, &((Board *)scene->state)->remainder, problem);
 }
 
 static void write_remainder(const Scene *scene, Text *out) {
-    int32_t remainder = ((const Game *)scene->state)->remainder;
+    int32_t remainder = ((const Board *)scene->state)->remainder;
     if (remainder) text_integer(out, remainder);
 }
 
 /* Three quarters of a pixel a tick. */
 static bool step(Scene *scene, Input input) {
-    Game *game = scene->state;
+    Board *game = scene->state;
     game->remainder += 750 * (input.heading.x ? input.heading.x : 1);
     shape_move(&scene->shapes[A], game->remainder / 1000, 0);
     game->remainder %= 1000;
@@ -58,10 +58,15 @@ static const Option OPTIONS[] = {
     [CHOICE] = {"choice", .choices = CHOICES({"c1"}, {"c2"}, {"c3"}, {"c4"}, {"c5"}, {"c6"})}, {0}};
 static const ShapeKind *const *const ALL_KINDS =
     KINDS(&RECT_SHAPE, &CIRCLE_SHAPE, &LINE_SHAPE, &OUTLINE_SHAPE, &SPRITE_SHAPE, &GUN_SHAPE);
-static const Mode GAME = {{"game", NULL, slots, OPTIONS, PROPERTIES, sizeof(Game)},
-                          "Game",
+static Controls arrows(const Scene *scene) {
+    (void)scene;
+    return (Controls){.across = true, .upright = true};
+}
+
+static const Mode GAME = {{"game", NULL, slots, OPTIONS, PROPERTIES, .state_size = sizeof(Board)},
+                          "Board",
                           .wordings = WORDINGS(NULL),
-                          .motion = {"Play", 10, step, .steered = true},
+                          .motion = {"Play", 10, step, .controls = arrows},
                           .run = run,
                           .draw = draw};
 
