@@ -3,7 +3,8 @@ import { expect, test } from "@playwright/test";
 import { modules } from "../modules.mjs";
 import { pseudo, pseudoCatalogue } from "../pseudo.mjs";
 
-const tools = () => modules("scripts/extract", "scripts/po", "src/base/catalogue");
+const tools = () =>
+  modules("scripts/extract", "scripts/po", "scripts/source-files", "src/base/catalogue");
 
 test("messages are collected from each kind of source, and nothing else is", async () => {
   const { messagesIn } = await tools();
@@ -51,22 +52,44 @@ test("a plural goes by the catalogue's own rule", async () => {
   expect(chosen(readCatalogue(""), [ONE, MANY])).toBe("10111111110");
 });
 
-test("the build refuses a catalogue with a gap, a wrong place or a wrong mark", async () => {
+test("a message that is missing, fuzzy or short of a form stays English, and is listed", async () => {
+  const { catalogueOf, formFor, template, untranslated } = await tools();
+  const [said, rows] = [`a.c:1: “${SAID}”`, `a.c:2: “${ONE}”`];
+  for (const [change, ...gaps] of [
+    [() => {}],
+    [(all) => delete all[SAID], said],
+    [(all) => Object.assign(all[SAID].comments, { flag: "fuzzy" }), said],
+    [(all) => Object.assign(all[SAID], { msgstr: [""] }), said],
+    [(all) => Object.assign(all[ONE], { msgid_plural: "older" }), rows],
+    [(all) => Object.assign(all[ONE], { msgstr: [ONE, MANY] }), rows],
+  ]) {
+    const text = pseudoCatalogue(template(MESSAGES), change);
+    const catalogue = catalogueOf({ path: "xx.po", text }, MESSAGES);
+    expect(untranslated(catalogue, MESSAGES)).toEqual(gaps);
+    expect(formFor(catalogue, SAID, 1)).toBe(gaps.includes(said) ? SAID : pseudo(SAID));
+    expect(formFor(catalogue, `${ONE}\x1f${MANY}`, 2)).toBe(
+      gaps.includes(rows) ? MANY : pseudo(MANY),
+    );
+  }
+});
+
+test("every catalogue in web/locales translates every message", async () => {
+  const { allMessages, catalogueOf, filesIn, untranslated } = await tools();
+  const [messages, files] = [allMessages(), filesIn("web/locales", /\.po$/)];
+  expect(files.length).toBeGreaterThan(0);
+  for (const file of files) {
+    const gaps = untranslated(catalogueOf(file, messages), messages);
+    expect.soft(gaps, `what ${file.path} leaves in English`).toEqual([]);
+  }
+});
+
+test("the build refuses a catalogue with a wrong place or a wrong mark", async () => {
   const { catalogueOf, template } = await tools();
   const check = (text) => () => catalogueOf({ path: "xx.po", text }, MESSAGES);
   const changed = (change) => check(pseudoCatalogue(template(MESSAGES), change));
   const saying = (id, ...msgstr) => changed((all) => Object.assign(all[id], { msgstr }));
   expect(saying(SAID, "{w}: [a:Á].")).not.toThrow();
   expect(saying(ONE, "una {name}", "{count} {name}", "{name} {count}")).not.toThrow();
-  expect(changed((all) => delete all[SAID])).toThrow(`xx.po: “${SAID}” is not translated`);
-  expect(changed((all) => Object.assign(all[SAID].comments, { flag: "fuzzy" }))).toThrow(
-    "not translated",
-  );
-  expect(changed((all) => Object.assign(all[ONE], { msgid_plural: "older" }))).toThrow(
-    "not translated",
-  );
-  expect(saying(SAID, "")).toThrow("not translated");
-  expect(saying(ONE, ONE, MANY)).toThrow("not translated");
   expect(saying(SAID, "[a:A] {w} {h}")).toThrow("has no place {h}");
   expect(saying(SAID, "[a:A]")).toThrow("has lost its place {w}");
   expect(saying(ONE, ONE, MANY, "{count}")).toThrow("has lost its place {name}");

@@ -11,7 +11,7 @@ import { catalogueText } from "../src/base/catalogue";
 import { readSource } from "./core-source";
 import { allMessages } from "./extract";
 import { readNotices } from "./notices";
-import { catalogueOf } from "./po";
+import { catalogueOf, untranslated } from "./po";
 import { cFiles, filesIn } from "./source-files";
 import { stowedParts } from "./stowed";
 import { buildStyle } from "./style";
@@ -30,10 +30,15 @@ checkWordings(cFiles());
 const packed = (bytes: Buffer | string) => deflateSync(bytes, { level: 9 }).toString("base64");
 
 const messages = allMessages();
-const catalogues = filesIn(locales, /\.po$/).map((file) => [
-  basename(file.path, ".po"),
-  packed(catalogueText(catalogueOf(file, messages))),
-]);
+const catalogues = filesIn(locales, /\.po$/).map((file) => {
+  const catalogue = catalogueOf(file, messages);
+  const { length } = untranslated(catalogue, messages);
+  if (length > 0) {
+    const gaps = `${length} of ${messages.size} messages stay English`;
+    console.warn(`${file.path}: ${gaps}. \`make check SPEC=messages\` lists them.`);
+  }
+  return [basename(file.path, ".po"), packed(catalogueText(catalogue))];
+});
 
 const script = buildSync({
   entryPoints: ["web/src/main.ts"],

@@ -57,10 +57,9 @@ const marksIn = (text: string) =>
     .sort()
     .join();
 
-function faultIn(english: string, forms: string[], count: number): string | undefined {
+function faultIn(english: string, forms: string[]): string | undefined {
   const originals = english.split(FORMS);
   const plural = originals.length > 1;
-  if (forms.length !== (plural ? count : 1) || forms.includes("")) return "is not translated";
   const known = placesIn(english + (plural ? "{count}" : ""));
   // A form may say its count in a word, or leave out what one of the English forms does.
   const needed = [...known].filter(
@@ -77,7 +76,10 @@ function faultIn(english: string, forms: string[], count: number): string | unde
   return undefined;
 }
 
-/** Throws unless every message has a translation with the same places and marks. */
+/**
+ * Leaves out a message that is missing, fuzzy or short of a form, so the page says it in English.
+ * Throws if a translation has other places or marks than its message.
+ */
 export function catalogueOf({ path, text }: SourceFile, messages: Messages): Catalogue {
   const { headers, translations: contexts } = po.parse(text);
   const { forms, rule } = pluralRule(path, headers?.["Plural-Forms"]);
@@ -88,10 +90,18 @@ export function catalogueOf({ path, text }: SourceFile, messages: Messages): Cat
     const current =
       entry?.msgid_plural === english.split(FORMS)[1] && !entry?.comments?.flag?.includes("fuzzy");
     const said = (current && entry?.msgstr) || [];
-    const fault = faultIn(english, said, forms);
+    if (said.length !== (english.includes(FORMS) ? forms : 1) || said.includes("")) continue;
+    const fault = faultIn(english, said);
     if (fault) faults.push(`${path}: “${one}” ${fault}`);
     translations.set(english, said.join(FORMS));
   }
   if (faults.length > 0) throw new Error(faults.join("\n"));
   return { rule, translations };
+}
+
+/** Each message that a catalogue leaves in English, after the first place where it is said. */
+export function untranslated({ translations }: Catalogue, messages: Messages): string[] {
+  return [...messages]
+    .filter(([english]) => !translations.has(english))
+    .map(([english, [place]]) => `${place}: “${english.split(FORMS)[0]}”`);
 }
