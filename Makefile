@@ -6,6 +6,13 @@ PORT ?= 8000
 HOST := 127.0.0.1
 CFLAGS ?= -O2
 FUZZ_SECONDS ?= 600
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+
+# One of these, asked for alone, uses every core. A -j on the command line has the last word.
+SIDE_BY_SIDE := page run native test test-native check dist
+ifeq ($(MAKELEVEL)$(word 2,$(MAKECMDGOALS))$(filter-out $(SIDE_BY_SIDE),$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(JOBS)
+endif
 
 VERSION := $(shell sed -n 's/.*COLLIDE_VERSION "\(.*\)"/\1/p' src/core/collide.h)
 RELEASE := collision-playground-$(VERSION)
@@ -23,7 +30,7 @@ CORE := $(wildcard src/core/*.c)
 APP := $(CORE) $(sort $(shell find $(addprefix src/,base scene draw explain modes session practice) -name '*.c'))
 SDL := $(wildcard src/sdl/*.c)
 PARSERS := tests/fuzz/parsers.c tests/fuzz/json_check.c
-UNIT := $(wildcard tests/unit/*.c) $(PARSERS)
+UNIT_TESTS := $(wildcard tests/unit/*.c) $(PARSERS)
 C_FILES := $(shell find src tests web -name '*.[ch]' -o -name '*.cpp')
 SCRIPTS := .ci/run $(shell find tests web -name '*.sh')
 PACKAGES := node_modules/.package-lock.json
@@ -39,7 +46,7 @@ BASE += -D'EACH_TOPIC=$(TOPICS)'
 both = build/wasm/$(1) build/simd/$(1)
 objects = $(addprefix build/$(1)/,$(2:.c=.o))
 
-.PHONY: take-away page messages run native test test-native fuzz lint format bench install install-native dist distcheck clean help
+.PHONY: take-away page messages run native test test-native check check-unit check-types check-page check-spec fuzz lint format bench install install-native dist distcheck clean help
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -49,28 +56,51 @@ page: build/$(if $(filter 1,$(SIMD)),simd,wasm)/index.html ## Build the page, di
 run: page build/scripts/serve.mjs ## Build the page and serve it on 127.0.0.1. HOST=0.0.0.0 serves the classroom
 	@$(NODE) build/scripts/serve.mjs dist/index.html "$(PORT)" "$(HOST)"
 
-messages: build/scripts/messages.mjs ## Write all that the page says into build/messages.pot, for translators
-	@$(NODE) $< build/messages.pot
+messages: build/messages.pot ## Write all that the page says into build/messages.pot, for translators
 
 native: build/collide build/libcollide.a ## Build the program and the library (needs only a C compiler)
 
-test: native build/unit build/unit-of-two-files $(call both,unit.cjs) $(call both,index.html) build/wasm/monkey.cjs build/scripts/serve.mjs build/scripts/messages.mjs dist ## Run every test: native, WebAssembly and browser
+FOR_ANY_SPEC := page native take-away build/ask build/scripts/serve.mjs
+
+test: $(FOR_ANY_SPEC) dist build/simd/index.html build/pseudo/index.html build/unit-of-two-files $(call both,unit.cjs) build/wasm/monkey.cjs build/unit ## Run every test: native, WebAssembly and browser
 	@tests/run.sh
 
+check: $(if $(UNIT)$(SPEC),$(if $(UNIT),check-unit) $(if $(SPEC),check-spec),check-page check-unit check-types) ## Run the unit tests, the type checker and a drag in the page; or only UNIT=name, or SPEC=name
+	@echo "the check passed"
+
+check-unit: build/unit
+	@build/unit $(UNIT)
+
+check-types: $(PACKAGES)
+	@$(TOOL) npx tsc -p web
+	@$(TOOL) npx tsc -p web/package --noEmit --emitDeclarationOnly false
+
+check-page: page
+	@tests/playwright.sh tests/browser/dragging.spec.mjs --grep "ratio 1 a drag makes a hit"
+
+# A spec is named as games or browser/games, and a folder of them as browser.
+specs = $(or $(wildcard $(addprefix tests/,*/$(1).spec.mjs $(1).spec.mjs $(1)/*.spec.mjs)), \
+    $(error No spec is named "$(1)". There are: $(patsubst tests/%.spec.mjs,%,$(wildcard tests/*/*.spec.mjs))))
+SPECS := $(if $(filter check%,$(MAKECMDGOALS)),$(foreach name,$(SPEC),$(call specs,$(name))))
+# What is slow to build is built only for the specs that speak of it.
+if_named = $(if $(SPECS),$(if $(shell grep -lE '$(1)' $(SPECS)),$(2)))
+
+check-spec: $(FOR_ANY_SPEC) $(call if_named,pseudo-page,build/pseudo/index.html) \
+        $(call if_named,simd,build/simd/index.html) $(call if_named,build/package|RELEASE,dist)
+	@tests/playwright.sh $(SPECS) $${TITLE:+--grep "$$TITLE"}
+
 test-native: native build/unit ## Run the unit tests natively (needs only a C compiler)
-	@build/unit
+	@build/unit $(UNIT)
 
 fuzz: build/fuzzer build/monkey ## Fuzz each C parser under ASan and UBSan, for FUZZ_SECONDS (600)
 	@tests/fuzz/run.sh $(FUZZ_SECONDS) $(PARSER)
 	@build/monkey
 
-lint: $(PACKAGES) build/toolchain take-away ## Check the layout, and run the linters and the type checker
+lint: check-types build/toolchain take-away ## Check the layout, and run the linters and the type checker
 	@$(TOOL) clang-format --dry-run --Werror $(C_FILES)
 	@$(TOOL) shellcheck -x $(SCRIPTS)
 	@$(TOOL) actionlint .github/workflows/*.yml
 	@$(TOOL) npx biome ci --error-on-warnings .
-	@$(TOOL) npx tsc -p web
-	@$(TOOL) npx tsc -p web/package --noEmit --emitDeclarationOnly false
 	@$(TOOL) ruff check --quiet --no-cache .
 	@$(TOOL) mypy --strict --no-error-summary --cache-dir=build/mypy web/listings web/src/practice/harness.py
 	@$(TOOL) mypy --strict --no-error-summary --cache-dir=build/mypy --ignore-missing-imports dist/collide.py web/starters
@@ -141,11 +171,14 @@ build/libcollide.a: $(call objects,native,$(CORE))
 build/collide: $(call objects,native,$(APP) src/cli/main.c)
 	@$(CC) $(CFLAGS) $^ -lm -o $@ && echo "built $@"
 
-build/unit: $(call objects,sanitized,$(APP) $(UNIT))
+build/ask: $(call objects,native,$(APP) tests/program/ask.c)
+	@$(CC) $(CFLAGS) $^ -lm -o $@
+
+build/unit: $(call objects,sanitized,$(APP) $(UNIT_TESTS))
 	@$(CC) $(SANITIZE) $^ -lm -o $@ && echo "built $@"
 
 # The same tests, with the amalgamated core.
-build/unit-of-two-files: $(call objects,sanitized,$(filter-out $(CORE),$(APP)) $(UNIT)) $(wildcard src/core/*) | take-away
+build/unit-of-two-files: $(call objects,sanitized,$(filter-out $(CORE),$(APP)) $(UNIT_TESTS)) $(wildcard src/core/*) | take-away
 	@$(CC) $(SANITIZE) $(filter %.o,$^) dist/collide.c -lm -o $@ && echo "built $@"
 
 build/fuzzer: tests/fuzz/libfuzzer.c
@@ -177,16 +210,24 @@ FAST := $(addprefix src/core/,broad.c survey.c rects.c circles.c segments.c pose
         $(wildcard src/core/kernel*.c src/core/mask*.c src/scene/sprite/mask*.c) \
         src/scene/sprite/picture.c src/draw/sprites.c src/draw/cells.c \
         src/base/json.c src/base/text.c $(SDL) $(wildcard tests/bench/*.c)
+FLAGS_small := -Os
+FLAGS_fast := -O2 -flto
+FLAGS_sdl := $(FLAGS_fast) -sUSE_SDL=2
+COMPILERS := $(addprefix build/emcc-,small fast sdl)
+
+$(COMPILERS): build/emcc-%: web/scripts/direct-compiler.sh build/toolchain Makefile
+	@$< $@ -Wno-version-check $(FLAGS_$*)
+
 define COMPILE_WASM
 @mkdir -p $(@D)
-@$(EMCC) $(BASE) -Wno-version-check $(VARIANT) $(if $(filter $<,$(FAST)),-O2 -flto,-Os) \
-    $(if $(filter $<,$(SDL)),-sUSE_SDL=2) -MMD -MP -c $< -o $@
+@build/emcc-$(if $(filter $<,$(SDL)),sdl,$(if $(filter $<,$(FAST)),fast,small)) \
+    $(BASE) $(VARIANT) -MMD -MP -c $< -o $@
 endef
 
-build/wasm/%.o: %.c | build/toolchain
+build/wasm/%.o: %.c | $(COMPILERS)
 	$(COMPILE_WASM)
 
-build/simd/%.o: %.c | build/toolchain
+build/simd/%.o: %.c | $(COMPILERS)
 	$(COMPILE_WASM)
 
 # What the page hands to the engine is named, because a newer emcc ignores wasmBinary by default.
@@ -199,7 +240,7 @@ build/%/engine.js: $(call objects,%,$(APP) $(SDL)) Makefile
 LINK_FOR_NODE = $(EMCC) -O2 $^ $(WASM_LINK) $(VARIANT) -sENVIRONMENT=node -sNODERAWFS \
     -sEXIT_RUNTIME -o $@ && echo "built $@"
 
-build/%/unit.cjs: $(call objects,%,$(APP) $(UNIT))
+build/%/unit.cjs: $(call objects,%,$(APP) $(UNIT_TESTS))
 	@$(LINK_FOR_NODE)
 
 build/wasm/monkey.cjs: $(call objects,wasm,$(APP) $(PARSERS) tests/fuzz/monkey.c)
@@ -216,9 +257,21 @@ build/scripts/%.mjs: web/scripts/%.ts $(shell find web/scripts web/src -name '*.
 	@$(TOOL) npx esbuild $< --bundle --platform=node --format=esm --packages=external \
 	    --log-level=warning --outfile=$@
 
-build/%/index.html: build/scripts/build-page.mjs build/%/engine.js shell.html \
-        $(shell find web/src web/style web/parts web/lessons web/listings web/starters src -type f) $(wildcard web/locales/*.po) web/locales
-	@$(NODE) build/scripts/build-page.mjs build/$*/engine.js $@
+PAGE_SOURCES := shell.html $(shell find web/src web/style web/parts web/lessons web/listings web/starters src -type f 2>/dev/null)
+
+$(call both,index.html): build/%/index.html: build/scripts/build-page.mjs build/%/engine.js $(PAGE_SOURCES) \
+        $(wildcard web/locales/*.po) web/locales
+	@$(NODE) $< build/$*/engine.js $@
+
+build/messages.pot: build/scripts/messages.mjs $(PAGE_SOURCES)
+	@$(NODE) $< $@
+
+# For the tests: the page in a made-up language.
+build/pseudo/index.html: build/scripts/build-page.mjs build/wasm/engine.js build/messages.pot \
+        tests/pseudo.mjs tests/write-pseudo.mjs
+	@mkdir -p $(@D)
+	@$(NODE) tests/write-pseudo.mjs build/messages.pot $(@D)/xx.po
+	@$(NODE) $< build/wasm/engine.js $@ $(@D)
 
 # ---- The npm package ----
 

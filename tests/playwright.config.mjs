@@ -1,4 +1,6 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
+import { launchWith } from "./launch.mjs";
 
 export default defineConfig({
   testMatch: [
@@ -8,13 +10,14 @@ export default defineConfig({
     "engines/*.spec.mjs",
   ],
   outputDir: "../build/test-results",
-  reporter: [["dot"], ["json", { outputFile: "../build/playwright.json" }]],
+  reporter: [["dot"], ["json", { outputFile: "../build/playwright.json" }], ["./spec-times.mjs"]],
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than the cores, because a test often waits for a frame.
+  workers: Math.min(Number(process.env.JOBS) || availableParallelism() + 1, 8),
   timeout: 120_000,
   use: {
     viewport: { width: 1366, height: 680 },
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    launchOptions: launchWith(),
   },
 });

@@ -99,12 +99,16 @@ test("? lists the keys, and the letters can be switched off", async ({ app, page
   expect(await app.scene()).toBe(scene);
 });
 
-test("forced colours reach the picture", async ({ app, page }) => {
-  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
-  await app.open("rect?a=100,100,200,200&b=200,200,200,200");
-  expect(await app.inkOnScreen("contact")).toBeGreaterThan(1000);
-  await page.evaluate(() => document.body.style.setProperty("--black", "#000000"));
-  expect(await app.inkOnScreen("black")).toBeGreaterThan(100_000);
+test.describe("with WebGL", () => {
+  test.use({ hideWebGl: false });
+
+  test("forced colours reach the picture", async ({ app, page }) => {
+    await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+    await app.open("rect?a=100,100,200,200&b=200,200,200,200");
+    expect(await app.inkOnScreen("contact")).toBeGreaterThan(1000);
+    await page.evaluate(() => document.body.style.setProperty("--black", "#000000"));
+    expect(await app.inkOnScreen("black")).toBeGreaterThan(100_000);
+  });
 });
 
 test("under forced colours, no words have the colour of the plate behind them", async ({

@@ -2,6 +2,8 @@ import { pathToFileURL } from "node:url";
 import { CASES, framesOf, path } from "../support.mjs";
 import { expect, test } from "./playground.mjs";
 
+test.use({ hideWebGl: false });
+
 test("the three methods find the same hits, by different amounts of work", async ({
   app,
   page,

@@ -3,22 +3,20 @@ import { readFileSync } from "node:fs";
 import { path } from "../support.mjs";
 import { expect, PAGE, test } from "./playground.mjs";
 
-test.use({ deviceScaleFactor: 2 });
+test.use({ deviceScaleFactor: 2, hideWebGl: false });
 
-test("without WebGL a drag is drawn coarsely, and its end finely", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-      return kind === "2d" ? getContext.call(this, kind, ...rest) : null;
-    };
+test.describe("without WebGL", () => {
+  test.use({ hideWebGl: true });
+
+  test("a drag is drawn coarsely, and its end finely", async ({ app, page }) => {
+    await app.open("circle");
+    const ratio = () => page.locator("#canvas").evaluate((node) => node.width / node.clientWidth);
+    expect(await ratio()).toBeCloseTo(2, 1);
+    await app.drag("a", 20, 0, { release: false });
+    expect(await ratio()).toBeCloseTo(1, 1);
+    await page.mouse.up();
+    expect(await ratio()).toBeCloseTo(2, 1);
   });
-  await app.open("circle");
-  const ratio = () => page.locator("#canvas").evaluate((node) => node.width / node.clientWidth);
-  expect(await ratio()).toBeCloseTo(2, 1);
-  await app.drag("a", 20, 0, { release: false });
-  expect(await ratio()).toBeCloseTo(1, 1);
-  await page.mouse.up();
-  expect(await ratio()).toBeCloseTo(2, 1);
 });
 
 test("the numbers catch up with a drag that rests, after any number of moves", async ({

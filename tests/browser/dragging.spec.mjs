@@ -1,5 +1,7 @@
 import { expect, test } from "./playground.mjs";
 
+test.use({ hideWebGl: false });
+
 /** A scene that misses, and a drag of A that makes it hit. */
 const MODES = [
   ["rect?a=100,100,100,100&b=300,250,100,100", 160, 120, "a=260,220,100,100"],

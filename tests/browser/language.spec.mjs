@@ -1,9 +1,10 @@
 /** In a made-up language, no English is left on the page, and no text is cut short. */
 import { readFileSync } from "node:fs";
+import { LESSONS } from "../lessons.mjs";
 import { pseudo } from "../pseudo.mjs";
 import { CASES, framesOf, path } from "../support.mjs";
 import { expect } from "./playground.mjs";
-import { test } from "./pseudo-page.mjs";
+import { PSEUDO_PAGE, test } from "./pseudo-page.mjs";
 
 const SIZES = [
   { width: 1366, height: 680 },
@@ -17,7 +18,6 @@ test("the link chooses the language, and the page's own links keep it", async ({
   app,
   page,
   foreign,
-  pseudoPage,
 }) => {
   await foreign.open("rect?a=1,2,300,40");
   await expect(page.locator("html")).toHaveAttribute("lang", "xx");
@@ -37,7 +37,7 @@ test("the link chooses the language, and the page's own links keep it", async ({
     ["lang=zz", "en"],
     ["", "en"],
   ]) {
-    await app.open(`rect?${key}`, pseudoPage);
+    await app.open(`rect?${key}`, PSEUDO_PAGE);
     await expect(page.locator("html")).toHaveAttribute("lang", language);
   }
   await app.open("rect?lang=xx");
@@ -139,9 +139,9 @@ for (const viewport of SIZES) {
     });
 
     test("the built-in lessons, and a teacher's own", async ({ page, foreign }) => {
-      for (const name of ["shapes", "motion"]) {
+      for (const [name, { scenes }] of Object.entries(LESSONS)) {
         await foreign.open(`lesson?name=${name}`);
-        for (let at = 1; at <= 10; at++) {
+        for (let at = 1; at <= scenes.length; at++) {
           await foreign.look(`${name} ${at}`);
           await press(page, "reveal");
           await foreign.look(`${name} ${at}, revealed`);
@@ -234,7 +234,7 @@ test("refusals and notices", async ({ app, page, foreign }) => {
     if (!link.includes("step")) await expect(page.locator("#message"), link).toBeVisible();
     await foreign.look(
       link,
-      `${named} shapes motion ball platformer turned nearest side push mode ${link.replace(/\W+/g, " ")}`,
+      `${named} ${Object.keys(LESSONS).join(" ")} nearest side push mode ${link.replace(/\W+/g, " ")}`,
     );
   }
   await load(page, "pixel");
@@ -259,8 +259,8 @@ test("refusals and notices", async ({ app, page, foreign }) => {
   expect((await app.frame()).ui.problem.error).toContain("‹");
 });
 
-test("without WebAssembly", async ({ page, pseudoPage }) => {
+test("without WebAssembly", async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto(`${pseudoPage}#rect?lang=xx`);
+  await page.goto(`${PSEUDO_PAGE}#rect?lang=xx`);
   await expect(page.locator("#failure")).toHaveText(/^(‹[^a-z]+› ?){3}$/i);
 });

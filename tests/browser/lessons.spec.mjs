@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { LESSONS } from "../lessons.mjs";
 import { path } from "../support.mjs";
 import { expect, test } from "./playground.mjs";
 
@@ -69,11 +70,11 @@ const CLAIMS = {
   ],
 };
 
-for (const [name, claims] of Object.entries(CLAIMS)) {
+for (const name of Object.keys({ ...CLAIMS, ...LESSONS })) {
   test(`the lesson “${name}” asks, and then shows what it says`, async ({ app, page }) => {
-    const { scenes } = JSON.parse(readFileSync(path(`web/lessons/${name}.json`), "utf8"));
+    const [{ scenes }, claims = []] = [LESSONS[name], CLAIMS[name]];
     expect(scenes.reduce((sum, { minutes }) => sum + minutes, 0)).toBe(50);
-    expect(scenes).toHaveLength(claims.length);
+    expect(claims, "a row of CLAIMS for each scene").toHaveLength(scenes.length);
     await app.open(`lesson?name=${name}`);
     for (const [index, [says, shows, tried]] of claims.entries()) {
       const slide = scenes[index];

@@ -1,13 +1,14 @@
 /** Each limit in the page, just within and just past. The test's time-out is the cap on time. */
 import { readFileSync } from "node:fs";
 import { crc32, deflateRawSync, deflateSync } from "node:zlib";
+import { launchWith } from "../launch.mjs";
 import { SCENE_LIMITS } from "../limits.mjs";
 import { path } from "../support.mjs";
 import { expect, test } from "./playground.mjs";
 
 // 256 MB for JavaScript's heap, and as much for WebAssembly's.
-const args = ["--js-flags=--max-old-space-size=256 --wasm-max-mem-pages=4096"];
-test.use({ launchOptions: { executablePath: process.env.CHROMIUM, args } });
+const CAPS = "--js-flags=--max-old-space-size=256 --wasm-max-mem-pages=4096";
+test.use({ hideWebGl: false, launchOptions: launchWith(CAPS) });
 
 const load = (page, text) => page.evaluate((link) => playground.load(link).error ?? "", text);
 const jsonOf = (kind, members) =>

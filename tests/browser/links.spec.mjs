@@ -82,19 +82,23 @@ test("it works in a sandboxed frame", async ({ app, page }) => {
   await expect(inside.locator("#verdict")).toHaveAttribute("data-hit", "true");
 });
 
-test("an idle page draws nothing", async ({ app, page }) => {
-  await app.open("line");
-  await app.click("Spin A");
-  await app.click("Pause");
-  const draws = await page.evaluate(async () => {
-    let count = 0;
-    WebGLRenderingContext.prototype.clear = () => count++;
-    for (let i = 0; i < 10; i++) await new Promise(requestAnimationFrame);
-    const idle = count;
-    playground.load("rect");
-    return { idle, afterLoad: count > 0 };
+test.describe("with WebGL", () => {
+  test.use({ hideWebGl: false });
+
+  test("an idle page draws nothing", async ({ app, page }) => {
+    await app.open("line");
+    await app.click("Spin A");
+    await app.click("Pause");
+    const draws = await page.evaluate(async () => {
+      let count = 0;
+      WebGLRenderingContext.prototype.clear = () => count++;
+      for (let i = 0; i < 10; i++) await new Promise(requestAnimationFrame);
+      const idle = count;
+      playground.load("rect");
+      return { idle, afterLoad: count > 0 };
+    });
+    expect(draws).toEqual({ idle: 0, afterLoad: true });
   });
-  expect(draws).toEqual({ idle: 0, afterLoad: true });
 });
 
 test("the page's own keys count only for their own link", async ({ app, page }) => {

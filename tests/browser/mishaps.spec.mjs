@@ -2,6 +2,8 @@
 import { path } from "../support.mjs";
 import { expect, test } from "./playground.mjs";
 
+test.use({ hideWebGl: false });
+
 const SCENE = "rect?a=100,100,200,200&b=200,200,200,200";
 
 /** The picture fills the stage at the screen's own fineness, and a drag still follows the pointer. */

@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { framesOf, path, seededDice } from "../support.mjs";
 import { expect, test } from "./playground.mjs";
 
+test.use({ hideWebGl: false });
+
 const LINKS = JSON.parse(readFileSync(path("tests/stored/links-v1.json"))).map(({ link }) => link);
 const KEYS = "ArrowLeft Shift+ArrowDown Tab Shift+Tab Escape PageDown PageUp Control+z h n d 7 -";
 // These open the browser's own windows, which no test can close, or reload the page under it.

@@ -1,6 +1,8 @@
+import { launchWith } from "../launch.mjs";
 import { expect, test } from "./playground.mjs";
 
-test.use({ launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-3d-apis"] } });
+// Here the browser itself has none.
+test.use({ hideWebGl: false, launchOptions: launchWith("--disable-3d-apis") });
 
 for (const mode of ["rect", "circle", "pixel", "line"]) {
   test(`without WebGL, ${mode} is drawn and dragged`, async ({ app, page }) => {

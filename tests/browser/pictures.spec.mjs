@@ -3,6 +3,8 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { path } from "../support.mjs";
 import { expect, test } from "./playground.mjs";
 
+test.use({ hideWebGl: false });
+
 const picture = (name) => path(`tests/pictures/${name}`);
 const file = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 const svg = (attributes, inside) =>

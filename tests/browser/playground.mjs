@@ -134,10 +134,11 @@ class Playground {
     if (!(await this.page.evaluate(() => "axe" in window))) {
       await this.page.evaluate(readFileSync(path("node_modules/axe-core/axe.min.js"), "utf8"));
     }
-    const { violations } = await this.page.evaluate(
-      (enabled) => axe.run({ rules: { "target-size": { enabled } } }),
-      targetSize,
-    );
+    // Every rule runs. To describe and bring back all that passed would take longer than that.
+    const violations = await this.page.evaluate(async (enabled) => {
+      const options = { resultTypes: ["violations"], rules: { "target-size": { enabled } } };
+      return (await axe.run(options)).violations;
+    }, targetSize);
     expect(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
       about,
@@ -175,7 +176,23 @@ class Playground {
   }
 }
 
+/** Runs in the page. */
+function withoutWebGl() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.includes("webgl") ? null : getContext.call(this, kind, ...rest);
+  };
+}
+
 export const test = base.extend({
+  /** Emulated WebGL is slow, so the page draws in software unless a test about drawing unsets this. */
+  hideWebGl: [true, { option: true }],
+
+  context: async ({ context, hideWebGl }, use) => {
+    if (hideWebGl) await context.addInitScript(withoutWebGl);
+    await use(context);
+  },
+
   /** Also fails the test on any uncaught error, or any request for more than the page itself. */
   app: async ({ page }, use) => {
     const faults = [];

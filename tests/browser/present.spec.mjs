@@ -1,5 +1,7 @@
 import { expect, test } from "./playground.mjs";
 
+test.use({ hideWebGl: false });
+
 for (const [width, height] of [
   [1280, 720],
   [1024, 768],

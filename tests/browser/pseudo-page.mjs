@@ -1,10 +1,10 @@
 /** The page built with the made-up language, and the search for text that is not in it or is cut. */
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { pseudo, pseudoCatalogue } from "../pseudo.mjs";
+import { pseudo } from "../pseudo.mjs";
 import { path } from "../support.mjs";
 import { test as base, expect } from "./playground.mjs";
+
+export const PSEUDO_PAGE = pathToFileURL(path("build/pseudo/index.html")).href;
 
 /** Names in code and in scene text, which sentences and fields quote. */
 const NAMES = ["dx", "dy", "squared"];
@@ -65,32 +65,14 @@ function wordFaults(names) {
 }
 
 export const test = base.extend({
-  pseudoPage: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
-    async ({}, use) => {
-      const folder = path(`build/pseudo-${process.pid}`);
-      const run = (script, ...words) =>
-        execFileSync(process.execPath, [`build/scripts/${script}.mjs`, ...words], {
-          cwd: path(""),
-        });
-      mkdirSync(folder, { recursive: true });
-      run("messages", `${folder}/messages.pot`);
-      writeFileSync(`${folder}/xx.po`, pseudoCatalogue(readFileSync(`${folder}/messages.pot`)));
-      run("build-page", "build/wasm/engine.js", `${folder}/index.html`, folder);
-      await use(pathToFileURL(`${folder}/index.html`).href);
-      rmSync(folder, { recursive: true });
-    },
-    { scope: "worker", timeout: 120_000 },
-  ],
-
   /** Gathers faults as a test goes on, and fails it with all of them at its end. */
-  foreign: async ({ app, page, pseudoPage }, use) => {
+  foreign: async ({ app, page }, use) => {
     const faults = new Map();
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.addInitScript(`window.wordFaults = ${wordFaults}`);
     await use({
       open: (address) =>
-        app.open(`${address}${address.includes("?") ? "&" : "?"}lang=xx`, pseudoPage),
+        app.open(`${address}${address.includes("?") ? "&" : "?"}lang=xx`, PSEUDO_PAGE),
       click: (english) => app.click(pseudo(english)),
       /** `quoted` are words of code, keys or the user's own, which may stand as they are. */
       async look(about, quoted = "") {

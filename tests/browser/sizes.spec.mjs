@@ -1,4 +1,5 @@
 /** On a projector, in a course page and on a phone, no scene has anything cut off or covered. */
+import { LESSONS } from "../lessons.mjs";
 import { expect, test } from "./playground.mjs";
 
 /** Runs in the page. */
@@ -38,34 +39,40 @@ for (const [place, width, height, key] of [
   ["a course page", 800, 540, "&embed=1"],
   ["a phone", 390, 844, ""],
 ]) {
-  test(`every preset and lesson scene fits ${place}`, async ({ app, page }) => {
-    test.slow();
-    await page.setViewportSize({ width, height });
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await page.addInitScript(() => (Element.prototype.requestFullscreen = undefined));
-    await app.open(`rect?grid=1${key}`);
-    if (place === "Present") await app.click("Present");
-    const found = [];
-    const look = async (where) =>
-      found.push(...(await page.evaluate(faults)).map((fault) => `${where}: ${fault}`));
-    const load = (link) => page.evaluate((text) => playground.load(text).ui, link);
-    for (const { name: mode } of (await app.frame()).ui.modes) {
-      for (const [index, { name }] of (await load(mode)).presets.entries()) {
-        await page.locator("#preset-list button").nth(index).dispatchEvent("click");
-        await look(`${mode}, ${name}`);
+  test.describe(() => {
+    // So each of these scenes is drawn by both renderers.
+    test.use({ hideWebGl: place !== "a course page" });
+
+    test(`every preset and lesson scene fits ${place}`, async ({ app, page }) => {
+      test.slow();
+      await page.setViewportSize({ width, height });
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await page.addInitScript(() => (Element.prototype.requestFullscreen = undefined));
+      await app.open(`rect?grid=1${key}`);
+      if (place === "Present") await app.click("Present");
+      const found = [];
+      const look = async (where) =>
+        found.push(...(await page.evaluate(faults)).map((fault) => `${where}: ${fault}`));
+      const load = (link) => page.evaluate((text) => playground.load(text).ui, link);
+      for (const { name: mode } of (await app.frame()).ui.modes) {
+        for (const [index, { name }] of (await load(mode)).presets.entries()) {
+          await page.locator("#preset-list button").nth(index).dispatchEvent("click");
+          await look(`${mode}, ${name}`);
+        }
       }
-    }
-    for (const lesson of ["shapes", "motion", "ball", "platformer", "turned"]) {
-      for (let at = 1; at <= 10; at++) {
-        await load(`lesson?name=${lesson}&at=${at}`);
-        await look(`${lesson} ${at}, asked`);
-        await page.keyboard.press("h");
-        await look(`${lesson} ${at}, revealed`);
+      for (const [lesson, { scenes }] of Object.entries(LESSONS)) {
+        // The last of these is past the lesson's end.
+        for (let at = 1; at <= scenes.length + 1; at++) {
+          await load(`lesson?name=${lesson}&at=${at}`);
+          await look(`${lesson} ${at}, asked`);
+          await page.keyboard.press("h");
+          await look(`${lesson} ${at}, revealed`);
+        }
       }
-    }
-    await load("practice?seed=1");
-    await look("an assignment");
-    expect(found).toEqual([]);
+      await load("practice?seed=1");
+      await look("an assignment");
+      expect(found).toEqual([]);
+    });
   });
 }
 

@@ -2,7 +2,7 @@
 # Runs a tool that the build or the tests need, installing it first if it is missing.
 # usage: tool.sh node|npm|npx|python3|pygame|pkg-config|sdl2-config|clang|mingw ARGS...
 #        tool.sh clang-format|clang-tidy|shellcheck|actionlint|ruff|mypy ARGS...
-#        tool.sh chromium|firefox|webkit          (prints the path of the browser, or its driver)
+#        tool.sh chromium|headless|firefox|webkit (prints the path of the browser, or its driver)
 set -euo pipefail
 # shellcheck source=web/scripts/toolchain.sh
 . "$(dirname "$0")/toolchain.sh"
@@ -77,6 +77,15 @@ pkg-config) has pkg-config || provide pkg-config=0.29.2 pkg-config ;;
       "$0" node -p 'require("@playwright/test").chromium.executablePath()'
     fi
     exit
+    ;;
+  headless) # Chromium without a browser's own interface, which is far quicker to open a page in
+    if [ -z "${CHROMIUM:-}" ]; then
+      command -v chromium-headless-shell && exit
+      if grep -qsx 'ID=debian' /etc/os-release; then
+        from_apt chromium-headless-shell fonts-dejavu-core && command -v chromium-headless-shell && exit
+      fi
+    fi
+    exec "$0" chromium
     ;;
   *) die "unknown tool: $tool" ;;
 esac
