@@ -191,9 +191,9 @@ typedef struct {
 /* One frame. At an impact the ball goes to a free whole position by the contact, its speed is
  * reflected, and the rest of the frame is flown, for up to 1,024 impacts. A ball that starts sunk
  * in something first goes to the nearest free place that its centre can reach without crossing
- * another obstacle. With none, it stays where it is, squeezed. One that has left the range meets nothing. An outline,
- * whose corners are the caller's, or a sprite cannot be a ball: it comes back unchanged, with
- * `refused` set. */
+ * another obstacle. With none, it stays where it is, squeezed. One that has left the range meets
+ * nothing. An outline, whose corners are the caller's, or a sprite cannot be a ball: it comes back
+ * unchanged, with `refused` set. */
 collide_flight collide_bounce(collide_ball ball, collide_court court);
 
 /* ---- A box among tiles ---- */

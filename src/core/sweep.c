@@ -126,7 +126,8 @@ BODY arrival first_corner(collide_point point, vector move, collide_outline b, i
         moment t = WHEN("corner.t", collide_moment(ahead, spare, length2));
         double nx = (t.value * (double)move.x - (double)to.x) / reach;
         double ny = (t.value * (double)move.y - (double)to.y) / reach;
-        if (ASK("corner.soon", before(t, END))) first = sooner(first, (arrival){true, false, t, nx, ny});
+        if (ASK("corner.soon", before(t, END)))
+            first = sooner(first, (arrival){true, false, t, nx, ny});
     }
     END_PASSES("corner.i");
     return first;

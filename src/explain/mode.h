@@ -48,7 +48,6 @@ typedef struct {
     bool reveals; /* whether it is possible tells the answer, so it is hidden with that */
 } Action;
 
-
 typedef struct {
     Schema schema; /* it must come first */
     const char *title;

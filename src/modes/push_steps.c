@@ -5,7 +5,8 @@
 
 /* The direction that a step is about, of length 1. */
 static Spot way_at(const Frame *frame, const collide_step *step) {
-    Spot axis = {(double)step_value(frame, step, "way.x"), (double)step_value(frame, step, "way.y")};
+    Spot axis = {(double)step_value(frame, step, "way.x"),
+                 (double)step_value(frame, step, "way.y")};
     double length = spot_distance(axis, (Spot){0, 0});
     return (Spot){axis.x / length, axis.y / length};
 }

@@ -36,7 +36,8 @@ const Meeting *find_way_out(Frame *frame, collide_shape a, collide_shape b) {
     Meeting *meeting = frame->detail = pool_take(&frame->pool, sizeof *meeting);
     *meeting = (Meeting){{a, b}};
     /* Two rects have simpler steps of their own, in Mixed. */
-    bool rects = a.kind == COLLIDE_RECT && b.kind == COLLIDE_RECT && frame_step(frame, "rect.right");
+    bool rects =
+        a.kind == COLLIDE_RECT && b.kind == COLLIDE_RECT && frame_step(frame, "rect.right");
     meeting->pushed = frame->hit && collide_shapes_push_traced(a, b, &meeting->push,
                                                                rects ? NULL : &frame->trace);
     meeting->gapped = !frame->hit && collide_shapes_gap(a, b, &meeting->gap);

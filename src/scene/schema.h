@@ -65,7 +65,7 @@ typedef struct {
     int32_t min, max, fallback; /* a switch is 0 or 1, and a choice is its index */
     const Choice *choices;      /* NULL unless its value is one of them */
     bool fine;                  /* its value and limits are in thousandths */
-    bool folded;          /* it is rare, so it sits in the menu under the stage */
+    bool folded;                /* it is rare, so it sits in the menu under the stage */
     bool of_view;         /* it changes only the picture, so it sits with the view's switches */
     bool second_idea;     /* a switch for the panel and the figures that go with it */
     bool incidental;      /* it chooses what to look at, so words about the scene stay true */

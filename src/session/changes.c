@@ -71,8 +71,7 @@ void replace_scene(Session *session, const Scene *scene) {
 
 bool action_offered(const Session *session, const Action *action) {
     bool hidden = action->reveals && !session->scene.options[OPTION_ANSWER];
-    return !hidden &&
-           session->scene.movable == MOVE_ANYTHING &&
+    return !hidden && session->scene.movable == MOVE_ANYTHING &&
            action->possible(&session->frame, session->selected);
 }
 

@@ -111,8 +111,8 @@ bool game_aim(Session *session, Spot screen, bool pressed) {
     if (!game_is_live(session)) return false;
     if (!pointer->rests) pointer->resting = screen;
     pointer->rests = true;
-    bool meant = pressed || session->input.aimed ||
-                 spot_distance(screen, pointer->resting) > MOUSE_NUDGE;
+    bool meant =
+        pressed || session->input.aimed || spot_distance(screen, pointer->resting) > MOUSE_NUDGE;
     bool keys_held = session->input.heading.x || session->input.heading.y;
     if (!controls_of(&session->scene).pointer || !meant || (keys_held && !pressed)) return true;
     session->input.aimed = true;

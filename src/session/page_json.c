@@ -45,7 +45,8 @@ static void mode_json(const Session *session, Text *out) {
 }
 
 static void option_json(const Scene *scene, int index, Text *out) {
-    static const char *const CONTROLS[] = {NULL, "switch", "choice", "number", "counter", "scale", "menu"};
+    static const char *const CONTROLS[] = {NULL,      "switch", "choice", "number",
+                                           "counter", "scale",  "menu"};
     const Option *option = schema_option(scene->schema, index);
     if (!option->control || (option->offered && !option->offered(scene))) return;
     json_open(out, NULL, '{');
@@ -114,7 +115,8 @@ static void handle_json(Session *session, const Handle *handle, Text *out) {
 static void label_json(const Label *label, Text *out) {
     static const char *const SIDES[] = {"centre", "above",      "below",    "left",
                                         "right",  "aboveRight", "belowLeft"};
-    static const char *const STYLES[] = {"note", "name", "ruler", "caption", "cells", "space", "banner"};
+    static const char *const STYLES[] = {"note",  "name",  "ruler", "caption",
+                                         "cells", "space", "banner"};
     json_open(out, NULL, '{');
     json_string(out, "words", label->words);
     json_string(out, "side", SIDES[label->lettering.side]);
@@ -226,7 +228,8 @@ static void sprites_json(const Session *session, Text *out) {
     json_close(out, ']');
 }
 
-/* A, and whichever other shape was touched last. A game has one card, as its arrows need the room. */
+/* A, and whichever other shape was touched last. A game has one card, as its arrows need the room.
+ */
 static void cards_json(Session *session, Text *out) {
     const Scene *scene = &session->scene;
     int other =

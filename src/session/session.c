@@ -26,8 +26,7 @@ static void refresh(Session *session) {
         session->pointer.picked[0] = '\0';
     if (session->selected != A) session->other = session->selected;
     /* The mode's own working would not be that of a student's function. */
-    session->viewer.live =
-        game_is_live(session) || game_is_refereed(session);
+    session->viewer.live = game_is_live(session) || game_is_refereed(session);
     session->viewer.paused = !game_is_live(session);
     session->scene.listing = session->listing;
     session->view.bare = !scene_shows_more(&session->scene) ||
@@ -87,7 +86,7 @@ void session_close(Session *session) {
 static const Command *command_named(const char *name) {
     static const Command *const TABLES[] = {SCENE_COMMANDS,  POINTER_COMMANDS, PLAYER_COMMANDS,
                                             SPRITE_COMMANDS, EDITOR_COMMANDS,  VIEW_COMMANDS,
-                                            VISIT_COMMANDS, LEVEL_COMMANDS};
+                                            VISIT_COMMANDS,  LEVEL_COMMANDS};
     for (int i = 0; i < COUNT(TABLES); i++) {
         for (const Command *command = TABLES[i]; command->name; command++) {
             if (same(command->name, name)) return command;

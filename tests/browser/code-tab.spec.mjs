@@ -3,7 +3,7 @@ import { unzipSync } from "fflate";
 import { path } from "../support.mjs";
 import { expect, test } from "./playground.mjs";
 
-const RECORDING = /CHECK|GUARD|ASK\(|VALUE|NOTE|PASS|RECORD|WORK|BODY|SHOWN|trace/;
+const RECORDING = /CHECK|GUARD|ASK\(|VALUE|DECIMAL|WHEN|NOTE|PASS|RECORD|WORK|BODY|SHOWN|trace/;
 
 /** Runs in the page. Goes through the stops of the scene on the stage, and names the lost steps. */
 function unplacedSteps() {

@@ -127,7 +127,9 @@ for (const viewport of [
     const core = readdirSync(path("src/core")).map((file) =>
       readFileSync(path(`src/core/${file}`), "utf8"),
     );
-    const ids = [...core.join().matchAll(/\b(?:CHECK|GUARD|ASK|VALUE|NOTE|PASS)\(\s*"([\w.]+)"/g)];
+    const ids = [
+      ...core.join().matchAll(/\b(?:CHECK|GUARD|ASK|VALUE|DECIMAL|WHEN|NOTE|PASS)\(\s*"([\w.]+)"/g),
+    ];
     expect(reached).toEqual(new Set(ids.map(([, id]) => id)));
   });
 }

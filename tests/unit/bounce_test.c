@@ -71,7 +71,10 @@ static void a_sweep_finds_the_first_place_that_is_sunk(void) {
                 push.depth > 0)
                 break;
         }
-        const char *scene = flight_text(placed(a, 1, start, rooms[0]), (collide_mover){move.x * COLLIDE_PIXEL, move.y * COLLIDE_PIXEL},  placed(b, 1, none, rooms[1]));
+        const char *scene =
+            flight_text(placed(a, 1, start, rooms[0]),
+                        (collide_mover){move.x * COLLIDE_PIXEL, move.y * COLLIDE_PIXEL},
+                        placed(b, 1, none, rooms[1]));
         EXPECT(hit == (first <= PLACES), "%s", scene);
         if (!hit || first > PLACES) continue;
         hits++;

@@ -49,24 +49,22 @@ static void a_game_ends_and_play_starts_another(void) {
     play_for(20);
     EXPECT(!played.playing && page_is_told("Game over"), "%s", played_text());
     run_commands("play motion");
-    EXPECT(page_is_told("32 bricks left") && !strstr(played_text(), "lives="), "%s",
-           played_text());
+    EXPECT(page_is_told("32 bricks left") && !strstr(played_text(), "lives="), "%s", played_text());
     session_close(&played);
 }
 
 static void it_pauses_on_a_hit_steps_and_goes_back(void) {
     begin_playing("load bounce;set pause 1;play motion");
     char *start = duplicate(played_text());
-    EXPECT(page_is_told("\"headline\":\"Playing\"") && page_is_told("\"steps\":[]"), "while it plays");
+    EXPECT(page_is_told("\"headline\":\"Playing\"") && page_is_told("\"steps\":[]"),
+           "while it plays");
     play_for(500);
     EXPECT(!played.playing && played.frame.hit && page_is_told("your paddle"), "%s",
            played.frame.reason);
     run_commands("tick");
-    EXPECT(played.scene.shapes[A].mover.dy < 0 && !played.frame.hit, "%s",
-           played_text());
+    EXPECT(played.scene.shapes[A].mover.dy < 0 && !played.frame.hit, "%s", played_text());
     run_commands("rewind;rewind;rewind;rewind");
-    EXPECT(same(start, played_text()) && page_is_told("\"canGoBack\":false"), "%s",
-           played_text());
+    EXPECT(same(start, played_text()) && page_is_told("\"canGoBack\":false"), "%s", played_text());
     free(start);
     session_close(&played);
 }
@@ -75,8 +73,7 @@ static void a_tap_is_one_frame_and_a_hold_plays(void) {
     begin_playing("load tiles;steer 1 0;elapse 100;steer 0 0");
     EXPECT(played.scene.shapes[A].x == 35 && !played.playing, "%s", played_text());
     run_commands("steer 1 0;elapse 250;elapse 250");
-    EXPECT(played.playing == PLAY_MOTION && played.scene.shapes[A].x > 55, "%s",
-           played_text());
+    EXPECT(played.playing == PLAY_MOTION && played.scene.shapes[A].x > 55, "%s", played_text());
     run_commands("steer 0 0;steer 0 -1;steer 0 0;elapse 17");
     EXPECT(played.scene.shapes[A].mover.dy < 0 && played.scene.shapes[A].mover.dx == 0,
            "a quick jump counts");
@@ -131,8 +128,9 @@ static void a_lost_ball_is_marked_by_a_pause(void) {
 }
 
 static void a_win_stands_on_the_stage_whatever_key_follows(void) {
-    begin_playing("load bounce?a=circle,50,100,9&a.speed=0,-4&b=rect,400,440,110,14&bricks=16,64,76,26,1&"
-          "game=breakout;play motion");
+    begin_playing(
+        "load bounce?a=circle,50,100,9&a.speed=0,-4&b=rect,400,440,110,14&bricks=16,64,76,26,1&"
+        "game=breakout;play motion");
     play_for(9);
     run_commands("steer 1 0;elapse 250;elapse 250;steer 0 0");
     EXPECT(!played.playing && page_is_told("\"words\":\"You win\""), "%s", played_text());
@@ -210,9 +208,11 @@ static void a_seam_is_felt_by_running_along_the_floor(void) {
 }
 
 static void the_aim_is_drawn_where_it_differs_from_the_reflection(void) {
-    begin_playing("load bounce?a=circle,608,429,9&a.speed=-4.4,5&b=rect,514,440,110,14&game=breakout");
+    begin_playing(
+        "load bounce?a=circle,608,429,9&a.speed=-4.4,5&b=rect,514,440,110,14&game=breakout");
     EXPECT(page_is_told("\"after\":{\"x\":604,\"y\":428,\"dx\":3.5,\"dy\":-5.9}") &&
-               page_is_told("\"words\":\"aimed out (3.5, -5.9)\"") && page_is_told("reflected (-4.4, -5)"),
+               page_is_told("\"words\":\"aimed out (3.5, -5.9)\"") &&
+               page_is_told("reflected (-4.4, -5)"),
            "%s", played.json.data);
     session_close(&played);
 }

@@ -72,7 +72,8 @@ static void pushes_and_games_match_the_golden_hash(void) {
         if (round % 15 == 0) add_result(&results, "bounce?a.speed=#.@,-4.@&frames=600", 6);
         shelf_sweep(&test_shelf);
     }
-    EXPECT(hash_of(results.data) == UINT64_C(0x0), "it is 0x%" PRIx64, hash_of(results.data));
+    EXPECT(hash_of(results.data) == UINT64_C(0xd1766dd4b96a63c2), "it is 0x%" PRIx64,
+           hash_of(results.data));
     text_free(&results);
 }
 

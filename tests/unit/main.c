@@ -73,8 +73,10 @@ int main(int argc, char **argv) {
     for (int suite = 0; suite < COUNT(SUITES); suite++) {
         for (const Test *test = SUITES[suite].tests; test->name; test++) {
             if (only >= 0 ? suite != only : !strstr(test->name, wanted)) continue;
-            if (passes(test, timed)) passed++;
-            else failed++;
+            if (passes(test, timed))
+                passed++;
+            else
+                failed++;
         }
     }
     shelf_clear(&test_shelf);

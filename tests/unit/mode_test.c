@@ -28,9 +28,10 @@ static void check_frame(const Scene *scene) {
     static Canvas canvas;
     Frame frame;
     frame_build(&frame, scene, (Viewer){0});
-    bool nothing_to_fly = game_of(scene) && (strstr(text_of(scene), "&frames=0") || is_editing(scene) ||
-                                             strstr(frame.reason, "a new game") ||
-                                             strstr(frame.reason, "the next ball"));
+    bool nothing_to_fly =
+        game_of(scene) &&
+        (strstr(text_of(scene), "&frames=0") || is_editing(scene) ||
+         strstr(frame.reason, "a new game") || strstr(frame.reason, "the next ball"));
     EXPECT(frame.reason && !frame.looked == nothing_to_fly && frame.trace.dropped == 0, "%s",
            text_of(scene));
     if (!frame.looked) {
@@ -228,7 +229,7 @@ static const char *const PROMISES[][3] = {
     {"bounce", "Breakout", "top or bottom of a brick"},
     {"bounce", "It sticks", "flipped back in"},
     {"bounce", "Paddle into its side", "late.which"},
-    {"bounce", "Squeezed", "\"after\":{\"x\":109,\"y\":122"},
+    {"bounce", "Squeezed", "\"after\":{\"x\":109,\"y\":121"},
     {"bounce", "A corner", "\"nx\":-0.600000000,\"ny\":-0.8"},
     {"bounce", "Two bricks at once", "two things at once"},
     {"bounce", "A slanted wall", "slanted"},

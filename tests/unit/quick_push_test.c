@@ -96,7 +96,8 @@ static void only_a_small_convex_area_makes_a_polygon(void) {
            "no area, or a dent");
 }
 
-const Test QUICK_PUSH_TESTS[] = {TEST(circles_and_rects_get_the_general_answer), TEST(a_circle_and_a_rect_get_the_general_answer),
+const Test QUICK_PUSH_TESTS[] = {TEST(circles_and_rects_get_the_general_answer),
+                                 TEST(a_circle_and_a_rect_get_the_general_answer),
                                  TEST(polygons_get_the_general_answer),
                                  TEST(only_a_small_convex_area_makes_a_polygon),
                                  {0}};

@@ -55,8 +55,8 @@ static void it_goes_to_the_nearest_place_that_its_centre_can_reach(void) {
         collide_flight flight = collide_bounce((collide_ball){ball}, court);
         int32_t x = flight.ball.shape.point.x - ball.point.x,
                 y = flight.ball.shape.point.y - ball.point.y;
-        EXPECT(flight.squeezed ? x == 0 && y == 0 && nearest > FAR : may_go(ball, x, y, court), "%s",
-               text_of(scene));
+        EXPECT(flight.squeezed ? x == 0 && y == 0 && nearest > FAR : may_go(ball, x, y, court),
+               "%s", text_of(scene));
         /* A plain push goes on to the next whole pixel. */
         EXPECT(hypot(x, y) <= nearest + 2, "%s", text_of(scene));
         searched += flight.impacts > 0 && fabs(hypot(x, y) - nearest) < 1e-9;
@@ -101,8 +101,9 @@ static void moving_paddles_never_press_a_ball_through_a_thin_wall(void) {
                                 {COLLIDE_SEGMENT, .segment = {W - 20, H, 0, H}},
                                 {COLLIDE_SEGMENT, .segment = {0, H, 0, 0}}};
         int32_t size = random_between(2, 9), pace = random_between(1, 28);
-        collide_ball ball = {round % 2 ? (collide_shape){COLLIDE_CIRCLE, .circle = {60, 45, size}}
-                                       : (collide_shape){COLLIDE_RECT, .rect = {60, 45, size, size}},
+        collide_ball ball = {round % 2
+                                 ? (collide_shape){COLLIDE_CIRCLE, .circle = {60, 45, size}}
+                                 : (collide_shape){COLLIDE_RECT, .rect = {60, 45, size, size}},
                              {random_between(-4000, 4000), random_between(-4000, 4000)}};
         for (int frame = 0; frame < 150; frame++) {
             room[0].rect.x = abs(frame * pace % (2 * W) - W) - 25;

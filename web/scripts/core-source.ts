@@ -20,7 +20,9 @@ function marksIn(text: string): Mark[] {
       id,
       line,
       name,
-      expression: ["VALUE", "DECIMAL", "WHEN"].includes(macro) ? `${name} = ${expression}` : expression,
+      expression: ["VALUE", "DECIMAL", "WHEN"].includes(macro)
+        ? `${name} = ${expression}`
+        : expression,
     };
   });
 }

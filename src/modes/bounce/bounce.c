@@ -103,7 +103,8 @@ static const Option OPTIONS[] = {
                 .choices = CHOICES([BY_FLIP] = {"flip", T("Just flip")},
                                    [BY_PUSH] = {"push", T("Push out, then reflect")},
                                    [BY_SWEEP] = {"sweep", T("Sweep")})},
-    [PAUSES] = {"pause", T("Pause on a hit"), CONTROL_SWITCH, .lasting = true, .incidental = true, .folded = true},
+    [PAUSES] = {"pause", T("Pause on a hit"), CONTROL_SWITCH, .lasting = true, .incidental = true,
+                .folded = true},
     [FRAMES] = {"frames", .max = MOST_FRAMES, .fallback = 1},
     [DRIFT] = {"drift", .min = -64, .max = 64},
     {0},
@@ -173,7 +174,8 @@ const Mode BOUNCE_MODE = {
                       "way, turns there, and flies the rest of the frame."),
             .cost = T("Flipping and pushing take one test for each obstacle. A sweep takes one for "
                       "each obstacle and each bounce, and a square root near a round shape."),
-            .use = T("Pong, Breakout and pinball: one ball, among things that it cannot move. Push out and reflect is enough while the "
+            .use = T("Pong, Breakout and pinball: one ball, among things that it cannot move. Push "
+                     "out and reflect is enough while the "
                      "ball moves less than its own radius in a frame."),
             .fails = T("Just flipping sticks, and flips twice at a seam. Pushing out lets a fast "
                        "ball through. Here a moving paddle does not lend the ball its speed, and "

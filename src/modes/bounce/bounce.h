@@ -72,7 +72,7 @@ typedef struct {
 extern const Wording BOUNCE_WORDING[];
 const char *game_status(Frame *frame);
 const char *game_news(const Scene *scene); /* of a win, a loss or a lost ball; else NULL */
-bool is_aimed(const Rally *rally); /* the game has changed the speed that the bounce gave */
+bool is_aimed(const Rally *rally);         /* the game has changed the speed that the bounce gave */
 void explain_rally(Frame *frame);
 
 /* sweep_steps.c */

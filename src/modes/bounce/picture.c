@@ -62,9 +62,14 @@ static Spot centre_at(const Frame *frame, collide_point at) {
     return shape_centre(&ball);
 }
 
-/* So many CSS pixels from a spot, in a direction. */
+/* So many CSS pixels from a spot, in a direction, or as far as the stage goes. */
 static Spot towards(const Canvas *canvas, Spot from, Spot way, double length) {
+    Area seen = area_grown(visible_world(canvas->viewport), -px(canvas, 2));
     double share = px(canvas, length) / fmax(1e-9, hypot(way.x, way.y));
+    if (area_holds(seen, from) && way.x != 0)
+        share = fmin(share, ((way.x < 0 ? seen.left : seen.right) - from.x) / way.x);
+    if (area_holds(seen, from) && way.y != 0)
+        share = fmin(share, ((way.y < 0 ? seen.top : seen.bottom) - from.y) / way.y);
     return (Spot){from.x + way.x * share, from.y + way.y * share};
 }
 
@@ -185,7 +190,8 @@ void light_path(const Frame *frame, Canvas *canvas) {
 
 void light_obstacle(const Frame *frame, Canvas *canvas) {
     const collide_step *step = frame->looked;
-    int32_t index = step->kind == COLLIDE_CHECK ? looked_value(frame, "fly.i") : (int32_t)step->left;
+    int32_t index =
+        step->kind == COLLIDE_CHECK ? looked_value(frame, "fly.i") : (int32_t)step->left;
     outline_obstacle(frame->detail, canvas, index, INK_LIGHT);
 }
 

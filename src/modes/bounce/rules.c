@@ -90,7 +90,7 @@ static void serve(Scene *scene, double way) {
     Area paddle = shape_bounds(&scene->shapes[PADDLE]);
     Spot from = shape_centre(ball);
     Spot to = sport_of(scene) == PONG ? (Spot){320 - 200 * way, 240}
-                                     : (Spot){area_centre(paddle).x, paddle.top - 30};
+                                      : (Spot){area_centre(paddle).x, paddle.top - 30};
     shape_move(ball, (int32_t)(to.x - from.x), (int32_t)(to.y - from.y));
     ball->mover = (collide_mover){0};
     bool odd = (arena_of(scene)->lives + arena_of(scene)->score + arena_of(scene)->against) % 2;
@@ -148,7 +148,8 @@ collide_flight play_frame(Scene *scene, Input input) {
         int owner = obstacles.owners[i];
         if (!obstacles.court.struck[i]) continue;
         if (owner >= SLOT_COUNT) arena->bricks[owner - SLOT_COUNT] = 0;
-        if ((owner == PADDLE && arena->sport != NO_GAME) || (owner == RIVAL && arena->sport == PONG))
+        if ((owner == PADDLE && arena->sport != NO_GAME) ||
+            (owner == RIVAL && arena->sport == PONG))
             aim_off(scene, &scene->shapes[owner], incoming);
     }
     pool_free(&pool);

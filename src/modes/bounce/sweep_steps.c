@@ -38,9 +38,9 @@ static const char *corner_worked(Frame *frame, const collide_step *step) {
 }
 
 static const char *shadow_worked(Frame *frame, const collide_step *step) {
-    return time_words(frame,
-                      in_pixels(frame, step, same(step->id, "shadow.meets") ? "part.gap" : "part.far"),
-                      in_pixels(frame, step, "part.closing"));
+    return time_words(
+        frame, in_pixels(frame, step, same(step->id, "shadow.meets") ? "part.gap" : "part.far"),
+        in_pixels(frame, step, "part.closing"));
 }
 
 /* Everything that is within the radius of a side or a corner: where the centre must stop. */

@@ -37,9 +37,9 @@ static const char *obstacle_name(Frame *frame, int64_t index) {
     if (owner >= SLOT_COUNT) return tr(T("a brick"));
     if (sport == NO_GAME)
         return say(frame, T("obstacle {key}"), frame->scene->schema->slots[owner].key);
-    return tr(owner == PADDLE                  ? T("your paddle")
+    return tr(owner == PADDLE                   ? T("your paddle")
               : owner == RIVAL && sport == PONG ? T("the other paddle")
-                                               : T("a wall"));
+                                                : T("a wall"));
 }
 
 static const char *impact_reason(Frame *frame, const Rally *rally) {
@@ -131,13 +131,14 @@ void explain_rally(Frame *frame) {
         tr(frame->hit ? T("Not run: it is already leaving.") : T("Not run: it meets nothing."));
     frame->headline = tr(!frame->hit              ? T("No bounce")
                          : rally->flight.squeezed ? T("Squeezed")
-                         : rally->flight.bounces ? T("Bounce")
-                                                 : T("Touch"));
+                         : rally->flight.bounces  ? T("Bounce")
+                                                  : T("Touch"));
     if (frame->hit) {
         frame->reason = impact_reason(frame, rally);
         if (is_aimed(rally))
-            frame->note = say(frame, T("Then the game aims the ball, and its speed becomes {speed}."),
-                              fine_pair(frame, rally->sent.dx, rally->sent.dy));
+            frame->note =
+                say(frame, T("Then the game aims the ball, and its speed becomes {speed}."),
+                    fine_pair(frame, rally->sent.dx, rally->sent.dy));
         return;
     }
     Obstacles fresh = obstacles_of(scene, &frame->pool);

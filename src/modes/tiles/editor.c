@@ -32,8 +32,8 @@ static bool point_at(Scene *scene, Spot at) {
 /* It may go one cell past the map, where painting makes the map larger. */
 static void move_cursor(Scene *scene, collide_point by) {
     Level *level = scene->state;
-    level->cursor.x = (int32_t)fmax(
-        0, fmin(fmin(level->columns, LONGEST_MAP_SIDE - 1), level->cursor.x + by.x));
+    level->cursor.x =
+        (int32_t)fmax(0, fmin(fmin(level->columns, LONGEST_MAP_SIDE - 1), level->cursor.x + by.x));
     level->cursor.y =
         (int32_t)fmax(0, fmin(fmin(level->rows, LONGEST_MAP_SIDE - 1), level->cursor.y + by.y));
 }
@@ -99,11 +99,11 @@ static void lay_rail(Scene *scene, collide_point end) {
         way.x = 0;
     }
     int32_t speed = scene->options[TILE] * COLLIDE_PIXEL / 16;
-    level->rail = collide_segment_box(
-        (collide_segment){lift->x, lift->y, lift->x + way.x, lift->y + way.y});
+    level->rail =
+        collide_segment_box((collide_segment){lift->x, lift->y, lift->x + way.x, lift->y + way.y});
     level->has_rail = true;
-    lift->mover = (collide_mover){speed * ((way.x > 0) - (way.x < 0)),
-                                  speed * ((way.y > 0) - (way.y < 0))};
+    lift->mover =
+        (collide_mover){speed * ((way.x > 0) - (way.x < 0)), speed * ((way.y > 0) - (way.y < 0))};
 }
 
 /* A drag, or a press in line with the lift, says how far it goes. Any other press moves it. */
@@ -249,7 +249,8 @@ void explain_editor(Frame *frame) {
     static const char *const HOW[] = {
         [BRUSH_SOLID] = T("Paint with the pointer, or with the arrows and Space."),
         [BRUSH_ONE_WAY] = T("Paint platforms that the box can jump up through."),
-        [BRUSH_ERASE] = T("Drag to erase tiles. Click the start, the flag or the lift to remove it."),
+        [BRUSH_ERASE] =
+            T("Drag to erase tiles. Click the start, the flag or the lift to remove it."),
         [BRUSH_START] = T("Click where the box should begin."),
         [BRUSH_FLAG] = T("Click where the flag should stand."),
         [BRUSH_LIFT] = T("Click to place the lift. Drag, or click in its row or column, to say how "

@@ -2,7 +2,6 @@
 #include "scene/grid.h"
 #include "tiles.h"
 
-
 static bool read_map(Scene *scene, char *value, Problem *problem) {
     Level *level = scene->state;
     Grid grid = {.cells = level->tiles};

@@ -10,8 +10,9 @@ static void run_frames(Frame *frame, Run *run) {
     for (int32_t number = 1; number <= frames; number++) {
         trail_add(&run->trail, &run->after.shapes[A]);
         if (number == frames) run->before = run->after.shapes[A];
-        run->stride = play_tiles(&run->after, (Input){.hands_off = true},
-                                 number == frames && !tiles_editing(frame->scene) ? &frame->trace : NULL);
+        run->stride =
+            play_tiles(&run->after, (Input){.hands_off = true},
+                       number == frames && !tiles_editing(frame->scene) ? &frame->trace : NULL);
     }
 }
 
@@ -114,9 +115,9 @@ static const Option OPTIONS[] = {
                 .folded = true, .offered = playable},
     [EDITING] = {"paint", .max = 1, .incidental = true, .follow = follow_editing},
     [BRUSH] = {"brush", T("Brush"), CONTROL_CHOICE, .incidental = true, .offered = tiles_editing,
-               .choices = CHOICES({"solid", T("Solid")}, {"oneway", T("One-way")},
-                                  {"empty", T("Erase")}, {"start", T("Start")},
-                                  {"flag", T("Flag")}, {"lift", T("Lift")})},
+               .choices =
+                   CHOICES({"solid", T("Solid")}, {"oneway", T("One-way")}, {"empty", T("Erase")},
+                           {"start", T("Start here")}, {"flag", T("Flag")}, {"lift", T("Lift")})},
     [TILE] = {"tile", T("Tile size"), .min = 1, .max = COLLIDE_LIMIT, .fallback = 16,
               .stated = true, .always_written = true},
     [GRAVITY] = {"gravity", T("Gravity"), .fine = true, .min = -1000 * COLLIDE_PIXEL,
@@ -186,8 +187,7 @@ const Mode TILES_MODE = {
                        "slow speeds, and makes left faster than right. Slopes need more than this. "
                        "A very fast box goes round a corner that a straight line would hit."),
         },
-    .motion = {T("Play"), GAME_TICK_MS, tiles_step, tiles_start, playable,
-               tiles_controls},
+    .motion = {T("Play"), GAME_TICK_MS, tiles_step, tiles_start, playable, tiles_controls},
     .game = &(const Game){tiles_ending, scrolls, tiles_rewind},
     .builder = &TILES_BUILDER,
     .run = run,

@@ -94,6 +94,11 @@ static collide_target target(const Shape *shape) {
     return (collide_target){COLLIDE_RECT, .rect = shape_rect(shape)};
 }
 
+static collide_shape solid(const Shape *shape, collide_point *room) {
+    (void)room;
+    return (collide_shape){COLLIDE_RECT, .rect = shape_rect(shape)};
+}
+
 const ShapeKind RECT_SHAPE = {
     .name = "rect",
     .title = T("Rect"),
@@ -103,5 +108,6 @@ const ShapeKind RECT_SHAPE = {
     .bounds = bounds,
     .grips = grips,
     .pull = pull,
+    .solid = solid,
     .target = target,
 };

@@ -37,7 +37,8 @@ static void paint_stroke(Session *session, Spot to, bool dragged) {
         Spot before = area_centre(builder->cursor(&scene));
         if (!area_holds(viewport.clip, at) || !builder->point_at(&scene, to_world(viewport, at)))
             continue;
-        if (!dragged || !area_holds(builder->cursor(&scene), before)) builder->paint(&scene, dragged);
+        if (!dragged || !area_holds(builder->cursor(&scene), before))
+            builder->paint(&scene, dragged);
     }
     session->pointer.grabbed = to;
     if (scene_check(&scene, NULL)) session->scene = scene;

@@ -38,7 +38,8 @@ export function followPointer({ send, frame }: Engine): void {
     const { held, steers, game, level } = send("press", ...position(event), reach(event)).ui;
     byId("handles").classList.add("pointing");
     // The arrow keys stay with a figure that can be steered, whatever was dragged.
-    if (game && steers) byId(level?.editing ? "level-paint" : "motion").focus({ preventScroll: true });
+    if (game && steers)
+      byId(level?.editing ? "level-paint" : "motion").focus({ preventScroll: true });
     else focusOn(held && steers ? "a" : held);
   };
   stage.onpointermove = (event) => {
