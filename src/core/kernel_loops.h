@@ -51,8 +51,7 @@ BODY column column_of(const collide_mask *a, const collide_mask *b, overlap over
     uint64_t bands = a->rows[left + 1].bands | a->rows[right + 1].bands;
     bands &= UINT64_MAX >> (top >> a->band_shift) & UINT64_MAX << (63 - (bottom >> a->band_shift));
     if (!bands) return (column){0};
-    /* A's two reads start on a whole vector, because one across cache lines costs double. */
-    top = max(top, leading_zeros(bands) << a->band_shift) & ~(LANES - 1);
+    top = max(top, leading_zeros(bands) << a->band_shift);
     int32_t end = min(bottom + 1, (leading_zeros(bands & (0 - bands)) + 1) << a->band_shift);
     return (column){strip_words(a, left) + top, strip_words(a, right) + top,
                     strip_words(b, strip) + top - dy, top, end - top};
