@@ -141,10 +141,21 @@ void draw_dot(Canvas *canvas, Spot centre, double css_radius, Pen pen) {
     fill_disc(canvas, centre, px(canvas, css_radius), pen);
 }
 
+/* Spaces along a line, too close together for a label to fit between them. */
+static void keep_line_clear(Canvas *canvas, Spot from, Spot to) {
+    enum { APART = 14, MOST = 40, SIDE = 6 };
+    int gaps = (int)fmin(MOST, ceil(spot_distance(from, to) / px(canvas, APART)));
+    for (int i = 0; i <= gaps; i++) {
+        draw_label(canvas, spot_along(from, to, (double)i / gaps),
+                   TAG(.style = STYLE_SPACE, .pitch = SIDE), WORDS(""));
+    }
+}
+
 void draw_arrow(Canvas *canvas, Spot from, Spot to, Pen pen) {
     double length = spot_distance(from, to);
     if (length == 0) return;
     draw_line(canvas, from, to, pen);
+    keep_line_clear(canvas, from, to);
     double head = fmin(px(canvas, 8), length / 3) / length;
     Spot back = {(from.x - to.x) * head, (from.y - to.y) * head};
     pen.dashed = false;

@@ -211,6 +211,7 @@ static void work_json(Session *session, Text *out) {
     json_bool(out, "altered", session->visit.from && work_has_changed(work, &session->scene));
     json_bool(out, "canUndo", history_has(&work->history, -1));
     json_bool(out, "canRedo", history_has(&work->history, 1));
+    json_integer(out, "undone", work->history.count - 1 - work->history.at);
 }
 
 static void sprites_json(const Session *session, Text *out) {

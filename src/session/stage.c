@@ -153,6 +153,9 @@ void stage_draw(const Frame *frame, const View *view, Canvas *canvas) {
     canvas_look(canvas, world);
     if (scene->options[OPTION_GRID]) stage_draw_grid(scene, view, canvas);
     stage_draw_world(frame, canvas);
+    if (answered && frame->contact.kind != CONTACT_NONE)
+        draw_label(canvas, contact_spot(&frame->contact), TAG(.style = STYLE_SPACE, .pitch = 8),
+                   WORDS(""));
     const Wording *lit = frame->looked ? mode_wording(mode, frame->looked->id) : NULL;
     if (answered && lit && lit->light) lit->light(frame, canvas);
 

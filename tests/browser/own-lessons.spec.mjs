@@ -18,6 +18,8 @@ async function openThree({ app, page }) {
   await app.click("Lessons");
   const scenes = THREE.map((scene) => ({ scene, point: "Old" }));
   await page.locator("#open-lesson").setInputFiles(lessonFile({ title: "Three", scenes }));
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await app.click("Lessons");
   await expect(listed(page)).toHaveText(THREE);
 }
 

@@ -1,37 +1,22 @@
 /** On a projector, in a course page and on a phone, no scene has anything cut off or covered. */
 import { LESSONS } from "../lessons.mjs";
+import { path } from "../support.mjs";
+import { FAULTS } from "./layout-faults.mjs";
 import { expect, test } from "./playground.mjs";
 
+const TOPICS = "rect,circle,pixel,line,bullet,nearest,push,axes,bounce,tiles";
+
+const sceneOf = (lesson, number) => LESSONS[lesson].scenes[number - 1].scene;
+const TRIED = [
+  [`${sceneOf("ball", 2)}&grown=1`, ["A, shrunk to a point", "B, grown by A"]],
+  [sceneOf("ball", 6).replace("speed=0,12", "speed=-10,12"), ["in (-10, 12)", "out (12, -10)", "normal"]],
+  [sceneOf("turned", 9), ["tested against"]],
+];
+
 /** Runs in the page. */
-function faults() {
-  const found = [];
-  const name = (node) => node.id || node.getAttribute("aria-label") || node.textContent;
-  const columns = document.documentElement.classList.contains("columns");
-  const parts = "button, select, input, label, #reason, #lesson p, #preset-point, .fact, h2";
-  for (const node of document.querySelectorAll(`:is(header, main) :is(${parts})`)) {
-    const box = node.getBoundingClientRect();
-    if (box.width < 2 || !node.checkVisibility({ visibilityProperty: true })) continue;
-    if (node.closest("#stage")) continue;
-    if (box.left < 0 || box.right > innerWidth || (columns && box.bottom > innerHeight + 1))
-      found.push(`${name(node)} is off the screen`);
-    else if (
-      !node.matches("input, select") &&
-      node.scrollWidth > node.clientWidth + 1 &&
-      node.clientWidth
-    )
-      found.push(`${name(node)} is cut off`);
-    else if (box.bottom <= innerHeight && !node.matches(".unseen *")) {
-      const [x, ys] = [box.left + box.width / 2, [box.top + 3, box.bottom - 3]];
-      const tops = ys.map((y) => document.elementFromPoint(x, y));
-      if (!tops.every((top) => node.contains(top) || top?.closest("label")?.contains(node)))
-        found.push(`${name(node)} is covered`);
-    }
-  }
-  const stage = document.querySelector("#stage-card").getBoundingClientRect();
-  if (stage.height < 200) found.push(`the stage is ${stage.height} high`);
-  const { handles } = playground.frame().ui;
-  if (handles.some(({ body, away }) => body && away)) found.push(`a shape is off the stage`);
-  return found;
+function answerAnything() {
+  for (const field of document.querySelectorAll("#answer input")) field.value = "1";
+  document.querySelector("#answer button").click();
 }
 
 for (const [place, width, height, key] of [
@@ -43,16 +28,20 @@ for (const [place, width, height, key] of [
     // So each of these scenes is drawn by both renderers.
     test.use({ hideWebGl: place !== "a course page" });
 
-    test(`every preset and lesson scene fits ${place}`, async ({ app, page }) => {
-      test.slow();
+    async function openIn({ app, page }) {
       await page.setViewportSize({ width, height });
       await page.emulateMedia({ reducedMotion: "reduce" });
       await page.addInitScript(() => (Element.prototype.requestFullscreen = undefined));
       await app.open(`rect?grid=1${key}`);
       if (place === "Present") await app.click("Present");
+    }
+
+    test(`every preset and lesson scene fits ${place}`, async ({ app, page }) => {
+      test.slow();
+      await openIn({ app, page });
       const found = [];
       const look = async (where) =>
-        found.push(...(await page.evaluate(faults)).map((fault) => `${where}: ${fault}`));
+        found.push(...(await page.evaluate(FAULTS)).map((fault) => `${where}: ${fault}`));
       const load = (link) => page.evaluate((text) => playground.load(text).ui, link);
       for (const { name: mode } of (await app.frame()).ui.modes) {
         for (const [index, { name }] of (await load(mode)).presets.entries()) {
@@ -69,12 +58,65 @@ for (const [place, width, height, key] of [
           await look(`${lesson} ${at}, revealed`);
         }
       }
-      await load("practice?seed=1");
-      await look("an assignment");
       expect(found).toEqual([]);
+    });
+
+    test(`questions of every topic fit ${place}, asked and answered`, async ({ app, page }) => {
+      await openIn({ app, page });
+      const found = [];
+      for (const set of ["count=5&seed=2", `topics=${TOPICS}&count=30&seed=2`]) {
+        await page.evaluate((link) => void playground.load(link), `practice?${set}`);
+        for (let at = 1; at <= Number(/count=(\d+)/.exec(set)[1]); at++) {
+          await expect(page.locator("#question-title")).toContainText(`Question ${at} `);
+          for (const [state, goOn] of [["asked", answerAnything], ["answered", () => document.querySelector("#next-question").click()]]) {
+            found.push(...(await page.evaluate(FAULTS)).map((fault) => `${set} ${at}, ${state}: ${fault}`));
+            await page.evaluate(goOn);
+          }
+        }
+      }
+      expect(found).toEqual([]);
+    });
+
+    test(`labels leave the point of a Try in sight in ${place}`, async ({ app, page }) => {
+      await openIn({ app, page });
+      for (const [scene, labels] of TRIED) {
+        await page.evaluate((link) => void playground.load(link), scene);
+        expect(await page.evaluate(FAULTS), scene).toEqual([]);
+        for (const words of labels)
+          await expect(page.locator("#labels").getByText(words), scene).toBeVisible();
+      }
     });
   });
 }
+
+for (const language of ["en", "es"]) {
+  test(`on a phone, the header has two rows and the sprite editor fits, in ${language}`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await app.open(`pixel?lang=${language}`);
+    const rows = await page.locator("header button:visible").evaluateAll((nodes) => {
+      const rowOf = (node) => Math.floor((node.getBoundingClientRect().top + 10) / 35);
+      return nodes.map((node) => `${node.id || "mode"} ${rowOf(node)}`).join();
+    });
+    expect(rows).toBe("mode 0,mode 0,mode 0,mode 0,more-modes 0,lessons 1,practise 1,hide-answer 1,present 1,share 1,help 1");
+    await page.locator('input[data-sprite="a"]').setInputFiles(path("tests/pictures/on-white.png"));
+    await expect(page.locator("#shapes")).toContainText("on-white.png");
+    await page.locator(".edit").first().dispatchEvent("click");
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(page.locator("#editor-rule")).toBeVisible();
+    expect(await page.evaluate(FAULTS)).toEqual([]);
+  });
+}
+
+test("the sweep finds clipped words, and labels on each other and on a contact", async ({ app, page }) => {
+  await app.open("line?a=100,100,300,300&b=100,300,300,100");
+  expect(await page.evaluate(FAULTS)).toEqual([]);
+  await page.addStyleTag({
+    content: `#verdict { max-height: 30px; min-height: 0 !important; overflow: hidden }
+      #labels [data-style=name] { width: 100%; height: 100%; transform: none !important }`,
+  });
+  const found = (await page.evaluate(FAULTS)).join();
+  for (const fault of [/is clipped/, /covers “A”/, /covers the contact/]) expect(found).toMatch(fault);
+});
 
 test("on a phone, the stage repeats a verdict that it lies over", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
@@ -95,5 +137,5 @@ test("a long title leaves a lesson's question its room", async ({ app, page }) =
   await page.locator("#open-lesson").setInputFiles({ name: "l.json", mimeType: "", buffer });
   await expect(page.locator("#lesson-predict")).toContainText("Do they hit?");
   expect((await page.locator("#lesson-predict").boundingBox()).width).toBeGreaterThan(800);
-  expect(await page.evaluate(faults)).toEqual([]);
+  expect(await page.evaluate(FAULTS)).toEqual([]);
 });

@@ -5,8 +5,11 @@ import { buildSync } from "esbuild";
 import { path, seededDice } from "../support.mjs";
 
 const MODULES =
-  "base/refused files/document files/formats files/json-fault files/packed files/reading files/saved-pictures kept/progress base/stores kept/students lessons/format practice/row-names";
+  "base/refused files/document files/formats files/json-fault files/packed files/reading files/saved-pictures kept/progress base/stores kept/students lessons/format practice/row-names kept/student-work work/work-file";
 
+let loads = 0;
+
+/** Each call has stores of its own, which start empty. */
 async function parsers() {
   const contents = MODULES.split(" ")
     .map((name) => `export * from "./${name}";`)
@@ -17,7 +20,7 @@ async function parsers() {
     format: "esm",
     write: false,
   }).outputFiles;
-  return import(`data:text/javascript;base64,${Buffer.from(text).toString("base64")}`);
+  return import(`data:text/javascript;base64,${Buffer.from(text).toString("base64")}#${loads++}`);
 }
 
 const roll = seededDice(1992);
@@ -74,6 +77,47 @@ test("scene and lesson files", async () => {
     if (pictures.some(({ w, h, rgba }) => rgba.length !== w * h * 4))
       throw new Error("a picture's size is wrong");
   });
+});
+
+test("work files", async () => {
+  const { Refused, readDocument, readWork, textOf, bringWork, students } = await parsers();
+  const inputs = times(2000, () => pick([mangled, retyped])(stored("work-v1.json")));
+  const brought = [];
+  expectReadOrRefused(Refused, inputs, (bytes) => {
+    const { members } = readDocument(textOf(arrayBufferOf(bytes)), "work");
+    readWork(members);
+    brought.push(...(members.students ?? []));
+  });
+  for (const work of brought.slice(0, 60)) bringWork(new Map(Object.entries(work)));
+  expect(students().map(({ name }) => name)).toContain("Zoë");
+});
+
+test("a student's work is joined where it can be, and is otherwise kept apart", async () => {
+  const { bringWork, workToTake, students, inBrowser } = await parsers();
+  const bring = (work) => bringWork(new Map(Object.entries(work)));
+  const workOf = ({ id }) => Object.fromEntries(workToTake(id));
+  const sam = bring({ name: "Sam", "answers s": "1;;", written: "rect", worked: "5", latest: "s" });
+  const more = { name: "Sam", "answers s": "1;;3", written: "line", worked: "9", latest: "t", game: "x" };
+  expect(bring(more)).toEqual(sam);
+  const joined = workOf(sam);
+  expect(joined).toMatchObject({ ...more, written: "rect line", latest: "s" });
+
+  for (const differing of [{ "answers s": "0;;" }, { game: "y" }]) {
+    const other = bring({ ...more, ...differing });
+    expect(other.apart).toBe(true);
+    expect(workOf(other)).toMatchObject(differing);
+    expect(bring({ ...more, ...differing }).id).toBe(other.id);
+  }
+  expect(workOf(sam)).toEqual(joined);
+
+  // The first student of each computer has the same id, and may have no name.
+  inBrowser.set("practice code rect", "mine");
+  inBrowser.set("practice assigned", "the teacher's");
+  const mine = workOf({ id: "" });
+  expect(Object.keys(mine)).toEqual(["code rect", "mark"]);
+  expect(bring(mine).id).toBe("");
+  expect(bring({ "code rect": "theirs", mark: "other" }).id).not.toBe("");
+  expect(students()).toHaveLength(5);
 });
 
 test("the search for a JSON fault agrees with JSON.parse", async () => {

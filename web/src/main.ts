@@ -14,7 +14,6 @@ import { shortcuts } from "./classroom/keys";
 import { present } from "./classroom/present";
 import { openAlbum } from "./files/album";
 import { files } from "./files/files";
-import { keptDialog } from "./files/kept-dialog";
 import { ownSprites } from "./files/own-sprites";
 import { pasteField } from "./files/paste-field";
 import { withSignFor } from "./files/slow-scenes";
@@ -48,6 +47,7 @@ import { player } from "./stage/player";
 import { stage } from "./stage/stage";
 import { steering } from "./stage/steering";
 import { taps } from "./stage/taps";
+import { keptDialog, openWorkFile } from "./work/dialog";
 
 declare global {
   interface Window {
@@ -58,6 +58,8 @@ declare global {
     };
   }
 }
+
+const OPENERS = { lesson: openLessonFile, work: openWorkFile };
 
 // The stage comes after all that can change its room, and the address after all that it can open.
 const PARTS: PagePart[] = [
@@ -89,8 +91,8 @@ const PARTS: PagePart[] = [
   codeTab,
   takeAway,
   editor,
-  (page) => files(page, openLessonFile),
-  (page) => pasteField(page, openLessonFile),
+  (page) => files(page, OPENERS),
+  (page) => pasteField(page, OPENERS),
   keptDialog,
   steering,
   player,

@@ -136,6 +136,9 @@ static void draw_watched(const Headcount *count, Canvas *canvas) {
                       PEN(INK_B, .alpha = 0.7));
     }
     draw_area(canvas, area_grown(own, px(canvas, 1)), PEN(INK_A, 3));
+    if (own.right - own.left < px(canvas, 8)) /* too small to be found in the crowd */
+        draw_circle(canvas, area_centre(own), px(canvas, 11), PEN(INK_A, 2.5));
+    draw_label(canvas, area_centre(own), TAG(.style = STYLE_SPACE, .pitch = 26), WORDS(""));
     draw_label(canvas, (Spot){own.right, area_centre(own).y}, TAG(RIGHT, INK_A),
                WORDS("{number}", count->survey.watched));
     if (count->survey.skipped) return;

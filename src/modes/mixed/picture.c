@@ -20,7 +20,10 @@ static void draw_grown(const Frame *frame, Canvas *canvas) {
     shape_draw(canvas, &shapes[A], INK_A);
     canvas->fade = 0;
     draw_dot(canvas, middle, 6, PEN(INK_A));
-    draw_label(canvas, middle, TAG(BELOW_LEFT, INK_A), WORDS(T("A, shrunk to a point")));
+    /* Whether the point is inside the grown outline must stay in sight. */
+    draw_label(canvas, middle, TAG(.style = STYLE_SPACE, .pitch = 36), WORDS(""));
+    draw_label(canvas, middle, TAG(middle.y < shape_centre(&shapes[B]).y ? ABOVE : BELOW, INK_A),
+               WORDS(T("A, shrunk to a point")));
     Spot top = {shape_centre(&shapes[B]).x,
                 shape_bounds(&shapes[B]).top - (middle.y - shape_bounds(&shapes[A]).top)};
     draw_label(canvas, top, TAG(BELOW, INK_B), WORDS(T("B, grown by A")));

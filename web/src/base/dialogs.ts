@@ -1,9 +1,28 @@
 import { byId, make, takeDoubleClicksAsOne } from "./dom";
 import { t } from "./messages";
 
+const theOpenOne = () => document.querySelector<HTMLDialogElement>("dialog[open]");
+
+export function closeDialog(): void {
+  theOpenOne()?.querySelector(".refusal")?.remove();
+  theOpenOne()?.close();
+}
+
 export function openDialog(id: string): void {
-  for (const other of document.querySelectorAll<HTMLDialogElement>("dialog[open]")) other.close();
+  closeDialog();
+  byId(id).querySelector(".refusal")?.remove();
   byId<HTMLDialogElement>(id).showModal();
+}
+
+/** An open dialog hides the stage's messages, so it shows this one itself. False if none is open. */
+export function refuseInDialog(words: string): boolean {
+  const dialog = theOpenOne();
+  if (!dialog) return false;
+  const refusal = make("p", { class: "warning refusal", role: "alert" }, words);
+  dialog.querySelector(".refusal")?.remove();
+  dialog.querySelector(".close")?.after(refusal);
+  dialog.scrollTop = 0;
+  return true;
 }
 
 /** Gives each dialog its name, and its ways to close besides Escape. */

@@ -11,6 +11,8 @@ export interface Store {
   set(key: string, value: string): boolean;
   forget(key: string): void;
   keys(): string[];
+  /** Whether all that has been set will outlast a reload. */
+  lasts(): boolean;
 }
 
 function storeIn(area: () => Storage): Store {
@@ -37,6 +39,7 @@ function storeIn(area: () => Storage): Store {
       unkept.delete(key);
       attempt((storage) => storage.removeItem(PREFIX + key));
     },
+    lasts: () => unkept.size === 0,
     keys() {
       const ours = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
       return [...new Set([...ours.map((key) => key.slice(PREFIX.length)), ...unkept.keys()])];

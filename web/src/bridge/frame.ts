@@ -93,6 +93,7 @@ export interface Label {
   side: Side;
   ink: string;
   style: "note" | "name" | "ruler" | "caption" | "cells" | "space" | "banner";
+  /** In pixels: from one of the `cells` to the next, or the side of a `space`. */
   pitch?: number;
   x: number;
   y: number;
@@ -207,6 +208,8 @@ export interface Ui {
   inGesture: boolean;
   canUndo: boolean;
   canRedo: boolean;
+  /** How many steps Redo could take. */
+  undone: number;
   problem?: Refusal;
 }
 

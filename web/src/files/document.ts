@@ -1,4 +1,4 @@
-/** The JSON that scene files, lessons and shared code are stored in. docs/formats.md describes it. */
+/** The JSON that scenes, lessons, shared code and work files are in. docs/formats.md describes it. */
 
 import { t } from "../base/messages";
 import { Refused } from "../base/refused";
@@ -6,7 +6,7 @@ import { jsonFault } from "./json-fault";
 
 const VERSION = 1;
 
-export type Kind = "scene" | "lesson" | "code";
+export type Kind = "scene" | "lesson" | "code" | "work";
 export type Members = Record<string, unknown>;
 
 /** Wherever a scene file is opened, a lesson file may be. */
@@ -14,6 +14,7 @@ export const NOT_OURS = {
   scene: t("It is not a Collision Playground scene or lesson file."),
   lesson: t("It is not a Collision Playground lesson file."),
   code: t("It is not a Collision Playground code file."),
+  work: t("It is not a Collision Playground work file."),
 };
 
 export function writeDocument(kind: Kind, members: object, indent = 0): string {

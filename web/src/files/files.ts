@@ -1,5 +1,6 @@
 /** The ways a file comes in: chosen, dropped or pasted. Nothing leaves the machine. */
 
+import { closeDialog, refuseInDialog } from "../base/dialogs";
 import { button, byId, list, make, takesKeys } from "../base/dom";
 import { t } from "../base/messages";
 import { fileRefusal, Refused } from "../base/refused";
@@ -7,14 +8,20 @@ import type { View } from "../bridge/engine";
 import type { Shape, Ui } from "../bridge/frame";
 import type { Page } from "../bridge/page";
 import { stagePoint } from "../stage/pointer";
-import { NOT_OURS } from "./document";
-import { type OpenLesson, openDocument, openPasted } from "./opening";
+import { type Kind, NOT_OURS } from "./document";
+import { type Openers, openDocument, openPasted } from "./opening";
 import { bytesOf, LARGEST_DOCUMENT, nameOf, onChoice, opensWith, textOf } from "./reading";
 import { withSignFor } from "./slow-scenes";
 import { spritePictures, spritesOf } from "./sprite-pictures";
 
 /** Enough of a file's start to tell what it is. */
 const START = 65536;
+
+/** What a file was chosen as, or else the shape that a picture is for. */
+interface Purpose {
+  document?: Kind;
+  key?: string;
+}
 
 /** The card under a drop, or else the sprite whose handle is nearest. */
 function dropTarget({ target, clientX, clientY }: DragEvent, ui: Ui): string | undefined {
@@ -26,16 +33,19 @@ function dropTarget({ target, clientX, clientY }: DragEvent, ui: Ui): string | u
   return handles.sort((a, b) => away(a) - away(b))[0]?.name;
 }
 
-export function files(page: Page, openLesson: OpenLesson): View {
+export function files(page: Page, openers: Openers): View {
   const { send, frame } = page;
   const pictures = spritePictures(page);
 
-  async function open(file: File, as: { document?: boolean; key?: string }): Promise<void> {
+  async function open(file: File, as: Purpose): Promise<void> {
     if (opensWith(await bytesOf(file.slice(0, START)), "{")) {
       const text = textOf(await bytesOf(file, LARGEST_DOCUMENT));
-      await withSignFor(text, () => openDocument(page, text, openLesson));
+      await withSignFor(text, () => {
+        openDocument(page, text, openers, as.document);
+        closeDialog();
+      });
     } else if (as.document) {
-      throw new Refused(NOT_OURS.scene);
+      throw new Refused(NOT_OURS[as.document]);
     } else {
       await pictures.open(file, as.key);
     }
@@ -43,24 +53,20 @@ export function files(page: Page, openLesson: OpenLesson): View {
 
   // One at a time and in order, so that a slow decode cannot overtake a later choice.
   let queue = Promise.resolve();
-  function take(file: File | undefined, as: { document?: boolean; key?: string }): void {
+  function take(file: File | undefined, as: Purpose): void {
     if (!file) return;
     queue = queue.then(async () => {
       try {
         await open(file, as);
       } catch (error) {
-        send("complain", fileRefusal(nameOf(file), error));
+        const refusal = fileRefusal(nameOf(file), error);
+        if (!refuseInDialog(refusal)) send("complain", refusal);
       }
     });
   }
 
-  for (const input of document.querySelectorAll<HTMLInputElement>("#open-scene, #open-lesson")) {
-    onChoice(input, ([file]) => {
-      take(file, { document: true });
-      // The Lessons dialog stays, to show the opened lesson for editing.
-      if (input.id === "open-scene") input.closest("dialog")?.close();
-    });
-  }
+  for (const kind of ["scene", "lesson", "work"] as const)
+    onChoice(byId(`open-${kind}`), ([file]) => take(file, { document: kind }));
 
   window.addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -76,7 +82,7 @@ export function files(page: Page, openLesson: OpenLesson): View {
     const text = event.clipboardData.getData("text/plain");
     if (file) take(file, { key: frame().ui.selected });
     else if (/\?\w+=|"format"/.test(text))
-      void withSignFor(text, () => openPasted(page, text, openLesson));
+      void withSignFor(text, () => openPasted(page, text, openers));
     else return;
     event.preventDefault();
   });

@@ -6,14 +6,17 @@ import type { Engine } from "../bridge/engine";
 import type { Named, Sprite } from "../bridge/frame";
 import type { OwnSprites } from "../bridge/page";
 import { freshId } from "../kept/draft";
-import { type KeptSprite, keepSprite, keptSprites } from "../kept/sprites";
+import { forgetSprite, type KeptSprite, keepSprite, keptSprites } from "../kept/sprites";
+import { type Change, SpriteTrail } from "./sprite-trail";
 
 export function ownSprites({ send, refresh }: Engine): OwnSprites {
   let kept: KeptSprite[] = [];
-  /** By a shape's key and a sprite that was made there since the page opened: the id it is kept by. */
-  const lineage = new Map<string, string>();
-  /** By a shape's key: its sprite when things were last at rest. */
-  const resting = new Map<string, string>();
+  /** By the id of a sprite that was made since the page opened: the key of its shape. */
+  const madeOn = new Map<string, string>();
+  /** Every version of those. */
+  const madeNames = new Set<string>();
+  /** One for each shape of each Undo history. */
+  const trails = new Map<string, SpriteTrail>();
   /** By side: the latest that came with a link. */
   const linked = new Map<string, Named>();
   let [madeCount, warned] = [0, false];
@@ -36,21 +39,35 @@ export function ownSprites({ send, refresh }: Engine): OwnSprites {
     return numbered(count);
   }
 
-  /** Further work on a sprite takes its place. After a reload it makes another, as Undo is gone. */
-  function keepMade(key: string, sprite: Sprite, fresh: boolean): void {
-    if (!sprite.own || kept.some(({ name }) => name === sprite.name)) return;
-    const earlier = kept.find(
-      ({ id }) => !fresh && id === lineage.get(`${key} ${resting.get(key)}`),
-    );
-    const { id, title } = earlier ?? { id: freshId(), title: freshTitle(sprite) };
-    const made = { id, title, name: sprite.name, picture: sprite.picture };
-    kept = earlier ? kept.map((one) => (one === earlier ? made : one)) : [made, ...kept];
-    lineage.set(`${key} ${sprite.name}`, id);
-    keepSprite(made).then((lasts) => {
-      if (lasts || warned || made.picture) return;
+  /** Nothing is done if the kept copy has been changed or removed from elsewhere. */
+  function replace({ before, after }: Change): void {
+    const id = (before ?? after)?.id ?? "";
+    if (kept.find((one) => one.id === id)?.name !== before?.name) return;
+    kept = before ? kept.flatMap((one) => (one.id === id ? (after ?? []) : one)) : [after ?? [], kept].flat();
+    if (!after) {
+      void forgetSprite(id);
+      return;
+    }
+    keepSprite(after).then((lasts) => {
+      if (lasts || warned || after.picture) return;
       warned = true;
       send("remark", t("This browser is not keeping your paintings. A link, under Share, does."));
     });
+  }
+
+  /**
+   * Further work on a sprite takes its place, until Undo. After a reload it makes another, as Undo
+   * is gone. A fresh sprite is no further work, and stays whatever is undone.
+   */
+  function keepMade(key: string, sprite: Sprite, from: string, fresh: boolean): Change | undefined {
+    if (!sprite.own || kept.some(({ name }) => name === sprite.name)) return undefined;
+    const before = kept.find(({ id, name }) => !fresh && name === from && madeOn.get(id) === key);
+    const { id, title } = before ?? { id: freshId(), title: freshTitle(sprite) };
+    const change = { before, after: { id, title, name: sprite.name, picture: sprite.picture } };
+    madeOn.set(id, key);
+    madeNames.add(sprite.name);
+    replace(change);
+    return fresh ? undefined : change;
   }
 
   onOutsideChange(reread);
@@ -64,16 +81,15 @@ export function ownSprites({ send, refresh }: Engine): OwnSprites {
       if (ui.inGesture) return;
       for (const { key, ink, sprite } of ui.shapes) {
         if (!sprite) continue;
-        if (ui.made.count !== madeCount && ui.made.key === key)
-          keepMade(key, sprite, ui.made.fresh);
         const { name, title, own } = sprite;
-        if (
-          own &&
-          `${ui.origin}&`.includes(`,${name.split(" ")[0]}&`) &&
-          !lineage.has(`${key} ${name}`)
-        )
+        const place = `${ui.visiting || ui.mode} ${key}`;
+        const trail = trails.get(place) ?? new SpriteTrail(name, ui.undone);
+        trails.set(place, trail);
+        if (ui.made.count !== madeCount && ui.made.key === key)
+          trail.add(name, ui.undone, keepMade(key, sprite, trail.name, ui.made.fresh));
+        else trail.follow(name, ui.undone).forEach(replace);
+        if (own && `${ui.origin}&`.includes(`,${name.split(" ")[0]}&`) && !madeNames.has(name))
           linked.set(ink, { name, title: t("{title} (from a link)", { title }) });
-        resting.set(key, name);
       }
       madeCount = ui.made.count;
     },

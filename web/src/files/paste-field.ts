@@ -3,15 +3,15 @@
 import { byId, setText } from "../base/dom";
 import { t } from "../base/messages";
 import type { Page } from "../bridge/page";
-import { type OpenLesson, openPasted } from "./opening";
+import { type Openers, openPasted } from "./opening";
 import { withSignFor } from "./slow-scenes";
 
-export function pasteField(page: Page, openLesson: OpenLesson): undefined {
+export function pasteField(page: Page, openers: Openers): undefined {
   const { send, frame } = page;
   const field = byId<HTMLInputElement>("pasted");
   function open(): void {
     const text = field.value.trim();
-    if (text) openPasted(page, text, openLesson);
+    if (text) openPasted(page, text, openers);
     const problem = text ? frame().ui.problem?.error : t("Paste a link or scene text here first.");
     setText(byId("paste-problem"), problem ?? "");
     if (problem) {

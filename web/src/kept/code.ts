@@ -23,7 +23,7 @@ export interface KeptCode {
   dropGuest(adopted: boolean): void;
 }
 
-function guestsIn(text: string | undefined): Guest[] {
+export function guestsIn(text: string | undefined): Guest[] {
   const found = parsed(text);
   return Array.isArray(found) ? found.filter((one) => typeof one?.code === "string") : [];
 }

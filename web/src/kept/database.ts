@@ -40,6 +40,8 @@ export const database = {
     tellOtherTabs();
     return kept === true;
   },
+  /** Whether all that has been set will outlast a reload. */
+  lasts: () => unkept.size === 0,
   async forget(key: string): Promise<void> {
     unkept.delete(key);
     await attempt(() => del(key, store));

@@ -1,6 +1,8 @@
 import { inBrowser, inTab } from "../base/stores";
 import { database } from "./database";
 
+export const everythingLasts = () => inBrowser.lasts() && database.lasts();
+
 /** Every student's work, the lessons, the pictures and the settings. Other pages' keys stay. */
 export async function forgetEverything(): Promise<void> {
   await database.clear();

@@ -14,7 +14,7 @@ export interface Student {
   lastWorked?: Date;
 }
 
-const keyOf = (id: string, key: string) => `${id && `student ${id} `}practice ${key}`;
+export const keyOf = (id: string, key: string) => `${id && `student ${id} `}practice ${key}`;
 
 // A tab outlasts a student, as when each opens the course site in it. Only a reload carries on.
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];

@@ -1,6 +1,6 @@
 /** Going through a lesson: each scene asks its question, and then shows its answer and its point. */
 
-import { byId, setAttribute, setHidden, setText } from "../base/dom";
+import { byId, onSecondPress, setAttribute, setHidden, setText } from "../base/dom";
 import { t } from "../base/messages";
 import { Refused } from "../base/refused";
 import { inTab } from "../base/stores";
@@ -9,6 +9,7 @@ import type { View } from "../bridge/engine";
 import type { Frame } from "../bridge/frame";
 import type { Page } from "../bridge/page";
 import { unpack } from "../files/packed";
+import { keepMade, madeAt } from "../kept/made";
 import { BUILT_IN } from "./built-in";
 import { type Lesson, lessonAddress, lessonFrom, type Slide } from "./format";
 import { idOfOwn, onLessonChange, ownLesson } from "./shelf";
@@ -58,6 +59,9 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
   let untouched: string | undefined;
   /** Where the lesson was left for one of its tasks. */
   let leftAt: string | undefined;
+  /** A link's scene lies over the one that was made here, which stays as it was. */
+  let hasGuest = false;
+  const slidePlace = () => `${key} ${at}`;
   const isOpen = () => router.activity()?.name === "lesson";
 
   function visit(scene: string, view?: string): void {
@@ -65,7 +69,7 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
     if (view) send("look", ...areaOf(view));
   }
 
-  function show(index: number): void {
+  function show(index: number, linked?: string): void {
     const slide = lesson.scenes[index];
     if (!slide) return;
     at = index;
@@ -73,18 +77,21 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
     if (key.startsWith("name")) inTab.set(`lesson ${key}`, String(at + 1));
     visit(slide.scene, slide.view);
     if (slide.predict && !frame().ui.problem) send("set", "answer", 0);
-    const made = isWorkshop(slide) && inTab.get(`made in lesson ${key} ${at}`);
-    untouched = frame().scene;
-    if (made) send("alter", made);
+    const given = frame().scene;
+    const made = isWorkshop(slide) ? madeAt(slidePlace()) : undefined;
+    const altered = linked ?? made;
+    if (altered !== undefined) send("alter", altered);
+    hasGuest = made !== undefined && altered !== made && frame().scene !== made;
+    untouched = given;
+    refresh();
   }
 
   /** A built-in scene that asks nothing is for making something, which the tab keeps. */
   const isWorkshop = (slide: Slide) => key.startsWith("name") && !slide.predict;
 
   function keepWhatIsMade({ scene, ui }: Frame): void {
-    if (untouched === undefined || ui.dragging || ui.playing) return;
-    if (ui.altered) inTab.set(`made in lesson ${key} ${at}`, scene);
-    else inTab.forget(`made in lesson ${key} ${at}`);
+    if (untouched !== undefined && !hasGuest && !ui.dragging)
+      keepMade(slidePlace(), ui.altered ? scene : undefined);
   }
 
   function turn(by: number): void {
@@ -107,10 +114,10 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
     [lesson, key, ownId] = found;
     const scenes = () => lesson.scenes.map(({ scene }) => scene);
     const place = () => `${ownId ?? key} ${at}`;
+    untouched = undefined;
     router.begin({ name: "lesson", address, turn, place, scenes });
-    show(Math.max(0, Math.min(lesson.scenes.length, Math.trunc(Number(keys.get("at"))) || 1) - 1));
-    const altered = keys.get("scene");
-    if (altered !== null) send("alter", altered);
+    const number = Math.min(lesson.scenes.length, Math.trunc(Number(keys.get("at"))) || 1);
+    show(Math.max(0, number - 1), keys.get("scene") ?? undefined);
   });
 
   /** The card stays on its scene, wherever that has been moved to. */
@@ -131,6 +138,15 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
   });
   byId("lesson-back").onclick = () => show(at - 1);
   byId("lesson-next").onclick = () => show(at + 1);
+  byId("lesson-mine").onclick = () => {
+    show(at);
+    byId("lesson-title").focus();
+  };
+  onSecondPress(byId("lesson-adopt"), t("Replace your own?"), () => {
+    hasGuest = false;
+    refresh();
+    byId("lesson-title").focus();
+  });
   byId("to-lesson").onclick = () => {
     router.go(leftAt ?? "");
     byId("lesson-title").focus();
@@ -159,6 +175,7 @@ export function lessonCard({ send, frame, router, refresh }: Page): View {
     setAttribute(byId("lessons"), "aria-current", slide !== undefined);
     if (!slide) return;
     if (isWorkshop(slide)) keepWhatIsMade(frame());
+    setHidden(byId("lesson-guest"), !hasGuest);
     setText(
       byId("lesson-place"),
       t("{number} of {total}", { number: at + 1, total: lesson.scenes.length }),

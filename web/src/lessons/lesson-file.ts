@@ -1,5 +1,4 @@
 /** A lesson file's lesson starts, and joins the teacher's own, where it can be edited. */
-import { byId } from "../base/dom";
 import type { Page } from "../bridge/page";
 import type { Members } from "../files/document";
 import { readPictures } from "../files/saved-pictures";
@@ -10,5 +9,4 @@ export function openLessonFile({ album, router }: Page, members: Members): void 
   const lesson = readLesson(members);
   for (const picture of readPictures(members.pictures)) album.add(picture);
   router.go(`lesson?own=${shelve(lesson)}`);
-  byId("lessons-dialog").dispatchEvent(new Event("shelved"));
 }

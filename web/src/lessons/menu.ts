@@ -47,7 +47,6 @@ export function lessonMenu(page: Page): undefined {
     );
   }
 
-  byId("lessons-dialog").addEventListener("shelved", showOwn);
   byId("lessons").onclick = () => {
     byId("built-in-lessons").replaceChildren(...[...BUILT_IN].map(offer));
     showOwn();

@@ -1,4 +1,7 @@
-/** Words over the canvas. Each goes to the first free side of its spot, or is left out. */
+/**
+ * Words over the canvas. Each goes to the first free side of its spot, or is left out. C marks
+ * contacts and arrows as spaces, which no words cover.
+ */
 import { byId, list, make, setAttribute, setText } from "../base/dom";
 import type { Label, Side, Ui } from "../bridge/frame";
 
@@ -9,7 +12,9 @@ interface Box {
   h: number;
 }
 
-const DIRECTIONS: Record<Side, [x: number, y: number]> = {
+type Direction = [x: number, y: number];
+
+const DIRECTIONS: Record<Side, Direction> = {
   centre: [0, 0],
   above: [0, -1],
   below: [0, 1],
@@ -18,7 +23,8 @@ const DIRECTIONS: Record<Side, [x: number, y: number]> = {
   aboveRight: [1, -1],
   belowLeft: [-1, 1],
 };
-const OTHER_SIDES: Side[] = ["above", "below", "right", "left", "aboveRight", "belowLeft"];
+const ALL_ROUND: Direction[] = [...Object.values(DIRECTIONS).slice(1), [-1, -1], [1, 1]];
+const SPACE_SIDE = 18;
 const RANKS: Record<Label["style"], number> = {
   banner: -1,
   caption: 0,
@@ -33,21 +39,34 @@ function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
-function* places(label: Label, w: number, h: number, stage: Box): Generator<Box> {
-  const fixed = label.style !== "name" && label.style !== "note";
-  for (const gap of fixed ? [3] : [4, 14, 26]) {
-    for (const side of fixed ? [label.side] : [label.side, ...OTHER_SIDES]) {
-      const [dx, dy] = DIRECTIONS[side];
+function square({ x, y }: { x: number; y: number }, side: number): Box {
+  return { x: x - side / 2, y: y - side / 2, w: side, h: side };
+}
+
+/** The best first. */
+function* places(label: Label, w: number, h: number, stage: Box, spaces: Box[]): Generator<Box> {
+  const fixed = label.style === "ruler" || label.style === "banner";
+  for (const gap of [label.style === "name" || label.style === "note" ? 4 : 3, 14, 26, 40]) {
+    for (const [dx, dy] of [DIRECTIONS[label.side], ...ALL_ROUND]) {
       const x = label.x - w / 2 + dx * (w / 2 + gap);
       const y = label.y - h / 2 + dy * (h / 2 + gap);
-      yield {
+      const box = {
         x: Math.round(Math.max(0, Math.min(stage.w - w, x))),
         y: Math.round(Math.max(0, Math.min(stage.h - h, y))),
         w,
         h,
       };
+      if (!fixed && spaces.some((space) => overlap(box, space))) continue;
+      yield box;
+      // A caption makes way for a space, but not for other words.
+      if (fixed || label.style === "caption") return;
     }
   }
+}
+
+function firstFree(boxes: Iterable<Box>, taken: Box[]): Box | undefined {
+  for (const box of boxes) if (!taken.some((other) => overlap(box, other))) return box;
+  return undefined;
 }
 
 export function labels(): (ui: Ui) => void {
@@ -66,7 +85,12 @@ export function labels(): (ui: Ui) => void {
   });
 
   return (ui) => {
-    const ranked = [...ui.labels].sort((a, b) => RANKS[a.style] - RANKS[b.style]);
+    const spaces = ui.labels
+      .filter(({ style }) => style === "space")
+      .map((space) => square(space, space.pitch ?? SPACE_SIDE));
+    const ranked = ui.labels
+      .filter(({ style }) => style !== "space")
+      .sort((a, b) => RANKS[a.style] - RANKS[b.style]);
     showWords(ranked);
     // All sizes are read before any position is written, so the browser lays out only once.
     const nodes = [...layer.children] as HTMLElement[];
@@ -79,16 +103,14 @@ export function labels(): (ui: Ui) => void {
       { x: tools.offsetLeft, y: tools.offsetTop, w: tools.offsetWidth, h: tools.offsetHeight },
       ...ui.handles
         .filter(({ body, away }) => !body && !away)
-        .map(({ x, y }) => ({ x: x - 7, y: y - 7, w: 14, h: 14 })),
+        .map((handle) => square(handle, 14)),
     ];
     ranked.forEach((label, index) => {
       const [w, h] = sizes[index] ?? [0, 0];
       const place =
         label.style === "cells"
           ? { x: label.x, y: label.y, w: 0, h: 0 }
-          : [...places(label, w, h, stage)].find(
-              (box) => !taken.some((other) => overlap(box, other)),
-            );
+          : firstFree(places(label, w, h, stage, spaces), taken);
       const { style } = nodes[index] as HTMLElement;
       style.visibility = place ? "" : "hidden";
       if (!place) return;

@@ -12,6 +12,7 @@ export function showStyleState({ ui }: Frame): void {
   mark("options", "game", ui.game);
   mark("values-row", "game", ui.game);
   mark("concealed", "bare", ui.pictureHidden || ui.given.length === 0);
+  mark("stage-card", "no-picture", ui.pictureHidden);
   mark("stage-tools", "no-picture", ui.pictureHidden);
   mark("facts", "editing", ui.editor);
   const singledOut = !ui.answerHidden && ui.facts.some(({ current, sets }) => current && !sets);
