@@ -46,8 +46,8 @@ function clippedText() {
     }
     if (!node.checkVisibility?.() && getComputedStyle(node).display !== "contents") return;
     if (node.matches("#stage, #code, select, svg, h1, .unseen")) return;
-    const { overflowX, contain, textOverflow } = getComputedStyle(node);
-    if (textOverflow === "ellipsis") return;
+    const { overflowX, contain, textOverflow, webkitLineClamp } = getComputedStyle(node);
+    if (textOverflow === "ellipsis" || webkitLineClamp !== "none") return; // it shows that there is more
     let inner = room;
     if (overflowX !== "visible" || contain.includes("paint")) {
       const box = node.getBoundingClientRect();
@@ -80,7 +80,7 @@ function labelFaults() {
     const tick = ui.labels.find((one) => one.style === "ruler" && one.side === side && /^-?\d+$/.test(one.words));
     return tick?.[axis] + (value - tick?.words) * ui.scale;
   };
-  const at = contact && !ui.answerHidden && (contact.point ?? contact.rect ?? contact.pixel ?? contact.segment ?? contact.impact ?? contact);
+  const at = !ui.answerHidden && contact;
   if (at)
     spots.push({ x: onRuler("above", "x", at.x ?? at.x1), y: onRuler("left", "y", at.y ?? at.y1), what: "the contact" });
 

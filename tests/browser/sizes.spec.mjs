@@ -24,10 +24,6 @@ for (const [place, width, height, key] of [
   ["a course page", 800, 540, "&embed=1"],
   ["a phone", 390, 844, ""],
 ]) {
-  test.describe(() => {
-    // So each of these scenes is drawn by both renderers.
-    test.use({ hideWebGl: place !== "a course page" });
-
     async function openIn({ app, page }) {
       await page.setViewportSize({ width, height });
       await page.emulateMedia({ reducedMotion: "reduce" });
@@ -35,6 +31,10 @@ for (const [place, width, height, key] of [
       await app.open(`rect?grid=1${key}`);
       if (place === "Present") await app.click("Present");
     }
+
+  test.describe(() => {
+    // So each of these scenes is drawn by both renderers.
+    test.use({ hideWebGl: place !== "a course page" });
 
     test(`every preset and lesson scene fits ${place}`, async ({ app, page }) => {
       test.slow();
@@ -60,6 +60,7 @@ for (const [place, width, height, key] of [
       }
       expect(found).toEqual([]);
     });
+  });
 
     test(`questions of every topic fit ${place}, asked and answered`, async ({ app, page }) => {
       await openIn({ app, page });
@@ -86,7 +87,6 @@ for (const [place, width, height, key] of [
           await expect(page.locator("#labels").getByText(words), scene).toBeVisible();
       }
     });
-  });
 }
 
 for (const language of ["en", "es"]) {

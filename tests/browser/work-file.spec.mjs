@@ -101,9 +101,10 @@ test("Undo and Redo reach a painting's kept copy", async ({ app, page }) => {
   await app.open("pixel?a=0,0,000.000.000&b=9,9,coin");
   const offered = () => page.getByLabel("B: sprite").getByText(/^Painting \d/).evaluateAll((all) => all.map(({ value }) => value));
   await app.click("Edit A");
-  for (const key of ["Space", "ArrowLeft", "Space"]) await page.locator("#key-pad").press(key);
+  for (const key of ["Space", "ArrowLeft", "Space", "ArrowUp", "Space"]) await page.locator("#key-pad").press(key);
   for (const [name, masks] of [
-    ["Clear", ["000.000.000"]],
+    ["Clear", ["100.110.000"]],
+    ["Undo", ["100.110.000"]],
     ["Undo", ["000.110.000"]],
     ["Undo", ["000.010.000"]],
     ["Undo", []],
