@@ -40,7 +40,12 @@ function clippedText() {
     if (node instanceof Text) {
       range.selectNode(node);
       const { left, right, top, bottom, width } = range.getBoundingClientRect();
-      const out = Math.max(room.left - left, right - room.right, room.top - top - 2, bottom - room.bottom - 2);
+      const out = Math.max(
+        room.left - left,
+        right - room.right,
+        room.top - top - 2,
+        bottom - room.bottom - 2,
+      );
       if (width > 0 && node.data.trim() && out > 1) found.push(`“${node.data}” is clipped`);
       return;
     }
@@ -77,16 +82,27 @@ function labelFaults() {
     .map(({ x, y }) => ({ x, y, what: "an arrow or a marked point" }));
   // The contact is found from the verdict and the rulers, whether or not it has been marked.
   const onRuler = (side, axis, value) => {
-    const tick = ui.labels.find((one) => one.style === "ruler" && one.side === side && /^-?\d+$/.test(one.words));
-    return tick?.[axis] + (value - tick?.words) * ui.scale;
+    const tick = ui.labels.find(
+      (one) => one.style === "ruler" && one.side === side && /^-?\d+$/.test(one.words),
+    );
+    const [over, under = 1] = String(value).split("/");
+    return tick?.[axis] + (over / under - tick?.words) * ui.scale;
   };
   const at = !ui.answerHidden && contact;
   if (at)
-    spots.push({ x: onRuler("above", "x", at.x ?? at.x1), y: onRuler("left", "y", at.y ?? at.y1), what: "the contact" });
+    spots.push({
+      x: onRuler("above", "x", at.x ?? at.x1),
+      y: onRuler("left", "y", at.y ?? at.y1),
+      what: "the contact",
+    });
 
   const shown = [...layer.querySelectorAll(":not([data-style=cells])")]
     .filter((node) => node.textContent && node.style.visibility !== "hidden")
-    .map((node) => ({ words: node.textContent, style: node.dataset.style, box: node.getBoundingClientRect() }));
+    .map((node) => ({
+      words: node.textContent,
+      style: node.dataset.style,
+      box: node.getBoundingClientRect(),
+    }));
   const meet = (a, b) =>
     Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
   return shown.flatMap(({ words, style, box }, index) => {

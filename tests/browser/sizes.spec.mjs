@@ -9,7 +9,10 @@ const TOPICS = "rect,circle,pixel,line,bullet,nearest,push,axes,bounce,tiles";
 const sceneOf = (lesson, number) => LESSONS[lesson].scenes[number - 1].scene;
 const TRIED = [
   [`${sceneOf("ball", 2)}&grown=1`, ["A, shrunk to a point", "B, grown by A"]],
-  [sceneOf("ball", 6).replace("speed=0,12", "speed=-10,12"), ["in (-10, 12)", "out (12, -10)", "normal"]],
+  [
+    sceneOf("ball", 6).replace("speed=0,12", "speed=-10,12"),
+    ["in (-10, 12)", "out (12, -10)", "normal"],
+  ],
   [sceneOf("turned", 9), ["tested against"]],
 ];
 
@@ -24,13 +27,13 @@ for (const [place, width, height, key] of [
   ["a course page", 800, 540, "&embed=1"],
   ["a phone", 390, 844, ""],
 ]) {
-    async function openIn({ app, page }) {
-      await page.setViewportSize({ width, height });
-      await page.emulateMedia({ reducedMotion: "reduce" });
-      await page.addInitScript(() => (Element.prototype.requestFullscreen = undefined));
-      await app.open(`rect?grid=1${key}`);
-      if (place === "Present") await app.click("Present");
-    }
+  async function openIn({ app, page }) {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.addInitScript(() => (Element.prototype.requestFullscreen = undefined));
+    await app.open(`rect?grid=1${key}`);
+    if (place === "Present") await app.click("Present");
+  }
 
   test.describe(() => {
     // So each of these scenes is drawn by both renderers.
@@ -62,42 +65,52 @@ for (const [place, width, height, key] of [
     });
   });
 
-    test(`questions of every topic fit ${place}, asked and answered`, async ({ app, page }) => {
-      await openIn({ app, page });
-      const found = [];
-      for (const set of ["count=5&seed=2", `topics=${TOPICS}&count=30&seed=2`]) {
-        await page.evaluate((link) => void playground.load(link), `practice?${set}`);
-        for (let at = 1; at <= Number(/count=(\d+)/.exec(set)[1]); at++) {
-          await expect(page.locator("#question-title")).toContainText(`Question ${at} `);
-          for (const [state, goOn] of [["asked", answerAnything], ["answered", () => document.querySelector("#next-question").click()]]) {
-            found.push(...(await page.evaluate(FAULTS)).map((fault) => `${set} ${at}, ${state}: ${fault}`));
-            await page.evaluate(goOn);
-          }
+  test(`questions of every topic fit ${place}, asked and answered`, async ({ app, page }) => {
+    await openIn({ app, page });
+    const found = [];
+    for (const set of ["count=5&seed=2", `topics=${TOPICS}&count=30&seed=2`]) {
+      await page.evaluate((link) => void playground.load(link), `practice?${set}`);
+      for (let at = 1; at <= Number(/count=(\d+)/.exec(set)[1]); at++) {
+        await expect(page.locator("#question-title")).toContainText(`Question ${at} `);
+        for (const [state, goOn] of [
+          ["asked", answerAnything],
+          ["answered", () => document.querySelector("#next-question").click()],
+        ]) {
+          found.push(
+            ...(await page.evaluate(FAULTS)).map((fault) => `${set} ${at}, ${state}: ${fault}`),
+          );
+          await page.evaluate(goOn);
         }
       }
-      expect(found).toEqual([]);
-    });
+    }
+    expect(found).toEqual([]);
+  });
 
-    test(`labels leave the point of a Try in sight in ${place}`, async ({ app, page }) => {
-      await openIn({ app, page });
-      for (const [scene, labels] of TRIED) {
-        await page.evaluate((link) => void playground.load(link), scene);
-        expect(await page.evaluate(FAULTS), scene).toEqual([]);
-        for (const words of labels)
-          await expect(page.locator("#labels").getByText(words), scene).toBeVisible();
-      }
-    });
+  test(`labels leave the point of a Try in sight in ${place}`, async ({ app, page }) => {
+    await openIn({ app, page });
+    for (const [scene, labels] of TRIED) {
+      await page.evaluate((link) => void playground.load(link), scene);
+      expect(await page.evaluate(FAULTS), scene).toEqual([]);
+      for (const words of labels)
+        await expect(page.locator("#labels").getByText(words), scene).toBeVisible();
+    }
+  });
 }
 
 for (const language of ["en", "es"]) {
-  test(`on a phone, the header has two rows and the sprite editor fits, in ${language}`, async ({ app, page }) => {
+  test(`on a phone, the header has two rows and the sprite editor fits, in ${language}`, async ({
+    app,
+    page,
+  }) => {
     await page.setViewportSize({ width: 390, height: 844 });
     await app.open(`pixel?lang=${language}`);
     const rows = await page.locator("header button:visible").evaluateAll((nodes) => {
       const rowOf = (node) => Math.floor((node.getBoundingClientRect().top + 10) / 35);
       return nodes.map((node) => `${node.id || "mode"} ${rowOf(node)}`).join();
     });
-    expect(rows).toBe("mode 0,mode 0,mode 0,mode 0,more-modes 0,lessons 1,practise 1,hide-answer 1,present 1,share 1,help 1");
+    expect(rows).toBe(
+      "mode 0,mode 0,mode 0,mode 0,more-modes 0,lessons 1,practise 1,hide-answer 1,present 1,share 1,help 1",
+    );
     await page.locator('input[data-sprite="a"]').setInputFiles(path("tests/pictures/on-white.png"));
     await expect(page.locator("#shapes")).toContainText("on-white.png");
     await page.locator(".edit").first().dispatchEvent("click");
@@ -107,15 +120,19 @@ for (const language of ["en", "es"]) {
   });
 }
 
-test("the sweep finds clipped words, and labels on each other and on a contact", async ({ app, page }) => {
-  await app.open("line?a=100,100,300,300&b=100,300,300,100");
+test("the sweep finds clipped words, and labels on each other and on a contact", async ({
+  app,
+  page,
+}) => {
+  await app.open("line?a=100,100,300,300&b=100,300,301,100");
   expect(await page.evaluate(FAULTS)).toEqual([]);
   await page.addStyleTag({
     content: `#verdict { max-height: 30px; min-height: 0 !important; overflow: hidden }
       #labels [data-style=name] { width: 100%; height: 100%; transform: none !important }`,
   });
   const found = (await page.evaluate(FAULTS)).join();
-  for (const fault of [/is clipped/, /covers “A”/, /covers the contact/]) expect(found).toMatch(fault);
+  for (const fault of [/is clipped/, /covers “A”/, /covers the contact/])
+    expect(found).toMatch(fault);
 });
 
 test("on a phone, the stage repeats a verdict that it lies over", async ({ app, page }) => {

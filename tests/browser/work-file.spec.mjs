@@ -15,7 +15,10 @@ async function openWork(page, text) {
 
 const savedWork = async (app) => JSON.parse(await app.download("Save a work file"));
 
-test("a work file opens whole, saves the same, and adds nothing a second time", async ({ app, page }) => {
+test("a work file opens whole, saves the same, and adds nothing a second time", async ({
+  app,
+  page,
+}) => {
   await app.open("pixel");
   for (const _ of [1, 2]) await openWork(page, SAMPLE);
   await app.expectAccessible("a work file opened");
@@ -41,11 +44,18 @@ test("a work file opens whole, saves the same, and adds nothing a second time", 
 test("a work file replaces nothing that is here", async ({ app, page }) => {
   await app.open("practice?write=rect");
   await openWork(page, SAMPLE);
-  const other = SAMPLE.replace("from home", "from school").replace("A hit.", "Hit.").replace("gravity=0.5", "gravity=0.4").replace("010.111.010", "111.101.111");
+  const other = SAMPLE.replace("from home", "from school")
+    .replace("A hit.", "Hit.")
+    .replace("gravity=0.5", "gravity=0.4")
+    .replace("010.111.010", "111.101.111");
   await openWork(page, other);
   const { students, lessons, levels, sprites } = await savedWork(app);
   expect(students).toHaveLength(1);
-  expect(lessons.map(({ scenes: [{ scene, point }] }) => point || scene).sort()).toEqual(["A hit.", "Hit.", "tiles?lift.speed=0,1&gravity=0.4"]);
+  expect(lessons.map(({ scenes: [{ scene, point }] }) => point || scene).sort()).toEqual([
+    "A hit.",
+    "Hit.",
+    "tiles?lift.speed=0,1&gravity=0.4",
+  ]);
   expect(levels).toEqual(JSON.parse(SAMPLE).levels);
   expect(sprites.map(({ title }) => title)).toEqual(["dot.svg", "Painting 1", "Painting 1 (2)"]);
   await app.click("Close");
@@ -54,16 +64,24 @@ test("a work file replaces nothing that is here", async ({ app, page }) => {
   expect(await app.code()).toBe("// Zoë’s, from home");
 });
 
-test("a damaged work file is refused in its dialog, and none of it is kept", async ({ app, page }) => {
+test("a damaged work file is refused in its dialog, and none of it is kept", async ({
+  app,
+  page,
+}) => {
   await app.open();
   for (const name of ["Share", "All your work…"]) await app.click(name);
   await page.locator("#open-work").setInputFiles(fileOf(SAMPLE.replace('"Painting 1"', "7")));
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("number 2 of its “sprites”");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(
+    "number 2 of its “sprites”",
+  );
   await app.click("Save a work file");
   await expect(page.locator("#work-status")).toHaveText("There is no work to save yet.");
 });
 
-test("a lesson file's fault shows in the dialog, and a good one closes it on its question", async ({ app, page }) => {
+test("a lesson file's fault shows in the dialog, and a good one closes it on its question", async ({
+  app,
+  page,
+}) => {
   await app.open();
   await app.click("Lessons");
   await page.locator("#open-lesson").setInputFiles(fileOf("Dear class"));
@@ -79,16 +97,27 @@ for (const [vendor, site, warns] of [
   ["Apple Computer, Inc.", "course.test", false],
   ["Google Inc.", "pages.test", false],
 ]) {
-  test(`a frame from ${site} ${warns ? "warns" : "is quiet"} in a browser by ${vendor}`, async ({ page }) => {
-    await page.addInitScript((value) => Object.defineProperty(navigator, "vendor", { value }), vendor);
+  test(`a frame from ${site} ${warns ? "warns" : "is quiet"} in a browser by ${vendor}`, async ({
+    page,
+  }) => {
+    await page.addInitScript(
+      (value) => Object.defineProperty(navigator, "vendor", { value }),
+      vendor,
+    );
     const body = `<iframe src="http://${site}/page#practice?seed=1&embed=1" width="800" height="540"></iframe>`;
     await page.route("**/*", (route) =>
-      route.fulfill(route.request().url().includes("/page") && route.request().frame().parentFrame() ? { path: path("dist/index.html") } : { contentType: "text/html", body }),
+      route.fulfill(
+        route.request().url().includes("/page") && route.request().frame().parentFrame()
+          ? { path: path("dist/index.html") }
+          : { contentType: "text/html", body },
+      ),
     );
     await page.goto("http://course.test/");
     const frame = page.frameLocator("iframe");
     await expect(frame.locator("#prompt")).toBeVisible();
-    await expect(frame.locator("#practice").getByText("Safari forgets this")).toHaveCount(Number(warns));
+    await expect(frame.locator("#practice").getByText("Safari forgets this")).toHaveCount(
+      Number(warns),
+    );
     if (!warns) return;
     await frame.getByRole("button", { name: "Hit", exact: true }).click();
     await frame.getByRole("button", { name: "Save or open your work…" }).click();
@@ -99,9 +128,14 @@ for (const [vendor, site, warns] of [
 
 test("Undo and Redo reach a painting's kept copy", async ({ app, page }) => {
   await app.open("pixel?a=0,0,000.000.000&b=9,9,coin");
-  const offered = () => page.getByLabel("B: sprite").getByText(/^Painting \d/).evaluateAll((all) => all.map(({ value }) => value));
+  const offered = () =>
+    page
+      .getByLabel("B: sprite")
+      .getByText(/^Painting \d/)
+      .evaluateAll((all) => all.map(({ value }) => value));
   await app.click("Edit A");
-  for (const key of ["Space", "ArrowLeft", "Space", "ArrowUp", "Space"]) await page.locator("#key-pad").press(key);
+  for (const key of ["Space", "ArrowLeft", "Space", "ArrowUp", "Space"])
+    await page.locator("#key-pad").press(key);
   for (const [name, masks] of [
     ["Clear", ["100.110.000"]],
     ["Undo", ["100.110.000"]],
@@ -116,7 +150,8 @@ test("Undo and Redo reach a painting's kept copy", async ({ app, page }) => {
     await expect.poll(offered, name).toEqual(masks);
   }
   // To undo a choice from the menu is not to undo the painting.
-  for (const label of ["Ship", "Painting 1"]) await page.getByLabel("A: sprite").selectOption({ label });
+  for (const label of ["Ship", "Painting 1"])
+    await page.getByLabel("A: sprite").selectOption({ label });
   await app.click("Undo");
   await app.reload();
   await expect.poll(offered).toEqual(["000.110.000"]);
@@ -124,7 +159,10 @@ test("Undo and Redo reach a painting's kept copy", async ({ app, page }) => {
 
 test("a neighbour's level lies over your own, until you make it yours", async ({ app, page }) => {
   const follow = async (gravity) => {
-    await page.evaluate((link) => (location.hash = link), `${LEVEL}&scene=tiles?gravity=${gravity}`);
+    await page.evaluate(
+      (link) => (location.hash = link),
+      `${LEVEL}&scene=tiles?gravity=${gravity}`,
+    );
     await expect.poll(() => app.scene()).toContain(`gravity=${gravity}`);
   };
   const comeBack = async () => {

@@ -97,7 +97,14 @@ test("a student's work is joined where it can be, and is otherwise kept apart", 
   const bring = (work) => bringWork(new Map(Object.entries(work)));
   const workOf = ({ id }) => Object.fromEntries(workToTake(id));
   const sam = bring({ name: "Sam", "answers s": "1;;", written: "rect", worked: "5", latest: "s" });
-  const more = { name: "Sam", "answers s": "1;;3", written: "line", worked: "9", latest: "t", game: "x" };
+  const more = {
+    name: "Sam",
+    "answers s": "1;;3",
+    written: "line",
+    worked: "9",
+    latest: "t",
+    game: "x",
+  };
   expect(bring(more)).toEqual(sam);
   const joined = workOf(sam);
   expect(joined).toMatchObject({ ...more, written: "rect line", latest: "s" });

@@ -15,7 +15,12 @@ function openScene({ album, router }: Page, { scene, pictures }: Members): void 
 }
 
 /** Any of our files opens anywhere. `sought` is what the user asked to open. */
-export function openDocument(page: Page, text: string, openers: Openers, sought: Kind = "scene"): void {
+export function openDocument(
+  page: Page,
+  text: string,
+  openers: Openers,
+  sought: Kind = "scene",
+): void {
   const { kind, members } = readDocument(text, sought, "scene", "lesson", "work");
   (kind === "lesson" || kind === "work" ? openers[kind] : openScene)(page, members);
 }

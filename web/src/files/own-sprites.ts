@@ -43,7 +43,9 @@ export function ownSprites({ send, refresh }: Engine): OwnSprites {
   function replace({ before, after }: Change): void {
     const id = (before ?? after)?.id ?? "";
     if (kept.find((one) => one.id === id)?.name !== before?.name) return;
-    kept = before ? kept.flatMap((one) => (one.id === id ? (after ?? []) : one)) : [after ?? [], kept].flat();
+    kept = before
+      ? kept.flatMap((one) => (one.id === id ? (after ?? []) : one))
+      : [after ?? [], kept].flat();
     if (!after) {
       void forgetSprite(id);
       return;

@@ -42,7 +42,9 @@ export class SpriteTrail {
       const steps = this.done.splice(back);
       this.ahead.unshift(...steps);
       this.name = name;
-      return steps.reverse().flatMap(({ change }) => (change ? { before: change.after, after: change.before } : []));
+      return steps
+        .reverse()
+        .flatMap(({ change }) => (change ? { before: change.after, after: change.before } : []));
     }
     if (forward > 0 && on >= 0) {
       const steps = this.ahead.splice(0, on + 1);

@@ -44,7 +44,10 @@ function joinGuests(here: string, brought: string): string {
 const JOINS: [key: RegExp, join: Join][] = [
   [/^answers /, joinAnswers],
   [/^guests /, joinGuests],
-  [/^(broken|written)$/, (here, brought) => [...new Set(`${here} ${brought}`.split(" "))].join(" ")],
+  [
+    /^(broken|written)$/,
+    (here, brought) => [...new Set(`${here} ${brought}`.split(" "))].join(" "),
+  ],
   [/^worked$/, (here, brought) => (Number(brought) > Number(here) ? brought : here)],
   [/^(latest|breaking|writing|called|mark)$/, (here) => here],
 ];

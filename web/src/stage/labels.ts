@@ -101,9 +101,7 @@ export function labels(): (ui: Ui) => void {
     const taken: Box[] = [
       ...(invited ? [{ x: invited.x - 72, y: invited.y + 18, w: 80, h: 22 }] : []),
       { x: tools.offsetLeft, y: tools.offsetTop, w: tools.offsetWidth, h: tools.offsetHeight },
-      ...ui.handles
-        .filter(({ body, away }) => !body && !away)
-        .map((handle) => square(handle, 14)),
+      ...ui.handles.filter(({ body, away }) => !body && !away).map((handle) => square(handle, 14)),
     ];
     ranked.forEach((label, index) => {
       const [w, h] = sizes[index] ?? [0, 0];

@@ -18,7 +18,9 @@ const [EVERYONE, NO_ONE] = ["every one", "no one"];
 const whose = () => byId<HTMLSelectElement>("work-student");
 
 function say(...paragraphs: string[]): void {
-  byId("work-status").replaceChildren(...paragraphs.map((words) => make("p", { class: "warning" }, words)));
+  byId("work-status").replaceChildren(
+    ...paragraphs.map((words) => make("p", { class: "warning" }, words)),
+  );
 }
 
 function showStudents(): void {
@@ -71,8 +73,12 @@ async function open(page: Page, ...news: string[]): Promise<void> {
 async function saveWork(): Promise<void> {
   const ids = students().map(({ id }) => id);
   try {
-    const { json, contents } = await writeWork(ids.filter((id) => [id, EVERYONE].includes(whose().value)));
-    say(contents ? sentences(t("The file is made."), contents) : t("There is no work to save yet."));
+    const { json, contents } = await writeWork(
+      ids.filter((id) => [id, EVERYONE].includes(whose().value)),
+    );
+    say(
+      contents ? sentences(t("The file is made."), contents) : t("There is no work to save yet."),
+    );
     if (contents) await saveJson("collision-work", json);
   } catch (error) {
     say(withCause(t("The work file cannot be made."), error));
@@ -82,7 +88,8 @@ async function saveWork(): Promise<void> {
 export function openWorkFile(page: Page, members: Members): void {
   const { router, send, sprites, keep } = page;
   readWork(members)(keep).then(async (news) => {
-    if (!everythingLasts()) news.push(t("This browser is not keeping all of it, so keep the file."));
+    if (!everythingLasts())
+      news.push(t("This browser is not keeping all of it, so keep the file."));
     await sprites.reread();
     send("dismiss");
     send("redraw");

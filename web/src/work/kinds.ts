@@ -41,7 +41,11 @@ const students: WorkKind = {
       const { id, apart } = bringWork(new Map(Object.entries(saved as Record<string, string>)));
       if (count === 1) seat(id);
       if (apart)
-        note(t("Some practice differs from what is here under the same name. Both are kept, as two students."));
+        note(
+          t(
+            "Some practice differs from what is here under the same name. Both are kept, as two students.",
+          ),
+        );
     };
   },
   counted: (count) => t("Students: {count}.", { count }),

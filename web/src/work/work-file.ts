@@ -33,7 +33,10 @@ function readKind(member: string, list: unknown = []): Bring[] {
     const bring = sound && KINDS[member]?.read(saved, list.length);
     if (bring) return bring;
     throw new Refused(
-      t("It is damaged: number {number} of its “{member}” cannot be read.", { member, number: index + 1 }),
+      t("It is damaged: number {number} of its “{member}” cannot be read.", {
+        member,
+        number: index + 1,
+      }),
     );
   });
 }
@@ -42,7 +45,11 @@ function readKind(member: string, list: unknown = []): Bring[] {
  * Checks all of it, and throws Refused before anything is stored. Returns the way to bring it in,
  * which gives what to tell the user.
  */
-export function readWork({ format, version, ...members }: Members): (keep: Bringer["keep"]) => Promise<string[]> {
+export function readWork({
+  format,
+  version,
+  ...members
+}: Members): (keep: Bringer["keep"]) => Promise<string[]> {
   const known = Object.keys(KINDS);
   const brings = known.flatMap((member) => readKind(member, members[member]));
   return async (keep) => {
