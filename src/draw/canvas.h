@@ -70,7 +70,7 @@ typedef struct {
     Side side; /* of its spot; the page tries others if that one is taken */
     Ink ink;
     LabelStyle style;
-    double pitch; /* STYLE_CELLS: CSS pixels from one character to the next */
+    double pitch; /* in CSS pixels: from one of STYLE_CELLS to the next, or a STYLE_SPACE's side */
 } Lettering;
 
 #define TAG(...) ((Lettering){__VA_ARGS__})
