@@ -68,8 +68,9 @@ test: $(FOR_ANY_SPEC) dist build/simd/index.html build/pseudo/index.html build/u
 check: $(if $(UNIT)$(SPEC),$(if $(UNIT),check-unit) $(if $(SPEC),check-spec),check-page check-unit check-types) ## Run the unit tests, the type checker and a drag in the page; or only UNIT=name, or SPEC=name
 	@echo "the check passed"
 
-check-unit: build/unit
-	@build/unit $(UNIT)
+# The sanitizers take four times as long, so they are for a test that is asked for by name.
+check-unit: build/unit$(if $(UNIT),,-plain)
+	@$< $(UNIT)
 
 check-types: $(PACKAGES)
 	@$(TOOL) npx tsc -p web
@@ -177,8 +178,11 @@ build/ask: $(call objects,native,$(APP) tests/program/ask.c)
 build/unit: $(call objects,sanitized,$(APP) $(UNIT_TESTS))
 	@$(CC) $(SANITIZE) $^ -lm -o $@ && echo "built $@"
 
+build/unit-plain: $(call objects,native,$(APP) $(UNIT_TESTS))
+	@$(CC) $(CFLAGS) $^ -lm -o $@ && echo "built $@"
+
 # The same tests, with the amalgamated core.
-build/unit-of-two-files: $(call objects,sanitized,$(filter-out $(CORE),$(APP)) $(UNIT_TESTS)) $(wildcard src/core/*) | take-away
+build/unit-of-two-files: $(call objects,native,$(filter-out $(CORE),$(APP)) $(UNIT_TESTS)) $(wildcard src/core/*) | take-away
 	@$(CC) $(SANITIZE) $(filter %.o,$^) dist/collide.c -lm -o $@ && echo "built $@"
 
 build/fuzzer: tests/fuzz/libfuzzer.c

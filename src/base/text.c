@@ -77,7 +77,7 @@ const char *pool_adopt(Pool *pool, Text *text) {
     return string;
 }
 
-static const char *pool_vformat(Pool *pool, const char *format, va_list arguments) {
+const char *pool_vformat(Pool *pool, const char *format, va_list arguments) {
     size_t bytes = formatted_length(format, arguments) + 1;
     char *string = pool_take(pool, bytes);
     vsnprintf(string, bytes, format, arguments);

@@ -30,6 +30,7 @@ void text_clear(Text *text);
 void text_free(Text *text);
 
 const char *pool_format(Pool *pool, const char *format, ...) PRINTF(2);
+const char *pool_vformat(Pool *pool, const char *format, va_list arguments);
 const char *pool_adopt(Pool *pool, Text *text); /* which is then empty */
 
 bool same(const char *a, const char *b);

@@ -40,7 +40,7 @@ SHOWN collide_point position(collide_bullet bullet, collide_target target, int32
  * Returns the first frame in which it hits, or -1. */
 BODY int32_t test_positions(collide_bullet bullet, collide_target target, collide_trace *trace) {
     for (int32_t frame = 0; frame <= bullet.frames; frame++) {
-        PASS("sampled.frame", frame);
+        PASS_OF("sampled.frame", frame, bullet.frames + 1);
         collide_point here = position(bullet, target, frame);
         if (ASK("sampled.in", collide_point_in(here, target))) return frame;
     }
@@ -51,7 +51,7 @@ BODY int32_t test_positions(collide_bullet bullet, collide_target target, collid
  * Returns the first frame whose path hits, or -1. */
 BODY int32_t test_paths(collide_bullet bullet, collide_target target, collide_trace *trace) {
     for (int32_t frame = 0; frame < max(1, bullet.frames); frame++) {
-        PASS("swept.frame", frame);
+        PASS_OF("swept.frame", frame, max(1, bullet.frames));
         int32_t next = NOTE("swept.next", min(frame + 1, bullet.frames));
         collide_point from = position(bullet, target, frame);
         collide_point to = position(bullet, target, next);

@@ -630,7 +630,7 @@ typedef struct {
     int32_t stop;  /* from 1. A pass is one stop, unless it holds a loop; a note shares the next
                       step's */
     int64_t left;  /* the value, or a check's left operand. A decimal is in thousandths */
-    int64_t right; /* a check's right operand */
+    int64_t right; /* a check's right operand. For a pass, the most that its loop has, or 0 */
     collide_step_kind kind;
     bool bits;     /* the operands are to be read as uint64_t */
     bool holds;    /* a check's outcome */
@@ -699,6 +699,8 @@ bool collide_axes_overlap(collide_outline a, collide_outline b, collide_trace *t
 
 /* Two slower ways to the same verdict, for teaching. `trace` may be NULL. */
 
+/* Pixel by pixel, where their boxes overlap. Its work is the number of places looked at. */
+bool collide_sprites_by_scan(collide_sprite a, collide_sprite b, collide_trace *trace);
 /* Mask overlay. `scratch` needs 2 bytes for each pixel of the smaller sprite. Its work is the
  * number of pixels written and read. */
 bool collide_sprites_by_overlay(collide_sprite a, collide_sprite b, uint8_t *scratch,

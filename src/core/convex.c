@@ -61,7 +61,7 @@ bool collide_shape_convex(collide_shape shape) {
  * between them. Seen along that line, their shadows have a gap. */
 BODY bool no_axis_separates(collide_outline a, collide_outline b, collide_trace *trace) {
     for (int32_t i = 0; i < a.count + b.count; i++) {
-        PASS("axes.i", i);
+        PASS_OF("axes.i", i, a.count + b.count);
         vector axis = normal_of(edge_number(i, a, b));
         stretch a_shadow = shadow_on(axis, a);
         stretch b_shadow = shadow_on(axis, b);

@@ -52,7 +52,7 @@ BODY bool rounded_meet(rounded a, rounded b, collide_trace *trace) {
     if (!CHECK("any.reach", reach, >, 0)) return false;
 
     for (int32_t i = 0; i < a.core.count + b.core.count; i++) {
-        PASS("any.i", i);
+        PASS_OF("any.i", i, a.core.count + b.core.count);
         bool of_a = i < a.core.count;
         collide_point corner = of_a ? a.core.corners[i] : b.core.corners[i - a.core.count];
         if (ASK("any.near", in_reach(corner, of_a ? b.core : a.core, reach))) return true;
@@ -100,7 +100,7 @@ BODY bool sprite_meets(collide_sprite sprite, collide_shape other, collide_trace
     if (!ASK("runs.near", near.left <= near.right && near.top <= near.bottom)) return false;
 
     for (int32_t row = near.top; row <= near.bottom; row++) {
-        PASS("runs.row", row);
+        PASS_OF("runs.row", row, near.bottom - near.top + 1);
         if (ASK("runs.meets", row_meets(sprite, row, near, other))) return true;
     }
     return false;

@@ -14,7 +14,7 @@ collide_segment collide_outline_edge(collide_outline outline, int32_t index) {
 BODY bool edges_meet(collide_outline a, collide_outline b, collide_trace *trace) {
     for (int32_t i = 0; i < collide_outline_edges(a); i++) {
         for (int32_t j = 0; j < collide_outline_edges(b); j++) {
-            PASS("edges.i", i);
+            PASS_OF("edges.i", i, collide_outline_edges(a) * collide_outline_edges(b));
             NOTE("edges.j", j);
             collide_segment a_edge = collide_outline_edge(a, i);
             collide_segment b_edge = collide_outline_edge(b, j);

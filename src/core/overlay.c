@@ -47,7 +47,7 @@ BODY bool shows_through(collide_sprite a, collide_sprite b, uint8_t *paper, coll
     WORK(INT64_C(3) * size);
 
     for (int32_t y = window.y; y < window.y + window.h; y++, paper += window.w) {
-        PASS("overlay.y", y);
+        PASS_OF("overlay.y", y, window.h);
         int32_t blanks = leading_blanks(paper, window.w);
         WORK(min(blanks + 1, window.w));
         if (CHECK("overlay.shows", blanks, <, window.w)) return true;

@@ -65,7 +65,7 @@ BODY bool path_meets_outline(collide_segment path, collide_outline outline, coll
     if (ASK("shell.inside", collide_point_in_outline(start, outline))) return true;
 
     for (int32_t i = 0; i < collide_outline_edges(outline); i++) {
-        PASS("shell.i", i);
+        PASS_OF("shell.i", i, collide_outline_edges(outline));
         collide_segment edge = collide_outline_edge(outline, i);
         if (ASK("shell.edge", collide_segments(path, edge))) return true;
     }

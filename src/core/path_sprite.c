@@ -45,7 +45,7 @@ BODY bool path_meets_sprite(collide_segment path, collide_sprite sprite, collide
 
     collide_box rows = rows_touched(path, box);
     for (int32_t y = rows.top; y <= rows.bottom; y++) {
-        PASS("trail.y", y);
+        PASS_OF("trail.y", y, rows.bottom - rows.top + 1);
         if (ASK("trail.solid", solid_in_row(path, sprite, y))) return true;
     }
     return false;

@@ -36,7 +36,7 @@ BODY bool any_point_lands(collide_sprite a, const collide_point *points, collide
 
     for (int32_t i = 0; i < collide_mask_solid(a.mask); i++) {
         RECORD(i += trace ? unrecorded_misses(a, points + i, a.mask->solid - i, b, trace) : 0);
-        PASS("points.i", i);
+        PASS_OF("points.i", i, collide_mask_solid(a.mask));
         int32_t a_x = NOTE("points.a_x", points[i].x);
         int32_t a_y = NOTE("points.a_y", points[i].y);
         int32_t stage_x = NOTE("points.stage_x", a_x + a.x);

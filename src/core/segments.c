@@ -2,8 +2,8 @@
 
 /* Two segments can meet only where their bounding boxes do. */
 BODY bool segment_boxes_meet(collide_box a, collide_box b, collide_trace *trace) {
-    if (!CHECK("line.x", max(a.left, b.left), <=, min(a.right, b.right))) return false;
-    if (!CHECK("line.y", max(a.top, b.top), <=, min(a.bottom, b.bottom))) return false;
+    if (!GUARD("line.x", max(a.left, b.left), <=, min(a.right, b.right))) return false;
+    if (!GUARD("line.y", max(a.top, b.top), <=, min(a.bottom, b.bottom))) return false;
     return true;
 }
 

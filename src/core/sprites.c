@@ -9,7 +9,7 @@ BODY bool rows_overlap(collide_sprite a, collide_sprite b, collide_trace *trace)
 
     for (int32_t y = window.y; y < window.y + window.h; y++) {
         for (int32_t x = window.x; x < window.x + window.w; x += 64) {
-            PASS("bits.y", y);
+            PASS_OF("bits.y", y, window.h * ((window.w + 63) / 64));
             NOTE("bits.x", x);
             int32_t width = NOTE("bits.width", min(64, window.x + window.w - x));
             uint64_t a_row = NOTE("bits.a_row", row_bits(a, x, y, width));

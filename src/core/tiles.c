@@ -4,8 +4,8 @@
 
 enum { FASTEST = COLLIDE_LIMIT * COLLIDE_PIXEL, FARTHEST = 1000000000 };
 
-/* As a pygame.Rect does with rect.x += dx. The fraction is lost, and
- * what is left is rounded down. */
+/* As x = floor(x + dx) does. The fraction is lost, and what is left is
+ * rounded down. */
 BODY collide_point dropping_fractions(collide_mover mover, collide_trace *trace) {
     int32_t x = VALUE("drop.x", to_pixel(mover.dx, false));
     int32_t y = VALUE("drop.y", to_pixel(mover.dy, false));

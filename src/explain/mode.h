@@ -73,6 +73,8 @@ typedef struct {
     /* In place of `draw` while the answer is hidden. NULL draws the shapes and their letters. */
     void (*draw_question)(const Frame *frame, Canvas *canvas);
     void (*draw_panel)(const Frame *frame, Canvas *canvas); /* into canvas->panel */
+    /* The last lines of copied code, which call it on the scene. See example.h. */
+    const char *(*example)(Frame *frame);
     void (*report)(const Frame *frame, Text *out); /* further members of the frame's JSON */
     int32_t (*grid_pitch)(const Scene *scene);     /* 0 suits the grid to the zoom */
     Area (*world)(const Scene *scene); /* in place of `home`, if the world changes size */

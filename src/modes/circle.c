@@ -52,6 +52,11 @@ static const char *reason(bool hit, double distance, double reach) {
                : T("The centres are about {distance} apart, but the radii reach only {reach}.");
 }
 
+static const char *example(Frame *frame) {
+    bool staged = frame->scene->options[BOXES_FIRST];
+    return example_of_scene(frame, staged ? "boxes_then_circles" : "circles_hit");
+}
+
 static void run(Frame *frame) {
     collide_circle a = shape_circle(frame->a), b = shape_circle(frame->b);
     frame_plan(frame, "circle.");
@@ -238,5 +243,6 @@ const Mode CIRCLE_MODE = {
                   "reports hits that are not there. Squares grow fast, so use 64-bit integers."),
         },
     .run = run,
+    .example = example,
     .draw = draw,
 };

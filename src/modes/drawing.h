@@ -2,7 +2,7 @@
 #ifndef DRAWING_H
 #define DRAWING_H
 
-#include "explain/frame.h"
+#include "explain/example.h"
 
 void draw_pair(const Frame *frame, Canvas *canvas); /* A and B, with their letters */
 void draw_bounds(const Frame *frame, Canvas *canvas);

@@ -44,6 +44,10 @@ const char *rect_convention(const Scene *scene) {
                       "The C uses x + w − 1 and >=."));
 }
 
+static const char *example(Frame *frame) {
+    return example_of_scene(frame, "rects_hit");
+}
+
 static void run(Frame *frame) {
     collide_rect a = shape_rect(frame->a), b = shape_rect(frame->b), shared;
     frame->hit = collide_rects_traced(a, b, &frame->trace);
@@ -243,6 +247,7 @@ const Mode RECT_MODE = {
                        "pixel is x + w − 1."),
         },
     .run = run,
+    .example = example,
     .draw = draw,
     .draw_question = draw_rects,
     .grid_pitch = tile_pitch,

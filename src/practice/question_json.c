@@ -54,7 +54,8 @@ static void words_json(const Question *question, const Scene *asked, const Scene
     frame_free(&frame);
 }
 
-/* Writes the scene's text as a member, with `hiding` and the question's keys, and reads it back. */
+/* Writes the scene's text as a member, with `hiding` and the question's keys, and reads it back.
+ * That text never changes. A second member has it as the stage is to show it. */
 static Scene scene_json(const Question *question, const Scene *rolled, const char *key,
                         const char *hiding, Text *out) {
     Text text = {0};
@@ -66,6 +67,12 @@ static Scene scene_json(const Question *question, const Scene *rolled, const cha
     json_string(out, key, text.data);
     if (!scene_read(&scene, rolled->shelf, text.data, NULL, NULL))
         give_up("a question's scene cannot be read");
+    if (way_of(question)->restage) {
+        way_of(question)->restage(&scene);
+        text_clear(&text);
+        scene_write(&scene, &text);
+    }
+    json_string(out, same(key, "scene") ? "stage" : "solvedStage", text.data);
     text_free(&text);
     return scene;
 }

@@ -53,6 +53,8 @@ typedef struct {
     bool (*suits)(Question *question, const Scene *scene);
     void (*tell)(const Question *question, const Scene *scene, Telling *telling); /* optional */
     const char *keys; /* further scene text, which chooses what the mode explains */
+    /* A question's scene text never changes. This, if given, suits it to the stage. */
+    void (*restage)(Scene *scene);
 } Way;
 
 /* ---- Break it ---- */

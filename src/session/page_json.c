@@ -296,6 +296,9 @@ void page_json(Session *session, Text *out) {
     working_json(&session->frame, out);
     motion_json(session, out);
     json_bool(out, "inGesture", session->in_gesture);
+    if (session->copying && mode_of(scene)->example && scene->listing != LISTING_C)
+        json_string(out, "example", mode_of(scene)->example(&session->frame));
+    session->copying = false;
     if (is_refused(&session->problem)) {
         json_open(out, "problem", '{');
         problem_json(&session->problem, out);

@@ -97,6 +97,7 @@ typedef struct {
     Work *works;     /* one for each mode */
     bool opened;     /* a link has been read, so the scene is the user's */
     bool in_gesture; /* a drag, a held key or a slider: one entry in the history */
+    bool copying;    /* the next frame is to have the lines that end copied code */
     bool calm;       /* the user has asked for reduced motion */
 
     Visit visit;

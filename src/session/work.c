@@ -43,22 +43,26 @@ bool work_record(Work *work, const Scene *scene) {
     return is_new;
 }
 
-/* A scene's gist is its text without the options that only change how it is looked at. */
-static void keep_gist(char **place, const Scene *scene) {
+/* A scene's gist is its text without the options that only change how it is looked at. A preset's
+ * point invites a change of method. A lesson's is the answer for the method that was stated. */
+typedef enum { OF_PRESET, OF_ORIGIN } Gist;
+
+static void keep_gist(char **place, const Scene *scene, Gist kind) {
     Scene gist = scene_copy(scene);
     scene_take_incidentals(&gist, NULL);
     for (int i = 0; i < scene->option_count; i++) {
         const Option *option = schema_option(scene->schema, i);
-        if (i < OWN_OPTIONS || option->of_view || option->second_idea || option->incidental)
+        bool aside = option->incidental && !(kind == OF_ORIGIN && option->stated);
+        if (i < OWN_OPTIONS || option->of_view || option->second_idea || aside)
             gist.options[i] = option->fallback;
     }
     keep_text(place, &gist);
 }
 
-static bool has_gist(const Scene *scene, const char *wanted) {
+static bool has_gist(const Scene *scene, const char *wanted, Gist kind) {
     if (!wanted) return false;
     char *gist = NULL;
-    keep_gist(&gist, scene);
+    keep_gist(&gist, scene, kind);
     bool found = same(gist, wanted);
     free(gist);
     return found;
@@ -66,26 +70,26 @@ static bool has_gist(const Scene *scene, const char *wanted) {
 
 void work_begin(Work *work, const Scene *origin) {
     keep_text(&work->origin, origin);
-    keep_gist(&work->origin_gist, origin);
+    keep_gist(&work->origin_gist, origin, OF_ORIGIN);
     work->origin_view = (Area){0};
 }
 
 bool work_has_changed(const Work *work, const Scene *scene) {
-    return !has_gist(scene, work->origin_gist);
+    return !has_gist(scene, work->origin_gist, OF_ORIGIN);
 }
 
 bool preset_holds(const Session *session) {
     const PresetChoice *choice = &session->preset;
-    return choice->preset && (has_gist(&session->scene, choice->gists[0]) ||
-                              has_gist(&session->scene, choice->gists[1]));
+    return choice->preset && (has_gist(&session->scene, choice->gists[0], OF_PRESET) ||
+                              has_gist(&session->scene, choice->gists[1], OF_PRESET));
 }
 
 void preset_choose(Session *session, const Preset *preset) {
     session->preset.preset = preset;
-    keep_gist(&session->preset.gists[0], &session->scene);
+    keep_gist(&session->preset.gists[0], &session->scene, OF_PRESET);
     preset_follow(session);
 }
 
 void preset_follow(Session *session) {
-    keep_gist(&session->preset.gists[1], &session->scene);
+    keep_gist(&session->preset.gists[1], &session->scene, OF_PRESET);
 }

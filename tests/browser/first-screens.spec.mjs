@@ -69,3 +69,17 @@ test.describe("by touch", () => {
     expect((await app.frame()).ui.shapes).toEqual(before.ui.shapes);
   });
 });
+
+test("dragging “Drag me” drags A", async ({ app, page }) => {
+  for (const mode of ["bullet", "walk", "line"]) {
+    await app.open(mode);
+    const before = await app.centre("a");
+    const { x, y, width } = await page.locator("#invitation").boundingBox();
+    await page.mouse.move(x + width / 2, y + 10);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2 + 30, y + 10, { steps: 3 });
+    await page.mouse.up();
+    expect((await app.frame()).ui.view, mode).toBeUndefined();
+    expect(Math.abs((await app.centre("a")).x - before.x - 30), mode).toBeLessThan(4);
+  }
+});

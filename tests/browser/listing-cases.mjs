@@ -12,6 +12,7 @@ function pairCases(make) {
     ["circle", "circle", "", "circles_hit"],
     ["circle", "circle", "&boxes=1", "boxes_then_circles"],
     ["pixel", "pixel", "&method=bits", "sprites_hit"],
+    ["pixel", "pixel", "&method=scan", "any_pixel_shared"],
     ["pixel", "pixel", "&method=points", "any_point_lands"],
     ["pixel", "pixel", "&method=overlay", "shows_through"],
     ["line", "line", "", "segments_hit"],

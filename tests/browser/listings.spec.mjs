@@ -86,18 +86,65 @@ test("Python ends a rect as pygame does, is remembered, and travels", async ({ a
   await expect(page.getByRole("alert")).toContainText("c, js, python");
 });
 
-test("what Copy takes runs as it is", async ({ app, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  async function copied(listing) {
-    await app.open(`bullet?tab=code&listing=${listing}`);
-    await app.click("Copy");
-    await expect(page.locator("#copy")).toHaveText("Copied");
-    return page.evaluate(() => navigator.clipboard.readText());
+/** Runs in the page. What Copy takes for each preset, and what the stage says of that scene. */
+async function copyPresets() {
+  const copies = [];
+  let text;
+  navigator.clipboard.writeText = async (copied) => (text = copied);
+  for (const { name } of playground.frame().ui.modes) {
+    playground.load(name);
+    for (const preset of document.querySelectorAll("#preset-list button")) {
+      preset.click();
+      document.querySelector("#copy").click();
+      const { ui, steps, ...frame } = playground.frame();
+      copies.push({ text, frame, falseAlarm: ui.facts.some(({ tone }) => tone === "warning") });
+    }
   }
-  const wall = "Target(Rect(340, 90, 14, 300), 0, 0)";
-  const inPython = `print(test_paths(Bullet(40, 240, 90, 0, 6), ${wall}))`;
-  expect(python(`${await copied("python")}\n${inPython}`)).toBe("3\n");
-  const testPaths = new Function(`${await copied("js")}; return testPaths;`)();
-  const target = { shape: { x: 340, y: 90, w: 14, h: 300 }, dx: 0, dy: 0 };
-  expect(testPaths({ x: 40, y: 240, dx: 90, dy: 0, frames: 6 }, target)).toBe(3);
+  return copies;
+}
+
+/** What the last line must print, as a pattern for both languages. */
+function printed({ frame: { scene, hit, after, moved, sampled }, falseAlarm }) {
+  const [mode, keys] = [scene.split("?")[0], new URLSearchParams(scene.split("?")[1])];
+  const [x, y] = keys.get("a")?.split(",").map(Number) ?? [];
+  if (mode === "crowd" || keys.has("lift.speed")) return /\d/;
+  if (mode === "compare") return /^(true|false)$/i;
+  if (after) return RegExp(`x\\W+?${after.x}(\\.0)?,\\W*y\\W+?${after.y}\\b`);
+  if (mode === "bullet") return (keys.has("explain") ? sampled : hit) ? /^\d+$/ : /^-1$/;
+  if (mode === "walk" && !keys.has("policy")) return RegExp(`^${x + moved.dx} ${y + moved.dy}$`);
+  return RegExp(`^${hit || (mode === "polygon" && falseAlarm)}$`, "i");
+}
+
+for (const listing of ["python", "js"]) {
+  test(`what Copy takes in ${listing} runs as it is, on the scene`, async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await app.open(`rect?tab=code&listing=${listing}`);
+    const copies = await page.evaluate(copyPresets);
+    const texts = copies.map(({ text }) => text);
+    const inJs = (text) => {
+      const shown = (value) => (value instanceof Set ? [...value] : value);
+      let line;
+      const log = (...values) => (line = values.map((one) => JSON.stringify(shown(one))).join(" "));
+      new Function("console", text)({ log });
+      return line;
+    };
+    const lines =
+      listing === "js"
+        ? texts.map(inJs)
+        : python(`for text in ${JSON.stringify(texts)}: exec(text, {})`).split("\n");
+    expect(copies.length).toBeGreaterThan(90);
+    for (const [index, one] of copies.entries())
+      expect.soft(lines[index], one.frame.scene).toMatch(printed(one));
+  });
+}
+
+test("Copy says that it has", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("rect?a=1,2,3,4&b=5,6,7,8&tab=code&listing=python");
+  await expect(page.locator("#listing .lit .value")).toHaveText("not (4 > 5) → True");
+  await app.click("Copy");
+  await expect(page.locator("#copy")).toHaveText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /\nprint\(rects_hit\(Rect\(1, 2, 3, 4\), Rect\(5, 6, 7, 8\)\)\)\n$/,
+  );
 });

@@ -128,7 +128,9 @@ for (const viewport of [
       readFileSync(path(`src/core/${file}`), "utf8"),
     );
     const ids = [
-      ...core.join().matchAll(/\b(?:CHECK|GUARD|ASK|VALUE|DECIMAL|WHEN|NOTE|PASS)\(\s*"([\w.]+)"/g),
+      ...core
+        .join()
+        .matchAll(/\b(?:CHECK|GUARD|ASK|VALUE|DECIMAL|WHEN|NOTE|PASS|PASS_OF)\(\s*"([\w.]+)"/g),
     ];
     expect(reached).toEqual(new Set(ids.map(([, id]) => id)));
   });

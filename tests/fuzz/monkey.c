@@ -28,7 +28,7 @@ static const char *const PATTERNS[] = {
     "press P 12", "press P 22", "press # # 12", "drag # #", "drag # #", "drag #0 -#0",
     "release", "release", "release cancelled", "hover # # 12", "pick H", "select H",
     "nudge H ~ ~", "nudge H ~ ~", "nudge H #0 ~000", "gesture begin", "gesture end",
-    "gesture pause", "gesture resume", "hold", "began S", "redraw", "act ~", "act 0", "set K.kind capsule", "set K.kind rect", "listing python", "listing c",
+    "gesture pause", "gesture resume", "hold", "began S", "redraw", "act ~", "act 0", "set K.kind capsule", "set K.kind rect", "listing python", "listing c", "example",
     "set O", "set O", "set O", "set K.F #", "try K.F ~", "set K.turn #", "set b.speed ~,~",
     "set K.kind pixel", "set K.kind outline", "set K.kind line", "set K.kind circle",
     "undo", "undo", "redo", "reset", "dismiss", "preset ~", "mode M", "load S", "open S",

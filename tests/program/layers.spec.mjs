@@ -19,16 +19,19 @@ function includesOf(file) {
 /** By file: the files whose functions and data it uses. */
 function linkedUses() {
   const sources = FILES.filter((file) => file.endsWith(".c") && !file.startsWith("sdl/"));
-  const symbols = (file, flag) =>
-    String(execFileSync("nm", ["-gP", flag, path(`build/native/src/${file.slice(0, -1)}o`)]))
-      .split("\n")
-      .map((line) => line.split(" ")[0])
-      .filter(Boolean);
+  const objectOf = (file) => `${file.slice(0, -1)}o`;
+  const options = { cwd: path("build/native/src"), encoding: "utf8" };
+  const lines = execFileSync("nm", ["-gPA", ...sources.map(objectOf)], options).split("\n");
+  const symbols = (file, used) =>
+    lines
+      .filter((line) => line.startsWith(`${objectOf(file)}:`))
+      .map((line) => line.split(" "))
+      .flatMap(([, name, kind]) => ((kind === "U") === used ? name : []));
   const homes = new Map(
-    sources.flatMap((file) => symbols(file, "--defined-only").map((name) => [name, file])),
+    sources.flatMap((file) => symbols(file, false).map((name) => [name, file])),
   );
   return new Map(
-    sources.map((file) => [file, symbols(file, "-u").flatMap((name) => homes.get(name) ?? [])]),
+    sources.map((file) => [file, symbols(file, true).flatMap((name) => homes.get(name) ?? [])]),
   );
 }
 

@@ -89,10 +89,16 @@ for (const language of ["js", "python"]) {
   });
 }
 
-test("what the page says of pygame is true", () => {
-  test.slow();
-  const env = { ...process.env, PYTHONPATH: path("web/listings") };
-  const command = ["pygame", "-B", path("tests/program/pygame_claims.py")];
-  const said = execFileSync(path("web/scripts/tool.sh"), command, { env, encoding: "utf8" });
-  expect(said).toContain("all hold");
-});
+for (const [pygame, version] of [
+  ["pygame", /pygame 2\./],
+  ["newer-pygame", /pygame 2\.6\./],
+]) {
+  test(`what the page says of pygame is true of ${pygame}`, () => {
+    test.slow();
+    const env = { ...process.env, PYTHONPATH: path("web/listings") };
+    const command = [pygame, "-B", path("tests/program/pygame_claims.py")];
+    const said = execFileSync(path("web/scripts/tool.sh"), command, { env, encoding: "utf8" });
+    expect(said).toMatch(version);
+    expect(said).toContain("all hold");
+  });
+}

@@ -91,7 +91,7 @@ test("the build refuses a step that has no wording", async () => {
   const { checkWordings } = await modules("scripts/wordings");
   const table = { path: "a.c", text: 'const Wording W[] = {\n    {"a.one", "One?"},\n};\n' };
   const body = (macro, id) => ({ path: "b.c", text: `${macro}(\n"${id}", x); f({"a.two", 1});` });
-  for (const macro of ["CHECK", "GUARD", "ASK", "VALUE", "DECIMAL", "NOTE", "PASS"]) {
+  for (const macro of ["CHECK", "GUARD", "ASK", "VALUE", "DECIMAL", "NOTE", "PASS", "PASS_OF"]) {
     checkWordings([table, body(macro, "a.one")]);
     expect(() => checkWordings([table, body(macro, "a.two")])).toThrow('b.c: the step "a.two"');
   }

@@ -39,4 +39,9 @@ wall = pygame.Rect(120, 0, 180, 10)
 assert wall.right == 300
 assert wall.clipline((299, 0), (299, 5)) and not wall.clipline((300, 0), (300, 5))
 assert path_meets_rect(Segment(300, 0, 300, 5), wall)
+for speed, old, new in [(0.75, 0, 60), (0.25, 0, 0), (-0.25, -60, 0), (-0.75, -60, -60)]:
+    box = pygame.Rect(100, 0, 8, 8)
+    for _ in range(60):
+        box.x += speed
+    assert box.x - 100 == (new if pygame.version.vernum >= (2, 6) else old), speed
 print("all hold")

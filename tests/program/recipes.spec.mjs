@@ -99,7 +99,7 @@ test("the page asks about the topic, and shows its wrong test", async ({ app, pa
   await expect(page.getByText("Is point A in circle B? The rim counts.").first()).toBeVisible();
   await app.click(rightAnswer({ scene: await app.scene(), asking: "hit" }) ? "Hit" : "Miss");
   await expect(page.locator("#feedback")).toContainText("✓ Right");
-  await app.open("practice?break=box", PAGE);
+  await page.evaluate(() => playground.load("practice?break=box"));
   await expect(page.locator("#break")).toContainText("a.x < b.x - b.r");
 });
 

@@ -22,6 +22,8 @@ static void check_sprites(collide_sprite a, collide_sprite b) {
     EXPECT(collide_sprites_traced(a, b, fresh_trace()) == hit, "%s", sprites_text(a, b));
     EXPECT(collide_sprites_by_overlay(a, b, scratch, hit ? NULL : fresh_trace()) == hit, "%s",
            sprites_text(a, b));
+    EXPECT(collide_sprites_by_scan(a, b, hit ? fresh_trace() : NULL) == hit, "%s",
+           sprites_text(a, b));
     EXPECT(collide_sprites_by_points(a, points, b, hit ? fresh_trace() : NULL) == hit, "%s",
            sprites_text(a, b));
     if (hit)

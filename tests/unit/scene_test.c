@@ -48,7 +48,7 @@ static void refusals_name_the_key_and_the_cause(void) {
         {"bullet?b.speed=99999999999,0", "b.speed", "16,384"},
         {"bullet?b=1,2,3,4", "b", "kind of shape comes first"},
         {"walk?a=0,0,beam&a.scale=300", "a", "640"},
-        {"pixel?method=magic", "method", "overlay, points, bits."},
+        {"pixel?method=magic", "method", "overlay, points, bits, scan."},
         {"pixel?a=0,0,ship&a.scale=0", "a.scale", "from 10 to 800"},
         {"pixel?a=0,0,~9999.1.A.0", "a", "4,096"},
         {"pixel?a=16380,0,ship", "a", "16,384"},

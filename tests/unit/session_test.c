@@ -71,7 +71,8 @@ static void a_gesture_is_one_undo(void) {
 static void a_played_motion_is_one_undo(void) {
     after("open bullet?frames=1; set a.x 7; play motion; elapse 250; elapse 250; undo",
           "a=7,290,90,-20&b=rect,340,90,14,280&frames=1");
-    after("open line; set a.x1 7; play motion; elapse 100; undo", "a=7,360,520,120&b=");
+    after("open line?a=100,360,520,120; set a.x1 7; play motion; elapse 100; undo",
+          "a=7,360,520,120&b=");
 }
 
 static void an_interrupted_gesture_is_kept_and_ended(void) {
@@ -200,8 +201,8 @@ static void a_typed_number_is_one_undo(void) {
     after(RECTS "set a.w 7;" TYPED_123 "undo", "a=100,100,7,");
     after(RECTS TYPED_123 "undo; redo", "a=100,100,123,");
     after(RECTS TYPED_123 "gesture begin; try a.w 5; gesture end; undo", "a=100,100,123,");
-    after("open line; play motion; hold; elapse 100", "a=100,360,520,120&b=");
-    after("open line; play motion; try a.x1 7; elapse 100", "a=7,360,520,120&b=");
+    after("open line?a=100,360,520,120; play motion; hold; elapse 100", "a=100,360,520,120&b=");
+    after("open line?a=100,360,520,120; play motion; try a.x1 7; elapse 100", "a=7,360,520,120&b=");
 }
 
 static void a_preset_is_chosen_while_its_point_is_true(void) {
@@ -222,7 +223,8 @@ static void a_hidden_answer_leaves_the_question_whole(void) {
     const char *walk = "open walk?policy=look&dx=12&answer=0";
     page_after(walk, true, "\"numbers\":[\"Look before you move\"]");
     page_after(walk, true, "\"numbers\":[\"12\"]");
-    page_after(walk, true, "\"words\":\"ghost\"");
+    page_after(walk, true, "\"words\":\"move (12, 0)\"");
+    page_after(walk, false, "\"words\":\"ghost\"");
 }
 
 static void a_mouse_click_on_another_shape_moves_nothing(void) {
@@ -265,8 +267,9 @@ static void python_and_javascript_end_a_rect_one_past_its_pixels(void) {
     page_after(NEIGHBOURS "listing js", true, "\"words\":\"a.x + a.w = 300\"");
     page_after(NEIGHBOURS "listing js", true, "\"left\":299,\"op\":\">=\""); /* what the core ran */
     after(NEIGHBOURS "listing python; set a.right 301", "a=120,160,181,140&");
-    page_after("open line; listing python; step 5", true, "\"shown\":\"0.78 ≤ 1\"");
-    page_after("open line; step 5", true, "\"shown\":\"134000 ≤ 171000\"");
+    page_after("open line?a=100,360,520,120; listing python; step 3", true,
+               "\"shown\":\"0.78 ≤ 1\"");
+    page_after("open line?a=100,360,520,120; step 3", true, "\"shown\":\"134000 ≤ 171000\"");
     page_after("open line; set answer 0", true, "\"values\":[]");
 }
 

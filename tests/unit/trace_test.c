@@ -29,24 +29,29 @@ static void a_long_loop_keeps_its_first_its_focus_and_its_last(void) {
     collide_mask_free(right);
 }
 
-#define POINTS                                                                             \
-    "%s&method=points&step=%d, with a detail of %d", sprites_text(one, other), few->focus, \
-        few->detail
+#define POINTS                                                             \
+    "%s&method=%s&step=%d, with a detail of %d", sprites_text(one, other), \
+        scan ? "scan" : "points", few->focus, few->detail
 
-/* The point list passes over what would be folded. Its trace must be as if it had not. */
+static bool walked(bool scan, collide_sprite a, collide_sprite b, collide_trace *trace) {
+    collide_point points[400];
+    collide_mask_points(a.mask, points);
+    return scan ? collide_sprites_by_scan(a, b, trace)
+                : collide_sprites_by_points(a, points, b, trace);
+}
+
+/* Two methods pass over what would be folded. The trace must be as if they had not. */
 static void skipped_points_are_counted_as_folded(void) {
     static collide_step all_steps[4000];
-    collide_point points[400];
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 600; round++) {
+        bool scan = round >= 300;
         collide_mask *a = random_mask(20, 20, 60), *b = random_mask(20, 20, round % 4);
         collide_sprite one = {a}, other = {b, random_between(-9, 9), random_between(-9, 9)};
-        collide_mask_points(a, points);
         collide_trace all = {all_steps, COUNT(all_steps)}, none = {0}, *few = fresh_trace();
         few->detail = random_between(1, 4);
         few->focus = random_between(0, 250);
-        bool hit = collide_sprites_by_points(one, points, other, &all);
-        EXPECT(collide_sprites_by_points(one, points, other, few) == hit &&
-                   collide_sprites_by_points(one, points, other, &none) == hit,
+        bool hit = walked(scan, one, other, &all);
+        EXPECT(walked(scan, one, other, few) == hit && walked(scan, one, other, &none) == hit,
                POINTS);
         EXPECT(few->count + few->folded == all.count && none.dropped == all.count, POINTS);
         EXPECT(few->stops == all.stops && few->work == all.work && none.work == all.work, POINTS);

@@ -22,6 +22,25 @@ export function findWindow(a, b) {
   return { x, y, w, h };
 }
 
+// Looks at each pixel of the overlap, until one is solid in both.
+export function anyPixelShared(a, b) {
+  const area = findWindow(a, b);
+  if (!area) return false;
+  // @scan.y
+  for (let y = area.y; y < area.y + area.h; y++) {
+    // @scan.x
+    for (let x = area.x; x < area.x + area.w; x++) {
+      // @scan.in_a
+      const inA = a.rows[y - a.y][x - a.x];
+      // @scan.in_b
+      const inB = b.rows[y - b.y][x - b.x];
+      // @scan.both
+      if (inA && inB) return true;
+    }
+  }
+  return false;
+}
+
 export function solidPoints(sprite) {
   const points = [];
   for (let y = 0; y < sprite.h; y++) {

@@ -1,4 +1,4 @@
-"""Three ways to test two sprites, pixel by pixel."""
+"""Four ways to test two sprites, pixel by pixel."""
 
 from rect import rects_hit
 from shapes import Sprite, Window
@@ -25,6 +25,25 @@ def find_window(a: Sprite, b: Sprite) -> Window | None:
     left, right = max(a.x, b.x), min(a.x + a.w, b.x + b.w)
     top, bottom = max(a.y, b.y), min(a.y + a.h, b.y + b.h)
     return Window(left, top, right - left, bottom - top)
+
+
+# Looks at each pixel of the overlap, until one is solid in both.
+def any_pixel_shared(a: Sprite, b: Sprite) -> bool:
+    window = find_window(a, b)
+    if not window:
+        return False
+    # @scan.y
+    for y in range(window.y, window.y + window.h):
+        # @scan.x
+        for x in range(window.x, window.x + window.w):
+            # @scan.in_a
+            in_a = a.rows[y - a.y][x - a.x]
+            # @scan.in_b
+            in_b = b.rows[y - b.y][x - b.x]
+            # @scan.both
+            if in_a and in_b:
+                return True
+    return False
 
 
 def solid_points(sprite: Sprite) -> list[tuple[int, int]]:

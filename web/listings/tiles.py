@@ -105,8 +105,8 @@ def whole_pixels(body: Body) -> Point:
     return Point(x, y)
 
 
-# As a pygame.Rect does with rect.x += dx. The fraction is lost,
-# and what is left is rounded down.
+# A pygame.Rect holds whole numbers, so rect.x += dx loses the fraction.
+# pygame 2.1 rounds down here, as this does, and 2.6 to the nearest.
 def dropping_fractions(body: Body) -> Point:
     # @drop.x
     x = math.floor(body.dx)

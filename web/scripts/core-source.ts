@@ -3,17 +3,17 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Code, Mark, Source, SourceFunction } from "../src/bridge/source";
 import { readListing } from "./listings";
-import { argumentsFrom, plainLines } from "./plain-c";
+import { argumentsFrom, expressionOf, plainLines } from "./plain-c";
 
 type InC = Required<SourceFunction>;
 
-const SITE = /\b(CHECK|GUARD|ASK|VALUE|DECIMAL|WHEN|NOTE|PASS)\("([\w.]+)",\s*/g;
+const SITE = /\b(CHECK|GUARD|ASK|VALUE|DECIMAL|WHEN|NOTE|PASS|PASS_OF)\("([\w.]+)",\s*/g;
 
 function marksIn(text: string): Mark[] {
   return [...text.matchAll(SITE)].map((site) => {
     const [whole, macro = "", id = ""] = site;
     const line = text.slice(0, site.index).split("\n").length - 1;
-    const expression = argumentsFrom(text, site.index + whole.length).parts.join(" ");
+    const expression = expressionOf(macro, argumentsFrom(text, site.index + whole.length).parts);
     if (["CHECK", "GUARD", "ASK"].includes(macro)) return { id, line, expression };
     const name = id.split(".")[1] ?? id;
     return {

@@ -1,6 +1,6 @@
 /** Turns the recording macros of src/core/trace.h back into ordinary C. */
 
-const SITE = /\b(CHECK|GUARD|ASK|VALUE|DECIMAL|WHEN|NOTE|PASS)\("[\w.]+",\s*/;
+const SITE = /\b(CHECK|GUARD|ASK|VALUE|DECIMAL|WHEN|NOTE|PASS|PASS_OF)\("[\w.]+",\s*/;
 const BOOKKEEPING = /^ *(?:END_PASSES|WORK|RECORD)\(.*\);$/;
 const TRACE = /,\s*(?:collide_trace \*)?trace(\).*)/g;
 
@@ -17,6 +17,10 @@ export function argumentsFrom(text: string, start: number): { parts: string[]; e
   return { parts: parts.map((part) => part.trim().replace(/\s+/g, " ")), end: end + 1 };
 }
 
+/** What a macro stands for in ordinary C. */
+export const expressionOf = (macro: string | undefined, parts: string[]) =>
+  (macro === "PASS_OF" ? parts.slice(0, 1) : parts).join(" ");
+
 const breaksIn = (text: string) => text.replace(/[^\n]/g, "");
 
 /** A name or a single call, which needs no brackets after a `!`. */
@@ -31,7 +35,7 @@ function withoutMacros(text: string): string {
   if (!site) return text;
   const { parts, end } = argumentsFrom(text, site.index + site[0].length);
   const [before, after] = [text.slice(0, site.index), text.slice(end)];
-  const expression = parts.join(" ");
+  const expression = expressionOf(site[1], parts);
   const alone = /\n *$/.test(before) && after.startsWith(";");
   let plain = expression + after;
   // A statement that only records leaves a label, for its value to stand beside.

@@ -49,6 +49,10 @@ case $tool in
     /usr/bin/python3 -c 'import pygame' >/dev/null 2>&1 || from_apt python3-pygame
     tool=/usr/bin/python3
     ;;
+  newer-pygame) # a Python that has 2.6, whose Rect rounds in another way
+    once pygame-2.6.1 from_conda_forge pygame=2.6.1
+    tool=$CACHE/pygame-2.6.1/bin/python
+    ;;
   mingw)
     tool=x86_64-w64-mingw32-gcc
     has $tool || from_apt gcc-mingw-w64-x86-64-win32

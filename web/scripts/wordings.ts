@@ -1,7 +1,7 @@
 /** Every step that the C records needs a wording row, or the Steps tab has nothing to say for it. */
 import type { SourceFile } from "./source-files";
 
-const RECORDED = /\b(?:CHECK|GUARD|ASK|VALUE|DECIMAL|WHEN|NOTE|PASS)\(\s*"([^"]+)"/g;
+const RECORDED = /\b(?:CHECK|GUARD|ASK|VALUE|DECIMAL|WHEN|NOTE|PASS|PASS_OF)\(\s*"([^"]+)"/g;
 const TABLE = /\bWording \w+\[\] = \{.*?\};$/gms;
 
 export function checkWordings(files: SourceFile[]): void {

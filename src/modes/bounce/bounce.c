@@ -49,6 +49,24 @@ static void run(Frame *frame) {
     plan_steps(frame);
 }
 
+static const char *example(Frame *frame) {
+    static const char *const LINES[] = {
+        [BY_FLIP] = "ball = %s\njust_flip(ball, [%s])\nprint(ball)",
+        [BY_PUSH] = "ball = %s\npush_then_reflect(ball, [%s])\nprint(ball)",
+        [BY_SWEEP] = "ball = %s\nsweep_frame(ball, [%s])\nprint(ball)"};
+    collide_court court = obstacles_of(frame->scene, &frame->pool).court;
+    collide_mover mover = frame->a->mover;
+    Text obstacles = {0};
+    for (int32_t i = 0; i < court.count; i++)
+        text_list(&obstacles, shape_literal(frame, court.obstacles[i]));
+    const char *ball =
+        record_literal(frame, "Ball shape dx dy restX restY", "%s|%.9g|%.9g|%.9g|%.9g",
+                       shape_literal(frame, shape_solid(frame->a, &frame->pool)), mover.dx / 1000.0,
+                       mover.dy / 1000.0, mover.rest_x / 1000.0, mover.rest_y / 1000.0);
+    return example_lines(frame, LINES[frame->scene->options[METHOD]], ball,
+                         pool_adopt(&frame->pool, &obstacles));
+}
+
 static void report(const Frame *frame, Text *out) {
     enum { PLACES = 9 };
     const Rally *rally = frame->detail;
@@ -184,6 +202,7 @@ const Mode BOUNCE_MODE = {
     .motion = {T("Play"), GAME_TICK_MS, bounce_step, bounce_start, .controls = bounce_controls},
     .game = &(const Game){bounce_ending},
     .run = run,
+    .example = example,
     .report = report,
     .world = world,
     .draw = draw_rally,

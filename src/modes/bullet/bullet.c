@@ -112,6 +112,19 @@ static void trace_paths(Frame *frame, Flight *flight) {
     frame_plan(frame, PLANS[flight->target.kind]);
 }
 
+static const char *example(Frame *frame) {
+    collide_bullet bullet = bullet_of(frame->scene);
+    const Shape *b = &frame->scene->shapes[B];
+    return example_lines(
+        frame,
+        frame->scene->options[EXPLAIN] == BY_PATHS ? "print(test_paths(%s, %s))"
+                                                   : "print(test_positions(%s, %s))",
+        record_literal(frame, "Bullet x y dx dy frames", "%d|%d|%d|%d|%d", bullet.x, bullet.y,
+                       bullet.dx, bullet.dy, bullet.frames),
+        record_literal(frame, "Target shape dx dy", "%s|%d|%d",
+                       shape_literal(frame, shape_solid(b, &frame->pool)), b->dx, b->dy));
+}
+
 static void run(Frame *frame) {
     Flight *flight = frame->detail = pool_take(&frame->pool, sizeof *flight);
     flight->bullet = bullet_of(frame->scene);
@@ -227,6 +240,7 @@ const Mode BULLET_MODE = {
         },
     .motion = {T("Fire"), 450, next_tick, rewind_flight},
     .run = run,
+    .example = example,
     .report = report,
     .draw = draw_flight,
     .draw_question = draw_one_tick,

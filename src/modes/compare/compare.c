@@ -36,6 +36,11 @@ static const char *work_done(Frame *frame, int judge, const collide_trace *trace
     return say(frame, TN("box test, then {count} AND", "box test, then {count} ANDs"), trace->work);
 }
 
+static const char *example(Frame *frame) {
+    static const char *const CALLS[JUDGES] = {"rects_hit", "circles_hit", "sprites_hit"};
+    return example_of_scene(frame, CALLS[frame->scene->options[EXPLAIN]]);
+}
+
 static void run(Frame *frame) {
     static const char *const PLANS[JUDGES] = {"rect.", "circle.", "bits."};
     StandIns *stand_ins = frame->detail = stand_ins_for(frame);
@@ -143,6 +148,7 @@ const Mode COMPARE_MODE = {
                   "accept a few missed hits instead."),
         },
     .run = run,
+    .example = example,
     .report = report_sprites,
     .draw = draw,
     .draw_question = draw_stand_ins,

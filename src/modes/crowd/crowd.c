@@ -107,6 +107,24 @@ static void report(const Frame *frame, Text *out) {
     json_close(out, '}');
 }
 
+/* The first of the boxes are enough to try the code on. */
+static const char *example(Frame *frame) {
+    enum { MOST_COPIED = 1000 };
+    static const char *const LINES[METHODS] = {
+        [COLLIDE_EVERY_PAIR] = "boxes = [%s]\nprint(every_pair(boxes))",
+        [COLLIDE_GRID] = "boxes = [%s]\nprint(by_grid(boxes))",
+        [COLLIDE_SWEEP] = "boxes = [%s]\nprint(by_sweep(boxes))"};
+    const Crowd *crowd = &((const Headcount *)frame->detail)->crowd;
+    Text boxes = {0};
+    for (int32_t i = 0; i < crowd->key.count && i < MOST_COPIED; i++) {
+        collide_box box = crowd->boxes[i];
+        text_list(&boxes, record_literal(frame, "Box left top right bottom", "%d|%d|%d|%d",
+                                         box.left, box.top, box.right, box.bottom));
+    }
+    return example_lines(frame, LINES[frame->scene->options[METHOD]],
+                         pool_adopt(&frame->pool, &boxes));
+}
+
 static void run(Frame *frame) {
     Headcount *count = frame->detail = pool_take(&frame->pool, sizeof *count);
     count->crowd = crowd_place(frame->scene->shelf, crowd_key(frame->scene), &frame->pool);
@@ -227,6 +245,7 @@ const Mode CROWD_MODE = {
         },
     .motion = {T("Move"), 25, next_tick},
     .run = run,
+    .example = example,
     .report = report,
     .draw = draw_crowd,
     .draw_question = draw_plain_crowd,

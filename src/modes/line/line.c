@@ -52,7 +52,9 @@ static void run(Frame *frame) {
     collide_segment a = shape_segment(frame->a), b = shape_segment(frame->b);
     frame->hit = collide_segments_traced(a, b, &frame->trace);
     bool parallel = frame_step(frame, "parallel.on_b") != NULL;
-    frame_plan(frame, "line.");
+    if (frame->scene->options[ARITHMETIC])
+        frame->note = tr(T("A cross product is the area that two arrows span. Its sign tells which "
+                           "way they turn."));
     frame_plan(frame, parallel ? "parallel." : "cross.");
     collide_segment_contact contact;
     if (collide_segments_contact(a, b, &contact)) {
@@ -61,6 +63,11 @@ static void run(Frame *frame) {
     } else {
         frame->reason = reason_for_miss(frame);
     }
+}
+
+static const char *example(Frame *frame) {
+    return two_segments(frame->scene) ? example_of_scene(frame, "segments_hit")
+                                      : outlines_example(frame);
 }
 
 static bool can_spin(const Scene *scene) {
@@ -84,6 +91,8 @@ static const Slot SLOTS[] = {
 static const Option OPTIONS[] = {
     [INSIDE] = {"inside", T("Also test for a point inside"), CONTROL_SWITCH,
                 .offered = has_outline},
+    [ARITHMETIC] = {"arithmetic", T("Show the arithmetic"), CONTROL_SWITCH, .offered = two_segments,
+                    .incidental = true, .lasting = true},
     {0},
 };
 
@@ -94,8 +103,8 @@ static const Preset PRESETS[] = {
     {T("T-junction"), T("The crossing is at exactly 1 along A. Touching counts."),
      "a=120,380,400,200&b=350,100,500,400"},
     {T("Parallel"),
-     T("The denominator is 0, so dividing would crash. The code asks another question."),
-     "a=100,300,400,120&b=220,380,520,200"},
+     T("Their cross product is 0, so dividing by it would crash. The code asks another question."),
+     "a=100,300,400,120&b=220,380,520,200&arithmetic=1"},
     {T("Collinear"), T("Parallel and on one line: they share a whole stretch, not one point."),
      "a=100,380,380,240&b=300,280,560,150"},
     {T("Boxes apart"), T("One cheap comparison settles it, with no multiplying."),
@@ -115,7 +124,10 @@ static const Preset PRESETS[] = {
 };
 
 const Mode LINE_MODE = {
-    .schema = {.name = "line", .slots = SLOTS, .options = OPTIONS},
+    .schema = {.name = "line",
+               .opening = "a=100,390,350,250&b=310,70,550,410&step=1",
+               .slots = SLOTS,
+               .options = OPTIONS},
     .title = T("Line"),
     .primary = true,
     .presets = PRESETS,
@@ -139,5 +151,6 @@ const Mode LINE_MODE = {
         },
     .motion = {T("Spin A"), 20, spin, .offered = can_spin},
     .run = run,
+    .example = example,
     .draw = draw_lines,
 };

@@ -16,13 +16,19 @@ const char *point_words(Frame *frame, collide_exact_point point) {
     return say(frame, T("about ({x}, {y})"), fraction_value(point.x), fraction_value(point.y));
 }
 
+const char *outlines_example(Frame *frame) {
+    collide_point a_ends[2], b_ends[2];
+    return example_of_pair(
+        frame, frame->scene->options[INSIDE] ? "solid_outlines_hit" : "edges_meet",
+        (collide_shape){COLLIDE_OUTLINE, .outline = outline_of(frame->a, a_ends)},
+        (collide_shape){COLLIDE_OUTLINE, .outline = outline_of(frame->b, b_ends)});
+}
+
 void run_outlines(Frame *frame, collide_fill fill) {
     collide_point a_ends[2], b_ends[2];
     collide_outline a = outline_of(frame->a, a_ends), b = outline_of(frame->b, b_ends);
     frame->hit = collide_outlines_traced(a, b, fill, &frame->trace);
-    frame_plan(frame, "inside.");
-    if (!frame->hit && fill == COLLIDE_EDGES)
-        frame->not_run = tr(T("Not run: the point-inside test is switched off."));
+    if (fill == COLLIDE_SOLID) frame_plan(frame, "inside.");
 
     int32_t a_edges = collide_outline_edges(a), b_edges = collide_outline_edges(b);
     frame_fact(frame, (Fact){tr(T("Pairs of edges tried")),

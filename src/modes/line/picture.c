@@ -1,6 +1,8 @@
 /* The Line mode's stage, and what each step of two segments lights. */
 #include "line.h"
 
+#include <math.h>
+
 bool two_segments(const Scene *scene) {
     return scene->shapes[A].kind == &LINE_SHAPE && scene->shapes[B].kind == &LINE_SHAPE;
 }
@@ -77,29 +79,45 @@ void light_axis(const Frame *frame, Canvas *canvas) {
     }
 }
 
+bool shows_arithmetic(const Scene *scene) {
+    int option = schema_option_named(scene->schema, "arithmetic");
+    return option < 0 || scene->options[option]; /* a mode that borrows these steps has no switch */
+}
+
 /* A cross product is the area of the parallelogram that two arrows span. */
-static void draw_span(Canvas *canvas, collide_point from, collide_point one, collide_point other) {
-    collide_point corners[] = {from,
-                               {from.x + one.x, from.y + one.y},
-                               {from.x + one.x + other.x, from.y + one.y + other.y},
-                               {from.x + other.x, from.y + other.y}};
-    fill_polygon(canvas, corners, COUNT(corners), PEN(INK_LIGHT, .alpha = 0.3));
+static void draw_span(Canvas *canvas, Spot from, Spot one_end, collide_segment other, Ink ink) {
+    Spot way = {other.x2 - other.x1, other.y2 - other.y1};
+    Spot corners[] = {
+        from, one_end, {one_end.x + way.x, one_end.y + way.y}, {from.x + way.x, from.y + way.y}};
+    double area = (one_end.x - from.x) * way.y - (one_end.y - from.y) * way.x;
+    fill_spots(canvas, corners, COUNT(corners), PEN(INK_LIGHT, .alpha = 0.3));
+    draw_arrow(canvas, from, corners[3], PEN(ink, 2, .dashed = true));
+    draw_label(canvas, spot_along(spot_along(from, one_end, 0.5), corners[2], 0.15), TAG(CENTRED),
+               WORDS(T("area {area}"), (int64_t)llround(fabs(area))));
+}
+
+static void light_crossing(Canvas *canvas, collide_segment a, collide_segment b) {
+    collide_fraction on_a, on_b;
+    if (collide_lines_crossing(a, b, &on_a, &on_b)) {
+        draw_dot(canvas, along(a, fraction_value(on_a)), 15, PEN(INK_LIGHT, .alpha = 0.55));
+        return;
+    }
+    light_segment(canvas, a, INK_A);
+    light_segment(canvas, b, INK_B);
 }
 
 void light_product(const Frame *frame, Canvas *canvas) {
     collide_segment a = shape_segment(frame->a), b = shape_segment(frame->b);
-    collide_point start = {a.x1, a.y1}, between = {b.x1 - a.x1, b.y1 - a.y1};
-    collide_point a_along = {a.x2 - a.x1, a.y2 - a.y1}, b_along = {b.x2 - b.x1, b.y2 - b.y1};
-    const char *id = frame->looked->id;
-    if (same(id, "line.turn")) {
-        draw_span(canvas, start, a_along, b_along);
-        draw_arrow(canvas, along(a, 0), (Spot){a.x1 + b_along.x, a.y1 + b_along.y},
-                   PEN(INK_B, 2, .dashed = true));
-        light_segment(canvas, a, INK_A);
-    } else {
-        draw_span(canvas, start, between, same(id, "parallel.on_a") ? a_along : b_along);
-        light_line(canvas, along(a, 0), along(b, 0), INK_TEXT);
+    bool turn = same(frame->looked->id, "line.turn"),
+         on_a = same(frame->looked->id, "parallel.on_a");
+    if (shows_arithmetic(frame->scene)) {
+        draw_span(canvas, along(a, 0), turn ? along(a, 1) : along(b, 0), on_a ? a : b,
+                  on_a ? INK_A : INK_B);
+        if (turn) light_segment(canvas, a, INK_A);
+    } else if (turn) {
+        light_crossing(canvas, a, b);
     }
+    if (!turn) light_line(canvas, along(a, 0), along(b, 0), INK_TEXT);
     draw_hit(frame, canvas);
 }
 
@@ -111,6 +129,10 @@ void light_share(const Frame *frame, Canvas *canvas) {
     const char *id = frame->looked->id;
     bool of_a = starts_with(id, "cross.a"),
          end = same(id, "cross.a_end") || same(id, "cross.b_end");
+    /* Leaning a parallelogram over keeps its area, so it may as well end at the crossing. */
+    if (!end && shows_arithmetic(frame->scene))
+        draw_span(canvas, along(of_a ? a : b, 0), along(a, fraction_value(on_a)), of_a ? b : a,
+                  of_a ? INK_B : INK_A);
     light_line(canvas, along(of_a ? a : b, end), along(a, fraction_value(on_a)),
                of_a ? INK_A : INK_B);
     draw_hit(frame, canvas);

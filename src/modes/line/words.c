@@ -2,6 +2,8 @@
 #include "explain/template.h"
 #include "line.h"
 
+#include <math.h>
+
 typedef struct {
     collide_point a, b, between; /* along A, along B, and from A's start to B's */
 } Arrows;
@@ -25,7 +27,16 @@ static const char *product_words(Frame *frame, collide_point one, collide_point 
                factor(frame, one.y), factor(frame, other.x), crossed(one, other));
 }
 
+static const char *crossing_words(Frame *frame) {
+    collide_segment a = shape_segment(frame->a);
+    collide_fraction on_a, on_b;
+    if (!collide_lines_crossing(a, shape_segment(frame->b), &on_a, &on_b)) return tr(T("parallel"));
+    Spot at = spot_along((Spot){a.x1, a.y1}, (Spot){a.x2, a.y2}, fraction_value(on_a));
+    return say(frame, T("near ({x}, {y})"), (int64_t)llround(at.x), (int64_t)llround(at.y));
+}
+
 static const char *turn_worked(Frame *frame, const collide_step *step) {
+    if (!shows_arithmetic(frame->scene)) return crossing_words(frame);
     Arrows arrows = arrows_of(frame);
     return pool_format(&frame->pool, "%s\n%s%s",
                        say(frame, T("[a:A goes ({ax}, {ay})], [b:B goes ({bx}, {by})]"), arrows.a.x,
@@ -44,6 +55,7 @@ static const char *between_worked(Frame *frame, bool with_b) {
 }
 
 static const char *parallel_worked(Frame *frame, const collide_step *step) {
+    if (!shows_arithmetic(frame->scene)) return "";
     return between_worked(frame, same(step->id, "parallel.on_b"));
 }
 
@@ -55,15 +67,15 @@ static const char *share_worked(Frame *frame, const collide_step *step) {
             whole = crossed(arrows.a, arrows.b);
     const char *share = say(frame, of_a ? "[a:{share}] {sign} {end}" : "[b:{share}] {sign} {end}",
                             (double)part / (double)whole, maths_sign(step->op), at_end);
-    if (at_end) return share;
+    if (at_end || !shows_arithmetic(frame->scene)) return share;
     return say(frame, "{product}\n{part} ÷ {whole} {equals} {share}", between_worked(frame, of_a),
                part, whole, 100 * part % whole ? "≈" : "=", share);
 }
 
 const Wording SEGMENT_WORDING[] = {
-    {"line.x", T("Do their shadows overlap on x?"), .light = light_axis},
-    {"line.y", T("Do their shadows overlap on y?"), .light = light_axis},
-    {"line.turn", T("Do they point different ways? Their cross product is 0 if not."),
+    {"line.x", T("Do their shadows overlap on x?"), .unlisted = true, .light = light_axis},
+    {"line.y", T("Do their shadows overlap on y?"), .unlisted = true, .light = light_axis},
+    {"line.turn", T("Extend both into endless lines. Do those cross?"), .unlisted = true,
      .worked = turn_worked, .light = light_product},
     {"parallel.on_b", T("They are parallel. Is A’s start on B’s line?"), .worked = parallel_worked,
      .light = light_product},
@@ -71,13 +83,13 @@ const Wording SEGMENT_WORDING[] = {
      .light = light_product},
     {"cross.whole", .unlisted = true},
     {"cross.a_part", .unlisted = true, .per = "whole"},
-    {"cross.a_start", T("Do the lines cross after A’s start, which is 0?"), .worked = share_worked,
-     .per = "whole", .light = light_share},
+    {"cross.a_start", T("Is the crossing on A? It must be after A’s start, which is 0."),
+     .worked = share_worked, .per = "whole", .light = light_share},
     {"cross.a_end", T("And before A’s end, which is 1?"), .worked = share_worked, .per = "whole",
      .light = light_share},
     {"cross.b_part", .unlisted = true, .per = "whole"},
-    {"cross.b_start", T("Do they cross after B’s start?"), .worked = share_worked, .per = "whole",
-     .light = light_share},
+    {"cross.b_start", T("Is it on B too? It must be after B’s start."), .worked = share_worked,
+     .per = "whole", .light = light_share},
     {"cross.b_end", T("And before B’s end?"), .worked = share_worked, .per = "whole",
      .light = light_share},
     {0},

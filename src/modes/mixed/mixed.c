@@ -79,6 +79,26 @@ static void find_contact(Frame *frame, const collide_shape solids[2]) {
         frame_contact(frame, (Contact){CONTACT_PIXELS, .pixels = pixels});
 }
 
+/* The test that ran, with the shapes in the order that it takes them. */
+static const char *example(Frame *frame) {
+    static const char *const ALIKE[] = {[COLLIDE_RECT] = "rects_hit",
+                                        [COLLIDE_CIRCLE] = "circles_hit",
+                                        [COLLIDE_SEGMENT] = "segments_hit",
+                                        [COLLIDE_SPRITE] = "sprites_hit"};
+    collide_shape a = shape_solid(frame->a, &frame->pool), b = shape_solid(frame->b, &frame->pool);
+    Approach approach;
+    if (a.kind == b.kind && (int)a.kind < COUNT(ALIKE) && ALIKE[a.kind])
+        return example_of_pair(frame, ALIKE[a.kind], a, b);
+    if (a.kind == COLLIDE_SPRITE) return example_of_pair(frame, "sprite_hits", a, b);
+    if (b.kind == COLLIDE_SPRITE) return example_of_pair(frame, "sprite_hits", b, a);
+    if (approach_of((collide_shape[]){a, b}, &approach))
+        return example_of_pair(
+            frame, approach.other.kind == COLLIDE_RECT ? "circle_hits_rect" : "circle_hits_segment",
+            (collide_shape){COLLIDE_CIRCLE, .circle = approach.circle}, approach.other);
+    return example_lines(frame, "print(rounded_hit(rounded(%s), rounded(%s)))",
+                         shape_literal(frame, a), shape_literal(frame, b));
+}
+
 static void run(Frame *frame) {
     collide_shape solids[] = {shape_solid(frame->a, &frame->pool),
                               shape_solid(frame->b, &frame->pool)};
@@ -181,6 +201,7 @@ const Mode MIXED_MODE = {
         },
     .actions = ACTIONS,
     .run = run,
+    .example = example,
     .report = report_way_out,
     .draw = draw_mixed,
 };

@@ -101,7 +101,7 @@ void draw_pixel_panel(const Frame *frame, Canvas *canvas) {
         return;
     }
     int method = frame->scene->options[METHOD];
-    if (method == BY_BITS) {
+    if (method == BY_BITS || method == BY_SCAN) {
         draw_window(frame, canvas, window, panel);
         return;
     }

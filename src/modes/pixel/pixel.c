@@ -27,6 +27,7 @@ static const collide_point *points_of(const Cutout *cutout) {
 static bool run_method(Frame *frame, int method, collide_trace *trace) {
     collide_sprite a = shape_sprite(frame->a), b = shape_sprite(frame->b);
     if (method == BY_BITS) return collide_sprites_traced(a, b, trace);
+    if (method == BY_SCAN) return collide_sprites_by_scan(a, b, trace);
     if (method == BY_POINTS)
         return collide_sprites_by_points(a, points_of(frame->a->cutout), b, trace);
     collide_rect window = {0};
@@ -51,25 +52,39 @@ static bool count_overlay(const Frame *frame, collide_trace *counter) {
     return hit;
 }
 
+/* In the order in which they are offered. */
+static const struct {
+    int method;
+    const char *prefix, *function, *work;
+} METHODS[] = {
+    {BY_SCAN, "scan.", "any_pixel_shared", TN("{count} pixel", "{count} pixels")},
+    {BY_POINTS, "points.", "any_point_lands", TN("{count} point", "{count} points")},
+    {BY_OVERLAY, "overlay.", "shows_through", TN("{count} pixel", "{count} pixels")},
+    {BY_BITS, "bits.", "sprites_hit", TN("{count} AND", "{count} ANDs")},
+};
+
+static const char *example(Frame *frame) {
+    int i = 0;
+    while (METHODS[i].method != frame->scene->options[METHOD])
+        i++;
+    return example_of_scene(frame, METHODS[i].function);
+}
+
 static void run(Frame *frame) {
-    static const struct {
-        const char *prefix, *work;
-    } METHODS[] = {[BY_OVERLAY] = {"overlay.", TN("{count} pixel", "{count} pixels")},
-                   [BY_POINTS] = {"points.", TN("{count} point", "{count} points")},
-                   [BY_BITS] = {"bits.", TN("{count} AND", "{count} ANDs")}};
-    for (int method = 0; method < COUNT(METHODS); method++) {
+    for (int i = 0; i < COUNT(METHODS); i++) {
+        int method = METHODS[i].method;
         bool chosen = method == frame->scene->options[METHOD];
         collide_trace counter = {0}, *trace = chosen ? &frame->trace : &counter;
         bool hit = method == BY_OVERLAY && !chosen ? count_overlay(frame, trace)
                                                    : run_method(frame, method, trace);
-        const char *work = say(frame, METHODS[method].work, trace->work);
+        const char *work = say(frame, METHODS[i].work, trace->work);
         frame_choice(frame, METHOD, method,
                      (Fact){NULL, work, tr(hit ? T("to find a hit") : T("to find no hit")),
                             .aside = !frame->scene->options[COUNTS]});
         if (!chosen) continue;
         frame->hit = hit;
         frame_plan(frame, "window.");
-        frame_plan(frame, METHODS[method].prefix);
+        frame_plan(frame, METHODS[i].prefix);
     }
     explain_sprites(frame);
 }
@@ -99,7 +114,7 @@ static const Slot SLOTS[] = {
 static const Option OPTIONS[] = {
     [METHOD] = {"method", .fallback = BY_BITS, .lasting = true,
                 .choices = CHOICES({"overlay", T("Mask overlay")}, {"points", T("Point list")},
-                                   {"bits", T("Packed bits")})},
+                                   {"bits", T("Packed bits")}, {"scan", T("Pixel by pixel")})},
     [SHOW] = {"show", T("Show"), CONTROL_CHOICE, .of_view = true, .fallback = SHOW_BOTH,
               .for_pictures = SHOW_PICTURE, .lasting = true,
               .choices = CHOICES([SHOW_MASK] = {"masks", T("Masks")},
@@ -107,7 +122,7 @@ static const Option OPTIONS[] = {
                                  [SHOW_BOTH] = {"both", T("Both")})},
     [BOXES] = {"boxes", T("Boxes"), CONTROL_SWITCH, .of_view = true, .fallback = 1,
                .lasting = true},
-    [COUNTS] = {"counts", T("Compare three methods"), CONTROL_SWITCH, .fallback = 1,
+    [COUNTS] = {"counts", T("Compare the methods"), CONTROL_SWITCH, .fallback = 1,
                 .second_idea = true, .lasting = true},
     {0},
 };
@@ -134,20 +149,22 @@ static const Preset PRESETS[] = {
 
 const Mode PIXEL_MODE = {
     .schema = {.name = "pixel",
-               .opening = "method=points&show=pictures&counts=0",
+               .opening = "method=scan&show=pictures&counts=0",
                .slots = SLOTS,
                .options = OPTIONS},
     .title = T("Pixel"),
     .primary = true,
     .home = {0, 0, 66, 60},
     .presets = PRESETS,
-    .wordings = WORDINGS(WINDOW_WORDING, OVERLAY_WORDING, POINTS_WORDING, BITS_WORDING),
+    .wordings =
+        WORDINGS(WINDOW_WORDING, SCAN_WORDING, OVERLAY_WORDING, POINTS_WORDING, BITS_WORDING),
     .about =
         {
             .idea =
                 T("The mask of a picture records, for each pixel, only whether it is solid. Two "
                   "sprites collide if some pixel is solid in both, and that can only be in the "
-                  "window where their boxes overlap. Mask overlay covers A with B’s negative and "
+                  "window where their boxes overlap. The plainest method looks at that window "
+                  "pixel by pixel. Mask overlay covers A with B’s negative and "
                   "looks for what shows through. Point list takes each solid point of A into B "
                   "and looks there; Gary Rosenzweig described it for Director in 2000. Packed "
                   "bits keeps 64 pixels in one number, and tests them all with one AND."),
@@ -160,6 +177,7 @@ const Mode PIXEL_MODE = {
                        "sprite needs a new mask, and stray pixels can snag on scenery."),
         },
     .run = run,
+    .example = example,
     .report = report_sprites,
     .draw = draw,
     .draw_question = draw_sprites,

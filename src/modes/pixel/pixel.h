@@ -6,9 +6,9 @@
 #include "modes/lent.h"
 
 enum { METHOD = OWN_OPTIONS, SHOW, BOXES, COUNTS };
-enum { BY_OVERLAY, BY_POINTS, BY_BITS };
+enum { BY_OVERLAY, BY_POINTS, BY_BITS, BY_SCAN };
 
-extern const Wording OVERLAY_WORDING[], POINTS_WORDING[];
+extern const Wording SCAN_WORDING[], OVERLAY_WORDING[], POINTS_WORDING[];
 
 /* The pixels that the lit step looks at; empty if it looks at none. */
 collide_rect lit_pixels(const Frame *frame);

@@ -61,6 +61,8 @@ collide_rect lit_pixels(const Frame *frame) {
         int32_t read = (int32_t)frame->looked->left + frame->looked->holds;
         return (collide_rect){window.x, looked_value(frame, "y"), read, 1};
     }
+    if (same(id, "scan.both"))
+        return (collide_rect){looked_value(frame, "x"), looked_value(frame, "y"), 1, 1};
     if (same(id, "points.lands")) {
         return (collide_rect){looked_value(frame, "stage_x"), looked_value(frame, "stage_y"), 1, 1};
     }
@@ -70,6 +72,32 @@ collide_rect lit_pixels(const Frame *frame) {
 static void light_pixels(const Frame *frame, Canvas *canvas) {
     light_area(canvas, area_of(lit_pixels(frame)));
 }
+
+/* The places that have been looked at are washed over, so the eye can follow the walk. */
+static void light_scan(const Frame *frame, Canvas *canvas) {
+    collide_rect window = {0}, at = lit_pixels(frame);
+    sprite_window(frame, &window);
+    Pen wash = PEN(INK_LIGHT, .alpha = 0.25);
+    fill_area(canvas, (Area){window.x, window.y, window.x + window.w, at.y}, wash);
+    fill_area(canvas, (Area){window.x, at.y, at.x, at.y + 1}, wash);
+    light_pixels(frame, canvas);
+}
+
+static const char *scan_worked(Frame *frame, const collide_step *step) {
+    return say(frame, "[a:{a}], [b:{b}]",
+               tr(step_value(frame, step, "in_a") ? T("A is solid") : T("A is empty")),
+               tr(step_value(frame, step, "in_b") ? T("B is solid") : T("B is empty")));
+}
+
+const Wording SCAN_WORDING[] = {
+    {"scan.y", T("Is any pixel of the overlap solid in both?"),
+     .place = T("pixel {number} of {all}")},
+    {"scan.x", .unlisted = true},
+    {"scan.in_a", .unlisted = true},
+    {"scan.in_b", .unlisted = true},
+    {"scan.both", T("Are both solid at ({x}, {y})?"), .worked = scan_worked, .light = light_scan},
+    {0},
+};
 
 const Wording WINDOW_WORDING[] = {
     {"window.blank", T("Does each sprite have a solid pixel?"), .unlisted = true,

@@ -48,9 +48,10 @@ static Spot placed(const Axis *axis, double on_normal, double on_edge) {
                   axis->normal.y * on_normal + axis->along.y * on_edge};
 }
 
-static double in_pixels(const Axis *axis, int64_t amount) {
-    return (double)amount /
-           fmax(1, hypot(axis->edge.x2 - axis->edge.x1, axis->edge.y2 - axis->edge.y1));
+/* The length of the shadows' overlap, or of their gap. */
+static double between(const Axis *axis) {
+    double length = fmin(axis->high[A], axis->high[B]) - fmax(axis->low[A], axis->low[B]);
+    return round(fabs(length) * 1e9) / 1e9;
 }
 
 /* Where the shadows fall: just past both shapes, on the side that is nearer the middle of the view.
@@ -85,10 +86,9 @@ static void draw_slanted_shadows(const Frame *frame, Canvas *canvas, const Axis 
     if (to > from)
         draw_line(canvas, placed(axis, from, wall), placed(axis, to, wall), PEN(INK_CONTACT, 5));
     bool overlap = frame->looked->holds;
-    double length = round(fabs(to - from) * 1e9) / 1e9;
     draw_label(canvas, placed(axis, (from + to) / 2, wall),
                TAG(ABOVE_RIGHT, overlap ? INK_CONTACT : INK_TEXT),
-               WORDS(overlap ? T("overlap {length}") : T("gap {length}"), length));
+               WORDS(overlap ? T("overlap {length}") : T("gap {length}"), between(axis)));
 }
 
 static void light_axis(const Frame *frame, Canvas *canvas) {
@@ -115,24 +115,25 @@ void draw_separating_line(const Frame *frame, Canvas *canvas) {
     if (frame->hit || last->holds || frame->looked != last) return;
     Axis axis = axis_at(frame, last);
     Area seen = visible_world(canvas->viewport);
-    double between = (fmax(axis.low[A], axis.low[B]) + fmin(axis.high[A], axis.high[B])) / 2;
+    double gap = (fmax(axis.low[A], axis.low[B]) + fmin(axis.high[A], axis.high[B])) / 2;
     double middle = measured(axis.along, area_centre(seen)),
            far = seen.right - seen.left + seen.bottom - seen.top;
-    draw_line(canvas, placed(&axis, between, middle - far), placed(&axis, between, middle + far),
+    draw_line(canvas, placed(&axis, gap, middle - far), placed(&axis, gap, middle + far),
               PEN(INK_TEXT, 2, .dashed = true));
 }
 
+/* One yes alone says nothing of an overlap, so only the second gives its length. */
 static const char *margin_worked(Frame *frame, const collide_step *step) {
     Axis axis = axis_at(frame, step);
-    double margin = fabs(in_pixels(&axis, step->left - step->right));
-    return say(frame, step->holds ? T("by {length}") : T("gap {length}"), margin);
+    if (step->holds && same(step->id, "axes.reaches")) return "";
+    return say(frame, step->holds ? T("overlap {length}") : T("gap {length}"), between(&axis));
 }
 
 const Wording AXES_WORDING[] = {
     {"axes.i", T("Do their shadows overlap along every edge’s normal?"),
      .place = T("edge {number} of {all}")},
-    {"axes.reaches", T("Along this normal, does A’s shadow reach B’s?"), .worked = margin_worked,
-     .light = light_axis},
+    {"axes.reaches", T("Along this normal, does A’s shadow end after B’s starts?"),
+     .worked = margin_worked, .light = light_axis},
     {"axes.starts", T("And does it start before B’s ends?"), .worked = margin_worked,
      .light = light_axis},
     {0},

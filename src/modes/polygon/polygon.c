@@ -42,6 +42,12 @@ static void run(Frame *frame) {
     frame->reason = reason(frame, find_way_out(frame, a, b), axes_overlap);
 }
 
+static const char *example(Frame *frame) {
+    collide_shape a = {COLLIDE_OUTLINE, .outline = {frame->a->corners, frame->a->corner_count}},
+                  b = {COLLIDE_OUTLINE, .outline = {frame->b->corners, frame->b->corner_count}};
+    return example_of_pair(frame, "no_axis_separates", a, b);
+}
+
 static void draw(const Frame *frame, Canvas *canvas) {
     draw_pair(frame, canvas);
     draw_overlap(frame, canvas);
@@ -147,6 +153,7 @@ const Mode POLYGON_MODE = {
         },
     .actions = ACTIONS,
     .run = run,
+    .example = example,
     .report = report_way_out,
     .draw = draw,
 };

@@ -55,6 +55,38 @@ static void run(Frame *frame) {
     if (tiles_editing(frame->scene)) explain_editor(frame);
 }
 
+static const char *level_literal(Frame *frame) {
+    collide_rect lift = shape_rect(&frame->scene->shapes[LIFT]);
+    collide_level level = level_of(frame->scene, &lift);
+    Text rows = {0};
+    for (int32_t row = 0; row < level.rows; row++) {
+        text_list(&rows, "\"");
+        for (int32_t column = 0; column < level.columns; column++)
+            text_integer(&rows, level.tiles[row * level.columns + column]);
+        text_put(&rows, "\"");
+    }
+    return record_literal(
+        frame, "Level rows size walls", "[%s]|%d|[%s]", pool_adopt(&frame->pool, &rows), level.size,
+        level.wall_count ? shape_literal(frame, (collide_shape){COLLIDE_RECT, .rect = lift}) : "");
+}
+
+static const char *example(Frame *frame) {
+    const int32_t *options = frame->scene->options;
+    const char *body = record_literal(frame, "Body box dx dy", "%s|%.9g|%.9g",
+                                      shape_literal(frame, shape_solid(frame->a, &frame->pool)),
+                                      frame->a->mover.dx / 1000.0, frame->a->mover.dy / 1000.0);
+    const char *move =
+        options[METHOD] == X_THEN_Y && !options[DROPS]
+            ? "tile_frame(body, %.9g, level)"
+            : pool_format(&frame->pool,
+                          "begin_frame(body, %%.9g, level)\n%s(body, %s(body), level)",
+                          options[METHOD] == BOTH_WAYS ? "both_ways" : "x_then_y",
+                          options[DROPS] ? "dropping_fractions" : "whole_pixels");
+    return example_lines(
+        frame, pool_format(&frame->pool, "level = %%s\nbody = %%s\n%s\nprint(body.box)", move),
+        level_literal(frame), body, options[GRAVITY] / 1000.0);
+}
+
 static void report(const Frame *frame, Text *out) {
     const Run *run = frame->detail;
     collide_body body = run->stride.body;
@@ -191,6 +223,7 @@ const Mode TILES_MODE = {
     .game = &(const Game){tiles_ending, scrolls, tiles_rewind},
     .builder = &TILES_BUILDER,
     .run = run,
+    .example = example,
     .report = report,
     .world = world,
     .grid_pitch = tile_size,

@@ -27,7 +27,7 @@ static const char *place_words(Frame *frame, collide_body body) {
                 goal = cells_of(frame->scene, shape_rect(&frame->scene->shapes[GOAL]));
     Text words = {0};
     bool wide = cells.left != cells.right, tall = cells.top != cells.bottom;
-    text_say(&words, T("The [a:box] is in {columns}, {rows}."),
+    text_say(&words, T("After this frame, the [a:box] is in {columns}, {rows}."),
              wide ? say(frame, T("columns {first} to {last}"), cells.left, cells.right)
                   : say(frame, T("column {number}"), cells.left),
              tall ? say(frame, T("rows {first} to {last}"), cells.top, cells.bottom)

@@ -41,19 +41,28 @@ static void draw_obstacle_findings(const Frame *frame, Canvas *canvas) {
     }
 }
 
+static void draw_ghost(const Frame *frame, Canvas *canvas, collide_point move) {
+    Shape ghost = figure_at(frame, (collide_point){frame->a->x + move.x, frame->a->y + move.y});
+    sprite_draw(canvas, &ghost, INK_A, SHOW_MASK, 0.7);
+    Area box = shape_bounds(&ghost);
+    draw_area(canvas, box, PEN(INK_A, .dashed = true));
+    draw_label(canvas, (Spot){area_centre(box).x, box.bottom + px(canvas, 3)},
+               TAG(BELOW, INK_A, STYLE_CAPTION), WORDS(T("ghost")));
+}
+
 void draw_intention(const Frame *frame, Canvas *canvas) {
     const Scene *scene = frame->scene;
     const Shape *figure = frame->a;
     collide_point move = next_move(scene);
+    bool moves = move.x || move.y, answered = scene->options[OPTION_ANSWER];
     for (int slot = B; slot < scene->shape_count; slot++)
         shape_draw(canvas, &scene->shapes[slot], INK_B);
-    if (move.x || move.y) {
-        Shape ghost = figure_at(frame, (collide_point){figure->x + move.x, figure->y + move.y});
-        sprite_draw(canvas, &ghost, INK_A, SHOW_MASK, 0.7);
-        Area box = shape_bounds(&ghost);
-        draw_area(canvas, box, PEN(INK_A, .dashed = true));
-        draw_label(canvas, (Spot){area_centre(box).x, box.bottom + px(canvas, 3)},
-                   TAG(BELOW, INK_A, STYLE_CAPTION), WORDS(T("ghost")));
+    if (moves && answered) draw_ghost(frame, canvas, move);
+    if (moves && !answered) { /* the ghost would show where the move ends */
+        Spot from = {shape_centre(figure).x, shape_bounds(figure).bottom + px(canvas, 10)};
+        draw_arrow(canvas, from, (Spot){from.x + move.x, from.y + move.y}, PEN(INK_A, 2));
+        draw_label(canvas, from, TAG(BELOW_LEFT, INK_A, STYLE_CAPTION),
+                   WORDS(T("move ({x}, {y})"), move.x, move.y));
     }
     if (scene->options[COLLIDES_AS] == AS_BOX) {
         fill_area(canvas, shape_bounds(figure), PEN(INK_A, .alpha = 0.25));

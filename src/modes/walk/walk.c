@@ -110,6 +110,27 @@ static void add_policy_facts(Frame *frame, collide_room room) {
     }
 }
 
+static const char *sprite_literal(Frame *frame, collide_sprite sprite) {
+    return shape_literal(frame, (collide_shape){COLLIDE_SPRITE, .sprite = sprite});
+}
+
+static const char *example(Frame *frame) {
+    static const char *const LINES[] = {
+        [COLLIDE_MOVE_THEN_NOTICE] = "room = [%s]\nfigure = %s\nprint(blocked(None, figure, room))",
+        [COLLIDE_LOOK_FIRST] =
+            "room = [%s]\nfigure = %s\nprint(blocked(figure, shifted(figure, %d, %d), room))",
+        [COLLIDE_UNTIL_CONTACT] =
+            "room = [%s]\nfigure = %s\nend = slide(figure, %d, %d, room)\nprint(end.x, end.y)"};
+    collide_room room = ((const Attempt *)frame->detail)->surroundings.room;
+    collide_point move = next_move(frame->scene);
+    Text obstacles = {0};
+    for (int32_t i = 0; i < room.count; i++)
+        text_list(&obstacles, sprite_literal(frame, room.obstacles[i]));
+    return example_lines(
+        frame, LINES[frame->scene->options[POLICY]], pool_adopt(&frame->pool, &obstacles),
+        sprite_literal(frame, figure_body(frame->scene, frame->a)), move.x, move.y);
+}
+
 static void run(Frame *frame) {
     const Scene *scene = frame->scene;
     Attempt *attempt = frame->detail = pool_take(&frame->pool, sizeof *attempt);
@@ -269,6 +290,7 @@ const Mode WALK_MODE = {
         },
     .motion = {T("Walk"), 90, walk_step, .offered = has_heading, .controls = arrows},
     .run = run,
+    .example = example,
     .report = report,
     .draw = draw_room,
     .draw_question = draw_intention,

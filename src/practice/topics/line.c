@@ -45,7 +45,14 @@ static bool suits_hit(Question *question, const Scene *scene) {
 
 static bool suits_value(Question *question, const Scene *scene) {
     collide_step step = traced_step(traced, scene, "line.turn");
-    return answer_at(question, step, step.left);
+    bool found = answer_at(question, step, step.left);
+    question->stop = 3; /* as released, when two steps about the boxes came first */
+    return found;
+}
+
+static void show_the_product(Scene *scene) {
+    scene->options[OPTION_STEP] = 1;
+    scene->options[schema_option_named(scene->schema, "arithmetic")] = 1;
 }
 
 static void tell_value(const Question *question, const Scene *scene, Telling *telling) {
@@ -227,7 +234,8 @@ const Topic NUMBERED(3) = {
                           "B’s dy − A’s dy × B’s dx?"),
                         {T("cross")},
                         suits_value,
-                        tell_value},
+                        tell_value,
+                        .restage = show_the_product},
     .ways[ASK_TOUCH] =
         {T("Slide A to the right until it only just touches B. What is A’s x1 then?"),
          {"x1"},

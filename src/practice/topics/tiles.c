@@ -89,6 +89,11 @@ static bool suits_cell(Question *question, const Scene *scene) {
     return question->coin % 3 == 0 || cells.left < 0 || cells.top < 0;
 }
 
+/* The question is about where the box is, and a move would leave it somewhere else. */
+static void stand_still(Scene *scene) {
+    scene->shapes[A].mover = (collide_mover){0};
+}
+
 static void tell_cell(const Question *question, const Scene *scene, Telling *telling) {
     telling->working =
         pool_say(telling->pool, T("{x} ÷ 4 rounds down to {column}, and {y} ÷ 4 to {row}."),
@@ -209,11 +214,13 @@ const Topic NUMBERED(9) = {
                         {"x", "y"},
                         suits_place,
                         tell_place},
-    .ways[ASK_OVERLAP] = {T("Tile (0, 0) starts at the origin. In which column and row is the "
-                            "box’s top left pixel?"),
-                          {T("column"), T("row")},
-                          suits_cell,
-                          tell_cell},
+    .ways[ASK_OVERLAP] =
+        {T("Tiles are 4 wide, and tile (0, 0) starts at x = 0, y = 0. In which column "
+           "and row is the box’s top left pixel?"),
+         {T("column"), T("row")},
+         suits_cell,
+         tell_cell,
+         .restage = stand_still},
     .paper = map_area,
     .mistakes = MISTAKES,
     .task = {EDGES, roll_case, .grid = grid, .start = "tiles?a=44,18,12,14&a.speed=30,24" LEDGE,

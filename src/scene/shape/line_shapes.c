@@ -177,6 +177,11 @@ static collide_target outline_target(const Shape *shape) {
     return (collide_target){COLLIDE_OUTLINE, .outline = {shape->corners, shape->corner_count}};
 }
 
+static collide_shape outline_solid(const Shape *shape, collide_point *room) {
+    (void)room;
+    return collide_outline_shape(shape->corners, shape->corner_count);
+}
+
 const ShapeKind OUTLINE_SHAPE = {
     .name = "outline",
     .title = T("Outline"),
@@ -189,5 +194,6 @@ const ShapeKind OUTLINE_SHAPE = {
     .covers = outline_covers,
     .grips = outline_grips,
     .pull = pull_corner,
+    .solid = outline_solid,
     .target = outline_target,
 };

@@ -89,7 +89,7 @@ static bool preset(Session *session, char *arguments) {
 
     /* Of a key that is given twice the last counts, so the preset overrides the lasting options. */
     Text text = {0};
-    text_add(&text, "%s?%s&", schema->name, schema->opening ? schema->opening : "");
+    text_add(&text, "%s?%s&step=0&", schema->name, schema->opening ? schema->opening : "");
     for (int i = 0; i < session->scene.option_count; i++) {
         const Option *option = schema_option(schema, i);
         if (!option->lasting || !session->chosen[i]) continue;

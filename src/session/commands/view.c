@@ -77,14 +77,15 @@ static bool listing(Session *session, char *name) {
     return true;
 }
 
+static bool example(Session *session, char *unused) {
+    (void)unused;
+    return session->copying = true;
+}
+
 const Command VIEW_COMMANDS[] = {
-    {"size", size, .edits = false},
-    {"palette", palette, .edits = false},
-    {"zoom", zoom, .edits = false},
-    {"pan", pan, .edits = false},
-    {"fit", fit, .edits = false},
-    {"language", language, .edits = false},
-    {"listing", listing, .edits = false},
-    {"look", look, .edits = false},
-    {0},
+    {"example", example, .edits = false},   {"size", size, .edits = false},
+    {"palette", palette, .edits = false},   {"zoom", zoom, .edits = false},
+    {"pan", pan, .edits = false},           {"fit", fit, .edits = false},
+    {"language", language, .edits = false}, {"listing", listing, .edits = false},
+    {"look", look, .edits = false},         {0},
 };

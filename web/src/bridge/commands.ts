@@ -39,6 +39,7 @@ export interface Commands {
   fit: [];
   look: Area;
   listing: [name: string];
+  example: [];
 
   step: [stop: number];
   light: [stop: number];

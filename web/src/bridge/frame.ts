@@ -205,6 +205,8 @@ export interface Ui {
     dispute?: Record<"call" | "theirs" | "right", string>;
   };
   inGesture: boolean;
+  /** After the command of this name: lines that call the code on show, with the scene. */
+  example?: string;
   canUndo: boolean;
   canRedo: boolean;
   problem?: Refusal;

@@ -17,10 +17,19 @@ interface MarkedLine {
   node: HTMLElement;
   value: HTMLElement;
   name: string | undefined;
+  /** The “not ” or “!” that the line's condition starts with. */
+  negation: string | undefined;
 }
 
-function valueWords({ shown, holds }: LineValue, name: string | undefined): string {
+/** Beside `if not (…)`, a cross would read backwards. So the whole condition is worked out. */
+function negatedWords(shown: string, holds: boolean, negation: string): string {
+  const truth = (value: boolean) => (negation === "!" ? `${value}` : value ? "True" : "False");
+  return `${negation}${shown ? `(${shown})` : truth(holds)} → ${truth(!holds)}`;
+}
+
+function valueWords({ shown, holds }: LineValue, { name, negation }: MarkedLine): string {
   if (holds === undefined) return `${name} = ${shown}`;
+  if (negation) return negatedWords(shown, holds, negation);
   if (shown) return `${shown} ${holds ? "✓" : "✕"}`;
   return holds ? t("✓ yes") : t("✕ no");
 }
@@ -34,9 +43,10 @@ function functionNode(one: SourceFunction, marked: Map<string, MarkedLine>): HTM
     const node = lineNode(first);
     setHidden(node, text === null);
     for (const { id, name } of one.marks.filter(({ line }) => line === index)) {
+      const negation = /^ *if (?:(not )|\((!))/.exec(first)?.slice(1).find(Boolean);
       const value = make("span", { class: "value", "data-step": id });
       node.append(value);
-      marked.set(id, { node, value, name });
+      marked.set(id, { node, value, name, negation });
     }
     return [node, ...further.map(lineNode)];
   });
@@ -54,7 +64,7 @@ function liveListing(listing: HTMLElement, functions: SourceFunction[]): View {
     const current = ui.values.flatMap(({ id }) => marked.get(id) ?? []).pop();
     for (const [id, line] of marked) {
       const value = values.get(id);
-      setText(line.value, value ? valueWords(value, line.name) : "");
+      setText(line.value, value ? valueWords(value, line) : "");
       line.node.classList.toggle("lit", line.node === current?.node);
     }
     if (current && current !== lit) reveal(listing, current.node, MARGIN);
@@ -81,10 +91,7 @@ export function codeTab(engine: Engine): View {
     showValues?.(frame);
   }
 
-  byId("copy").onclick = () => {
-    const frame = engine.frame();
-    copy(byId("copy"), textToCopy(functionsOf(frame), frame.ui.listing), listing);
-  };
+  byId("copy").onclick = () => copy(byId("copy"), textToCopy(engine.send("example")), listing);
   byId("code").addEventListener("shown", () => {
     shown = "";
     show(engine.frame());

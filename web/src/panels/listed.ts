@@ -1,5 +1,5 @@
 /** Which functions the Code tab shows for a frame, and which of them Copy takes. */
-import type { Frame, Listing } from "../bridge/frame";
+import type { Frame } from "../bridge/frame";
 import { SOURCE, type SourceFunction } from "../bridge/source";
 
 const PYTHON_IMPORTS = [
@@ -37,13 +37,16 @@ function hasSteps(name: string): (one: SourceFunction) => boolean {
   return (one) => one.name === name && one.marks.length > 0;
 }
 
-/** JavaScript and Python come with all that they use, so that they run as they are. */
-export function textToCopy(shown: SourceFunction[], listing: Listing): string {
+/** JavaScript and Python come with all that they use, and end by calling it on the scene. */
+export function textToCopy(frame: Frame): string {
+  const { listing, example } = frame.ui;
   const { functions } = SOURCE[listing];
-  const needed = withCallees(shown, functions);
+  const called = functions.filter(({ name }) => new RegExp(`\\b${name}\\(`).test(example ?? ""));
+  const needed = withCallees([...functionsOf(frame), ...called], functions);
   const text = functions
     .filter((one) => needed.includes(one))
     .map(({ lines }) => `${lines.filter((line) => line !== null).join("\n")}\n`)
+    .concat(example ?? [])
     .join(listing === "python" ? "\n\n" : "\n");
   if (listing !== "python") return text;
   const imports = PYTHON_IMPORTS.filter(([sign]) => text.includes(sign)).map(([, line]) => line);

@@ -87,10 +87,10 @@ function mostMissed({ router }: Page, { questions, students }: Group): HTMLEleme
       prompt,
     ),
   );
-  const scenes = worst.map(({ number, scene, solvedScene, prompt, answer, working }) => ({
+  const scenes = worst.map(({ number, stage: scene, solvedStage, prompt, answer, working }) => ({
     title: t("Question {number}", { number }),
     scene,
-    solved: solvedScene,
+    solved: solvedStage,
     predict: prompt,
     try: "",
     point: sentences(t("The answer: {answer}.", { answer }), working),

@@ -193,10 +193,10 @@ export function predict(page: Page): Pane {
       byId("next-question"),
       answers.includes("") ? t("Next question") : t("See your result"),
     );
-    if (answer) send("visit", "anything", question.solvedScene);
-    else if (question.asking !== "touch") send("visit", "nothing", question.scene);
+    if (answer) send("visit", "anything", question.solvedStage);
+    else if (question.asking !== "touch") send("visit", "nothing", question.stage);
     else {
-      send("visit", "across", question.scene);
+      send("visit", "across", question.stage);
       send("look", -1, -1, question.width + 2, question.height + 2); // room for A to slide
     }
     showPaper(!answer && frame().ui.pictureHidden ? question : undefined);

@@ -77,6 +77,9 @@ export interface Question {
   working: string;
   scene: string;
   solvedScene: string;
+  /** The same two as the stage shows them. */
+  stage: string;
+  solvedStage: string;
   given: Given[];
   /** Of the squared paper that it needs, from (0, 0). */
   width: number;

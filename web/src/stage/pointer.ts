@@ -15,7 +15,13 @@ export function followPointer({ send, frame }: Engine): void {
   const stage = byId("stage");
   let owner: number | undefined;
 
-  const position = ({ clientX, clientY }: MouseEvent) => stagePoint(clientX, clientY);
+  /** From the pointer to what it holds: the “Drag me” label stands for A. */
+  let offset = { x: 0, y: 0 };
+
+  function position({ clientX, clientY }: MouseEvent): [x: number, y: number] {
+    const [x, y] = stagePoint(clientX, clientY);
+    return [x + offset.x, y + offset.y];
+  }
   const reach = ({ pointerType }: PointerEvent) => (pointerType === "touch" ? 22 : 12);
 
   function focusOn(handle: string): void {
@@ -25,6 +31,7 @@ export function followPointer({ send, frame }: Engine): void {
   function end(event: Event): void {
     if (owner === undefined || (event instanceof PointerEvent && event.pointerId !== owner)) return;
     owner = undefined;
+    offset = { x: 0, y: 0 };
     const { picked } = frame().ui;
     send("release", event.type === "pointerup" ? undefined : "cancelled");
     if (picked && !frame().ui.picked && frame().ui.selected === picked.split(".")[0])
@@ -35,6 +42,10 @@ export function followPointer({ send, frame }: Engine): void {
     if (owner !== undefined || event.button !== 0) return;
     owner = event.pointerId;
     stage.setPointerCapture(owner);
+    const invited =
+      event.target === byId("invitation") && frame().ui.handles.find(({ name }) => name === "a");
+    const [x, y] = position(event);
+    if (invited) offset = { x: invited.x - x, y: invited.y - y };
     const { held, steers, game, level } = send("press", ...position(event), reach(event)).ui;
     byId("handles").classList.add("pointing");
     // The arrow keys stay with a figure that can be steered, whatever was dragged.
