@@ -7,6 +7,7 @@ enum { MOST_IMPACTS = 1024, MOST_IN_ONE_PLACE = 12 };
 typedef struct {
     int32_t with; /* the obstacle's place */
     collide_touch touch;
+    int32_t looked_at; /* no obstacle after so many is near the path */
 } impact;
 
 /* A frame in progress. */
@@ -123,10 +124,11 @@ BODY impact first_impact(collide_shape ball, collide_point move, collide_court c
                          collide_trace *trace) {
     if (!collide_shape_valid(ball)) return (impact){-1};
     arrival first = {0};
-    int32_t with = -1;
+    int32_t with = -1, looked_at = 0;
     collide_box path = path_box(ball, move);
     for (int32_t i = 0; (i = collide_court_near(court, path, i)) < court.count; i++) {
         PASS("fly.i", i);
+        looked_at = i + 1;
         arrival next = collide_arrival(ball, move, court.obstacles[i]);
         RECORD(if (trace) collide_arrival_traced(ball, move, court.obstacles[i], trace));
         if (!ASK("fly.sooner", goes_first(next, first))) continue;
@@ -135,8 +137,9 @@ BODY impact first_impact(collide_shape ball, collide_point move, collide_court c
         path = path_box(ball, move_until(move, first.time));
     }
     END_PASSES("fly.i");
+    court.count = looked_at;
     if (first.found) collide_court_strike(ball, move, first.time, court);
-    return (impact){with, touch_of(first)};
+    return (impact){with, touch_of(first), looked_at};
 }
 
 /* Flies up to the first thing in the way, and turns there. What is
@@ -152,6 +155,7 @@ BODY journey fly_to_impact(journey trip, collide_court court, collide_trace *tra
     double nx = first.touch.nx, ny = first.touch.ny;
     RECORD(note_normal(speed_of(trip.flight), nx, ny, trace));
     int32_t which = VALUE("fly.which", first.with);
+    court.count = first.looked_at;
     trip = gone_on(trip, collide_court_stop(ball, move, first.touch.t, court));
     collide_point speed = reflected(speed_of(trip.flight), nx, ny, trace);
     trip.flight = after_impact(trip.flight, (impact){which, first.touch}, speed);

@@ -66,6 +66,7 @@ int collide_moment_order(moment a, moment b) {
     double margin = 1e-5 * (1 + (a.value < 0 ? -a.value : a.value));
     if (a.value < b.value - margin) return -1;
     if (a.value > b.value + margin) return 1;
+    if (a.num == b.num && a.root == b.root && a.den == b.den) return 0;
 
     wide a_den = wide_of(a.den), b_den = wide_of(b.den);
     wide lead = minus(times(wide_of(a.num), b_den), times(wide_of(b.num), a_den));

@@ -122,6 +122,7 @@ BODY arrival first_corner(collide_point point, vector move, collide_outline b, i
         PASS("corner.i", i);
         RECORD(note_part(corner, trace));
         RECORD(note_lengths(ahead, length2, trace));
+        RECORD(NOTE("part.spare", spare));
         RECORD(NOTE("part.reach", reach));
         moment t = WHEN("corner.t", collide_moment(ahead, spare, length2));
         double nx = (t.value * (double)move.x - (double)to.x) / reach;

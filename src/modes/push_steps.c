@@ -52,28 +52,29 @@ static void light_edge_and_way(const Frame *frame, Canvas *canvas) {
 }
 
 static const char *length_worked(Frame *frame, const collide_step *step) {
-    return say(frame, "{length}", (double)step->left / 1000);
+    return say(frame, T("move {length}"), (double)step->left / 1000);
 }
 
 static const char *depth_worked(Frame *frame, const collide_step *step) {
     const Shape *shapes = frame->scene->shapes;
     int32_t radii = skeleton_of(&shapes[A]).r + skeleton_of(&shapes[B]).r;
     double depth = ((const Meeting *)frame->detail)->push.depth;
-    if (radii == 0) return say(frame, "{depth}", depth);
+    if (radii == 0) return say(frame, T("the shortest, {depth}"), depth);
     return say(frame,
-               frame_step_before(frame, step, "push.i") ? "{radii} + {overlap} = {depth}"
-                                                        : "{radii} − {distance} = {depth}",
+               frame_step_before(frame, step, "push.i")
+                   ? T("radius {radii} + shortest {overlap}\n= {depth}")
+                   : T("radius {radii} − distance {distance}\n= {depth}"),
                radii, fabs(depth - radii), depth);
 }
 
 const Wording PUSH_WORDING[] = {
     {"way.x", .unlisted = true, .lineless = true},
     {"way.y", .unlisted = true, .lineless = true},
-    {"push.deep", T("Now the push. With no radius, would they still hit?"), "",
+    {"push.deep", T("Now the push. Take any radius away: do they still hit?"), "",
      .light = light_skeletons},
     {"push.i", T("Which edge’s normal gives the shortest way out?"),
      .place = T("edge {number} of {all}")},
-    {"push.length", T("How far must A go along this one?"), .worked = length_worked,
+    {"push.length", T("How far must A go this way to get out?"), .worked = length_worked,
      .decimal = true, .light = light_edge_and_way},
     {"push.depth", T("So how long is the push?"), .worked = depth_worked, .decimal = true,
      .light = light_depth},

@@ -34,6 +34,7 @@ test("Breakout is steered by keys and the mouse, and its working holds still", a
 test("it pauses on a hit, goes on by a frame, and goes back", async ({ app, page }) => {
   await app.open("bounce?a=circle,320,260,9&a.speed=0,-4");
   const start = await app.fields();
+  await app.click("Options");
   await page.getByLabel("Pause on a hit").check();
   await app.click("Play");
   await expect(page.locator("#headline")).toHaveText("Bounce");
@@ -70,25 +71,74 @@ test("holding a key plays the platformer, and Space jumps without pausing", asyn
   expect((await app.frame()).ui.playing).toBe("motion");
 });
 
-test("a level is painted by pointer and by keys, and travels in the link", async ({
+test("a dialog pauses a game, and a reload during play keeps it", async ({ app, page }) => {
+  await app.open("bounce");
+  await app.click("Play");
+  await app.click("Share");
+  await expect(page.locator("#motion")).toHaveText("Play");
+  await page.keyboard.press("Escape");
+  await app.click("Play");
+  await page.keyboard.down("ArrowLeft");
+  await expect.poll(() => paddleX(app)).toBe(16);
+  await app.reload();
+  expect(await paddleX(app)).toBe(16);
+  expect((await app.frame()).ui.playing).toBe("");
+});
+
+test("the wheel leaves a game alone, and Escape pauses it before it ends Present", async ({
   app,
   page,
 }) => {
-  await app.open("tiles?a=0,0,8,8&map=0000.0000.0000");
-  await page.getByLabel("Paint", { exact: true }).check();
-  await app.drag("a", 48, 0);
-  await app.click("One-way");
-  await page.keyboard.press("ArrowDown");
-  await page.getByRole("button", { name: "Paint the cell" }).press("Enter");
-  await expect(page.locator("#reason")).toContainText("Column 3, row 1 is one-way");
-  await expect.poll(() => app.address()).toContain("map=1111.0002.0000");
-  await app.expectAccessible("painting");
+  await app.open("tiles");
+  for (const name of ["Present", "Play"]) await app.click(name);
+  await page.locator("#stage").hover();
+  await page.mouse.wheel(0, -400);
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#motion")).toHaveText("Play");
+  await expect(page.locator("#present")).toHaveText("Exit");
+  expect((await app.frame()).ui.view).toBeFalsy();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#present")).toHaveText("Present");
 });
+
+test("a lost ball and a win stand on the stage, and late keys leave the win", async ({
+  app,
+  page,
+}) => {
+  const court = "b=rect,20,440,110,14&game=breakout&bricks=280,60,80,20,1";
+  await app.open(`bounce?a=circle,320,490,9&a.speed=0,5&${court}`);
+  await app.click("Play");
+  await expect(page.locator("#labels")).toContainText("Ball lost");
+  await app.open(`bounce?a=circle,320,100,9&a.speed=0,-5&${court}`);
+  await app.click("Play");
+  await page.waitForFunction(() => playground.frame().ui.over);
+  for (const key of ["ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.locator("#labels")).toContainText("You win");
+});
+
+test("a paddle's aim is drawn and named, even at the stage's edge", async ({ app, page }) => {
+  await app.open("bounce?a=circle,608,429,9&a.speed=-4.4,5&b=rect,514,440,110,14&game=breakout");
+  for (const words of ["aimed out (3.5, -5.9)", "reflected (-4.4, -5)", "in (-4.4, 5)"])
+    await expect(page.locator("#labels").getByText(words)).toBeVisible();
+});
+
+for (const language of ["en", "es"]) {
+  test(`a game's stage is as large as Rect's, in ${language}`, async ({ app, page }) => {
+    await app.open(`rect?lang=${language}`);
+    const height = async (id) => (await page.locator(id).boundingBox()).height;
+    const [stage, row] = [await height("#stage"), await height("#stage-tools")];
+    for (const scene of ["bounce", "tiles", "tiles?paint=1"]) {
+      await page.evaluate((text) => void playground.load(text), scene);
+      await expect.poll(() => height("#under-stage"), scene).toBe(row);
+      expect(await height("#stage"), scene).toBeGreaterThanOrEqual(stage);
+    }
+  });
+}
 
 test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
-  test("a finger moves Pong's paddle, and does not scroll the page", async ({ app, page }) => {
+  test("a finger moves Pong's paddle, and a second one changes nothing", async ({ app, page }) => {
     await app.open("bounce");
     await app.click("Pong");
     await app.click("Play");
@@ -106,5 +156,21 @@ test.describe("by touch", () => {
       });
     await expect.poll(() => valueIn(app, /b=rect,24,(\d+)/)).toBe(16);
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+
+    for (const [type, down] of [
+      ["touchStart", 120],
+      ["touchMove", 200],
+      ["touchMove", 280],
+    ])
+      await session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: [
+          { id: 0, x: x + 200, y: y + 30 },
+          { id: 1, x: x + 100, y: y + down },
+        ],
+      });
+    await page.keyboard.press("Escape");
+    expect(await valueIn(app, /b=rect,24,(\d+)/)).toBe(16);
+    expect((await app.frame()).ui.view).toBeFalsy();
   });
 });

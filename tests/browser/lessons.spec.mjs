@@ -237,11 +237,10 @@ test("a scene of one's own lesson can be replaced, and what cannot be kept is re
   await expect(page.locator("#own-status")).toContainText("only their masks");
 });
 
-test("a level made in a lesson outlasts leaving its scene, until Reset", async ({ app, page }) => {
+test("a level made in a lesson outlasts leaving its scene, until Reset", async ({ app }) => {
   await app.open("lesson?name=platformer&at=9");
   const stock = await app.scene();
-  await page.getByLabel("Paint", { exact: true }).check();
-  for (const name of ["One-way", "Paint the cell"]) await app.click(name);
+  for (const name of ["Edit", "One-way", "Paint the cell"]) await app.click(name);
   const painted = await app.scene();
   expect(painted.match(/map=[\d.]+/)[0]).not.toBe(stock.match(/map=[\d.]+/)[0]);
   for (const name of ["Previous scene", "Next scene"]) await app.click(name);

@@ -36,6 +36,7 @@ static const char *const PATTERNS[] = {
     "set answer 1", "set picture 1", "size # # 2", "size 690 518 1", "zoom 2", "zoom 0.5 # #",
     "pan ~0 ~0", "look ~ ~ # #", "fit", "step ~", "light ~", "play motion", "play steps",
     "referee hit", "referee side", "referee push", "referee speed", "referee place", "rule ~ ~ ~ ~ ~", "tick", "rewind", "set K.dx ~.5", "elapse #", "elapse 17", "steer ~ ~", "steer 0 0", "edit K", "edit K", "edit", "brush ~ ~ 1",
+    "load tiles?paint=1", "paint", "paint", "resize ~ ~", "resize # ~", "clear",
     "set edit.tool ~", "set edit.brush ~", "set edit.scale #", "set edit.turn #",
     "set edit.flipX 1", "set edit.width ~0", "set edit.rule ~", "set edit.tolerance #",
     "set edit.clear 1", "adopt K I", "sprite K 110.011 I alpha,#", "sprite K sword", "remark #", "nonsense",

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { ARROW = 84, CLEAR = 12 }; /* CSS pixels. A true frame's move would be too short to see */
+enum { ARROW = 72, CLEAR = 12 }; /* CSS pixels. A true frame's move would be too short to see */
 
 static void draw_bricks(const Arena *arena, Canvas *canvas) {
     for (int place = 0; place < arena->columns * arena->rows; place++) {
@@ -77,10 +77,21 @@ static Side side_of(Spot way) {
     return fabs(way.x) > 0.4 * fabs(way.y) ? way.x < 0 ? LEFT : RIGHT : way.y < 0 ? ABOVE : BELOW;
 }
 
+typedef struct {
+    Spot start, end;
+} Shaft;
+
+/* Where an arrow lies that starts clear of the ball, however large that is drawn. */
+static Shaft shaft_from(const Canvas *canvas, const Shape *ball, Spot centre, Spot way, double length) {
+    double clear = fmax(CLEAR, (ball->r + fmax(ball->w, ball->h) / 2) / px(canvas, 1));
+    Spot end = towards(canvas, centre, way, clear + length);
+    return (Shaft){spot_along(centre, end, clear / (clear + length)), end};
+}
+
 static void draw_heading(Canvas *canvas, const Shape *ball) {
     Spot centre = shape_centre(ball), speed = {ball->mover.dx, ball->mover.dy};
     if (speed.x != 0 || speed.y != 0)
-        draw_arrow(canvas, centre, towards(canvas, centre, speed, 46), PEN(INK_A, 2));
+        draw_arrow(canvas, centre, shaft_from(canvas, ball, centre, speed, 34).end, PEN(INK_A, 2));
 }
 
 void draw_arena(const Frame *frame, Canvas *canvas) {
@@ -117,33 +128,39 @@ static collide_mover speed_out(const Frame *frame) {
                            (int32_t)frame_step(frame, "turn.dy")->left};
 }
 
+static Shaft turning_shaft(const Frame *frame, const Canvas *canvas, Spot way, double length) {
+    return shaft_from(canvas, frame->a, turning_point(frame), way, length);
+}
+
 /* The way that the ball really goes. It is the longest arrow, so that its label has room. */
-static void draw_aim(const Rally *rally, Canvas *canvas, Spot at) {
-    Spot way = {rally->sent.dx, rally->sent.dy}, head = towards(canvas, at, way, 1.6 * ARROW);
-    draw_arrow(canvas, towards(canvas, at, way, CLEAR), head, PEN(INK_A, 2.5, .dashed = true));
-    draw_label(canvas, head, TAG(side_of(way), INK_A),
-               WORDS(T("aimed out ({dx}, {dy})"), thousandths(rally->sent.dx),
-                     thousandths(rally->sent.dy)));
+static void draw_aim(const Frame *frame, Canvas *canvas) {
+    collide_mover sent = ((const Rally *)frame->detail)->sent;
+    Spot way = {sent.dx, sent.dy};
+    Shaft aim = turning_shaft(frame, canvas, way, 1.7 * ARROW);
+    draw_arrow(canvas, aim.start, aim.end, PEN(INK_A, 2.5, .dashed = true));
+    draw_label(canvas, aim.end, TAG(way.y < 0 ? ABOVE : BELOW, INK_A),
+               WORDS(T("aimed out ({dx}, {dy})"), thousandths(sent.dx), thousandths(sent.dy)));
 }
 
 static void draw_turn(const Frame *frame, Canvas *canvas) {
     const Rally *rally = frame->detail;
     collide_mover in = rally->explained.shapes[A].mover, out = speed_out(frame);
-    Spot at = turning_point(frame), normal = {rally->flight.touch.nx, rally->flight.touch.ny};
     Spot back = {-in.dx, -in.dy}, forth = {out.dx, out.dy},
-         tip = towards(canvas, at, normal, ARROW);
-    Spot tail = towards(canvas, at, back, ARROW), head = towards(canvas, at, forth, ARROW);
-    draw_arrow(canvas, tail, towards(canvas, at, back, CLEAR), PEN(INK_A, 2.5));
-    draw_arrow(canvas, towards(canvas, at, forth, CLEAR), head,
-               PEN(is_aimed(rally) ? INK_QUIET : INK_A, 2.5, .dashed = true));
-    draw_arrow(canvas, towards(canvas, at, normal, CLEAR), tip, PEN(INK_CONTACT, 3));
-    draw_label(canvas, tail, TAG(side_of(back), INK_A),
+         normal = {rally->flight.touch.nx, rally->flight.touch.ny};
+    Shaft coming = turning_shaft(frame, canvas, back, ARROW),
+        going = turning_shaft(frame, canvas, forth, ARROW),
+        facing = turning_shaft(frame, canvas, normal, ARROW);
+    Ink reflection = is_aimed(rally) ? INK_QUIET : INK_A;
+    if (is_aimed(rally)) draw_aim(frame, canvas);
+    draw_arrow(canvas, coming.end, coming.start, PEN(INK_A, 2.5));
+    draw_arrow(canvas, going.start, going.end, PEN(reflection, 2.5, .dashed = true));
+    draw_arrow(canvas, facing.start, facing.end, PEN(INK_CONTACT, 3));
+    draw_label(canvas, coming.end, TAG(side_of(back), INK_A),
                WORDS(T("in ({dx}, {dy})"), thousandths(in.dx), thousandths(in.dy)));
-    if (is_aimed(rally)) draw_aim(rally, canvas, at);
-    draw_label(canvas, head, TAG(side_of(forth), is_aimed(rally) ? INK_QUIET : INK_A),
+    draw_label(canvas, going.end, TAG(side_of(forth), reflection),
                WORDS(is_aimed(rally) ? T("reflected ({dx}, {dy})") : T("out ({dx}, {dy})"),
                      thousandths(out.dx), thousandths(out.dy)));
-    draw_label(canvas, tip, TAG(side_of(normal), INK_CONTACT), WORDS(T("normal")));
+    draw_label(canvas, facing.end, TAG(side_of(normal), INK_CONTACT), WORDS(T("normal")));
 }
 
 static void outline_obstacle(const Rally *rally, Canvas *canvas, int32_t index, Ink ink) {
@@ -197,9 +214,9 @@ void light_obstacle(const Frame *frame, Canvas *canvas) {
 
 void light_turn(const Frame *frame, Canvas *canvas) {
     collide_mover out = speed_out(frame);
-    Spot at = turning_point(frame), way = {out.dx, out.dy};
+    Spot way = {out.dx, out.dy};
     if (same(frame->looked->id, "turn.inward"))
         way = (Spot){-looked_value(frame, "turn.in_x"), -looked_value(frame, "turn.in_y")};
-    draw_line(canvas, towards(canvas, at, way, CLEAR + 5), towards(canvas, at, way, ARROW),
-              PEN(INK_LIGHT, 11, .alpha = 0.35));
+    Shaft lit = turning_shaft(frame, canvas, way, ARROW);
+    draw_line(canvas, lit.start, lit.end, PEN(INK_LIGHT, 11, .alpha = 0.35));
 }

@@ -22,8 +22,12 @@ static double in_pixels(const Frame *frame, const collide_step *step, const char
            spot_distance((Spot){part.x1, part.y1}, (Spot){part.x2, part.y2});
 }
 
+/* A negative gap is one that the ball has already closed, so its time is in the past. */
 static const char *time_words(Frame *frame, double gap, double closing) {
-    return say(frame, T("gap {gap} ÷ move {closing} = {time}"), gap, closing, gap / closing);
+    return say(frame,
+               gap < 0 ? T("{gap} past, {closing} a frame\nso {time} frames ago")
+                       : T("{gap} to go, {closing} a frame\nso in {time} frames"),
+               fabs(gap), closing, fabs(gap) / closing);
 }
 
 static const char *side_worked(Frame *frame, const collide_step *step) {
@@ -34,7 +38,8 @@ static const char *side_worked(Frame *frame, const collide_step *step) {
 
 static const char *corner_worked(Frame *frame, const collide_step *step) {
     double move = sqrt((double)step_value(frame, step, "part.closing"));
-    return time_words(frame, (double)step->left / 1000 * move, move);
+    double sooner = sqrt((double)step_value(frame, step, "part.spare"));
+    return time_words(frame, ((double)step_value(frame, step, "part.gap") - sooner) / move, move);
 }
 
 static const char *shadow_worked(Frame *frame, const collide_step *step) {
@@ -83,22 +88,23 @@ const Wording SWEEP_WORDING[] = {
     {"part.gap", UNSEEN},
     {"part.far", UNSEEN},
     {"part.closing", UNSEEN},
+    {"part.spare", UNSEEN},
     {"part.reach", UNSEEN},
-    {"side.i", T("Does it come to a side?"), .place = T("side {number} of {all}")},
-    {"side.t", T("When is it one radius from this side’s line?"), .worked = side_worked,
+    {"side.i", T("Try each side that it is heading for."), .place = T("side {number} of {all}")},
+    {"side.t", T("When does it touch this side’s line?"), .worked = side_worked,
      .decimal = true, .light = light_part},
-    {"side.lands", T("Is that in this frame, and between the ends?"), "", .light = light_part},
-    {"corner.i", T("Does it come to a corner?"), .place = T("corner {number} of {all}")},
-    {"corner.t", T("When is it one radius from this corner?"), .worked = corner_worked,
+    {"side.lands", T("Is that within 1 frame, and between the side’s ends?"), "", .light = light_part},
+    {"corner.i", T("Try each corner that it is heading for."), .place = T("corner {number} of {all}")},
+    {"corner.t", T("When does it touch this corner?"), .worked = corner_worked,
      .decimal = true, .light = light_part},
-    {"corner.soon", T("Is that in this frame?"), "", .light = light_part},
-    {"shadow.i", T("When do their shadows overlap, along each normal?"),
+    {"corner.soon", T("Is that within 1 frame?"), "", .light = light_part},
+    {"shadow.i", T("Follow their shadows along each edge’s normal."),
      .place = T("normal {number} of {all}")},
-    {"shadow.ever", T("Will these two ever overlap?"), "", .light = light_shadows},
-    {"shadow.meets", T("When do they meet?"), .worked = shadow_worked, .decimal = true,
+    {"shadow.ever", T("Do these shadows overlap, now or later?"), "", .light = light_shadows},
+    {"shadow.meets", T("When does the overlap start?"), .worked = shadow_worked, .decimal = true,
      .light = light_shadows},
-    {"shadow.parts", T("And when do they part?"), .worked = shadow_worked, .decimal = true,
+    {"shadow.parts", T("And when does it end?"), .worked = shadow_worked, .decimal = true,
      .light = light_shadows},
-    {"shadow.all", T("Do all overlap at once, in this frame?"), "", .light = light_path},
+    {"shadow.all", T("Within 1 frame, do all the shadows overlap at once?"), "", .light = light_path},
     {0},
 };

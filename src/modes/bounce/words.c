@@ -136,9 +136,10 @@ void explain_rally(Frame *frame) {
     if (frame->hit) {
         frame->reason = impact_reason(frame, rally);
         if (is_aimed(rally))
-            frame->note =
-                say(frame, T("Then the game aims the ball, and its speed becomes {speed}."),
-                    fine_pair(frame, rally->sent.dx, rally->sent.dy));
+            frame->reason =
+                pool_format(&frame->pool, "%s %s", frame->reason,
+                            say(frame, T("Then the game aims it, and its speed is {speed}."),
+                                fine_pair(frame, rally->sent.dx, rally->sent.dy)));
         return;
     }
     Obstacles fresh = obstacles_of(scene, &frame->pool);

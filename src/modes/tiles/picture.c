@@ -70,7 +70,7 @@ static void draw_editing(const Scene *scene, Canvas *canvas) {
         draw_label(canvas, (Spot){area_centre(box).x, box.top}, TAG(ABOVE, INK_A, STYLE_CAPTION),
                    WORDS(T("start")));
     draw_area(canvas, cell_area(scene, level->cursor.x, level->cursor.y),
-              PEN(INK_TEXT, 2.5, .dashed = true));
+              PEN(INK_TEXT, 2, .dashed = true));
 }
 
 void draw_level(const Frame *frame, Canvas *canvas) {

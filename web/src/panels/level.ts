@@ -1,6 +1,6 @@
 /** The level editor's own controls. Its brushes are options of the mode. */
 
-import { byId, setHidden } from "../base/dom";
+import { byId, setAttribute, setHidden } from "../base/dom";
 import type { Engine, View } from "../bridge/engine";
 
 export function levelEditor({ send, frame }: Engine): View {
@@ -12,7 +12,7 @@ export function levelEditor({ send, frame }: Engine): View {
     });
   }
   byId("level-edit").onclick = () => {
-    send("set", "paint", 1);
+    if (!frame().ui.level?.editing) send("set", "paint", 1);
     byId("level-paint").focus({ preventScroll: true });
   };
   byId("level-paint").onclick = () => send("paint");
@@ -28,7 +28,8 @@ export function levelEditor({ send, frame }: Engine): View {
   let shown = "";
   return ({ ui }) => {
     const editing = ui.level?.editing ?? false;
-    setHidden(byId("level-edit"), !ui.level || editing || ui.answerHidden);
+    setHidden(byId("level-edit"), !ui.level || ui.answerHidden);
+    setAttribute(byId("level-edit"), "aria-pressed", editing);
     for (const id of ["level-paint", "level-menu"]) setHidden(byId(id), !editing);
     if (shown !== JSON.stringify(ui.level ?? "")) showSize();
     shown = JSON.stringify(ui.level ?? "");

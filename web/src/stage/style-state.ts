@@ -11,6 +11,8 @@ export function showStyleState({ ui }: Frame): void {
   mark("options", "moving", ui.steers || ui.motion);
   mark("options", "game", ui.game);
   mark("values-row", "game", ui.game);
+  mark("motion", "strong", !ui.level?.editing);
+  mark("verdict", "building", ui.level?.editing);
   mark("concealed", "bare", ui.pictureHidden || ui.given.length === 0);
   mark("stage-tools", "no-picture", ui.pictureHidden);
   mark("facts", "editing", ui.editor);
