@@ -38,8 +38,11 @@ test("it pauses on a hit, goes on by a frame, and goes back", async ({ app, page
   await page.getByLabel("Pause on a hit").check();
   await app.click("Play");
   await expect(page.locator("#headline")).toHaveText("Bounce");
+  const atHit = await app.fields();
   await app.click("Next frame");
   expect((await app.fields()).dy).toBe(4);
+  await app.click("Go back");
+  expect(await app.fields()).toEqual(atHit);
   await app.click("Go back");
   expect(await app.fields()).toEqual(start);
   await page.getByLabel("A dx").fill("0.75");
@@ -69,6 +72,25 @@ test("holding a key plays the platformer, and Space jumps without pausing", asyn
   await expect.poll(async () => (await app.fields()).x, { intervals: [30] }).toBeGreaterThan(80);
   await page.keyboard.up("ArrowRight");
   expect((await app.frame()).ui.playing).toBe("motion");
+});
+
+test("a seam stops a run, and the arrows still steer once the method is changed", async ({
+  app,
+  page,
+}) => {
+  const runsTo = async (key, x) => {
+    await page.keyboard.down(key);
+    await expect.poll(async () => (await app.fields()).x).toBe(x);
+    await page.keyboard.up(key);
+  };
+  await app.open("tiles");
+  await app.click("Caught on a seam");
+  await runsTo("ArrowRight", 100);
+  await runsTo("ArrowLeft", 96);
+  await page.getByLabel("Method").dispatchEvent("pointerdown");
+  await page.getByLabel("Method").focus();
+  await page.getByLabel("Method").selectOption("axes");
+  await runsTo("ArrowLeft", 16);
 });
 
 test("a dialog pauses a game, and a reload during play keeps it", async ({ app, page }) => {

@@ -82,7 +82,8 @@ typedef struct {
 } Shaft;
 
 /* Where an arrow lies that starts clear of the ball, however large that is drawn. */
-static Shaft shaft_from(const Canvas *canvas, const Shape *ball, Spot centre, Spot way, double length) {
+static Shaft shaft_from(const Canvas *canvas, const Shape *ball, Spot centre, Spot way,
+                        double length) {
     double clear = fmax(CLEAR, (ball->r + fmax(ball->w, ball->h) / 2) / px(canvas, 1));
     Spot end = towards(canvas, centre, way, clear + length);
     return (Shaft){spot_along(centre, end, clear / (clear + length)), end};
@@ -148,8 +149,8 @@ static void draw_turn(const Frame *frame, Canvas *canvas) {
     Spot back = {-in.dx, -in.dy}, forth = {out.dx, out.dy},
          normal = {rally->flight.touch.nx, rally->flight.touch.ny};
     Shaft coming = turning_shaft(frame, canvas, back, ARROW),
-        going = turning_shaft(frame, canvas, forth, ARROW),
-        facing = turning_shaft(frame, canvas, normal, ARROW);
+          going = turning_shaft(frame, canvas, forth, ARROW),
+          facing = turning_shaft(frame, canvas, normal, ARROW);
     Ink reflection = is_aimed(rally) ? INK_QUIET : INK_A;
     if (is_aimed(rally)) draw_aim(frame, canvas);
     draw_arrow(canvas, coming.end, coming.start, PEN(INK_A, 2.5));

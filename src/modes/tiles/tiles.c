@@ -77,15 +77,24 @@ static bool scrolls(const Scene *scene) {
     return level->columns > SCREEN_COLUMNS || level->rows > SCREEN_ROWS;
 }
 
+/* Where the screen that shows `at` begins, on one axis. It moves by halves, and passes the map's
+ * ends only to follow what has left them. */
+static double screen_start(double at, double screen, double map) {
+    double start = (floor(2 * at / screen) - 0.5) * screen / 2, spare = map - screen;
+    double within = spare < 0 ? spare / 2 : fmax(0, fmin(spare, start));
+    return at >= within && at <= within + screen ? within : start;
+}
+
 static Area world(const Scene *scene) {
     double size = scene->options[TILE];
     if (!scrolls(scene))
         return area_grown(area_joined(map_area(scene), scene_bounds(scene)), size / 4);
     Spot centre = area_centre(tiles_editing(scene) ? TILES_BUILDER.cursor(scene)
                                                    : shape_bounds(&scene->shapes[A]));
-    double w = SCREEN_COLUMNS * size / 2, h = SCREEN_ROWS * size / 2;
-    double left = (floor(centre.x / w) - 0.5) * w, top = (floor(centre.y / h) - 0.5) * h;
-    return (Area){left, top, left + 2 * w, top + 2 * h};
+    double w = SCREEN_COLUMNS * size, h = SCREEN_ROWS * size;
+    double left = screen_start(centre.x, w, map_area(scene).right),
+           top = screen_start(centre.y, h, map_area(scene).bottom);
+    return (Area){left, top, left + w, top + h};
 }
 
 static int32_t tile_size(const Scene *scene) {
@@ -131,8 +140,8 @@ static const Preset PRESETS[] = {
     {T("Reach the flag"), T("Hold ← or → to run, and ↑ to jump. A tap goes one frame."),
      "lift.speed=0,1&gravity=0.3"},
     {T("Caught on a seam"),
-     T("Hold ←. The floor is flat, but moving both ways at once stops the box at a seam. Then try "
-       "x, then y."),
+     T("Run right, then hold ←. The floor is flat, but moving both ways at once stops the box at a "
+       "seam. Then try x, then y."),
      "a=80,34,12,14&a.speed=-2,2&gravity=3&map=10000001.10000001.10000001.11111111&method=both&"
      "step=5"},
     {T("At a corner"), T("It heads straight at the corner. Because x goes first, it lands on top."),

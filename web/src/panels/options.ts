@@ -45,17 +45,26 @@ function plainField(send: Send, { key, label, control, choices, min, max }: Opti
   return (control === "switch" ? switchField : numberField)(send, key, label);
 }
 
+/** After a choice by pointer, the arrow keys are meant for the game and not for the menu. */
+function menuOption(send: Send, { key, label }: Option): Part<Option> {
+  let byPointer = false;
+  const { node, show } = menuField(label, (name) => {
+    if (send("set", key, name).ui.game && byPointer) byId("motion").focus({ preventScroll: true });
+  });
+  node.title = label;
+  node.onpointerdown = node.onkeydown = ({ type }: Event) => {
+    byPointer = type === "pointerdown";
+  };
+  return {
+    node,
+    show: ({ choices, value }, index) =>
+      show({ choices, chosen: choices[value]?.name ?? "" }, index),
+  };
+}
+
 function optionField(send: Send, option: Option): Part<Option> {
   if (option.control === "counter") return counterField(send, option.key, option.label);
-  if (option.control === "menu") {
-    const { node, show } = menuField(option.label, (name) => send("set", option.key, name));
-    node.title = option.label;
-    return {
-      node,
-      show: ({ choices, value }, index) =>
-        show({ choices, chosen: choices[value]?.name ?? "" }, index),
-    };
-  }
+  if (option.control === "menu") return menuOption(send, option);
   const { node, show } = plainField(send, option);
   return { node, show: ({ value }, index) => show(value, index) };
 }

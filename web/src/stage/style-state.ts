@@ -11,6 +11,7 @@ export function showStyleState({ ui }: Frame): void {
   mark("options", "moving", ui.steers || ui.motion);
   mark("options", "game", ui.game);
   mark("values-row", "game", ui.game);
+  mark("working", "game", ui.game);
   mark("motion", "strong", !ui.level?.editing);
   mark("verdict", "building", ui.level?.editing);
   mark("concealed", "bare", ui.pictureHidden || ui.given.length === 0);
