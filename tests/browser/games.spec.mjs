@@ -20,7 +20,7 @@ test("Breakout is steered by keys and the mouse, and its working holds still", a
   await expect.poll(() => paddleX(app)).toBe(16);
   await page.keyboard.up("ArrowLeft");
   const { x, y, width } = await page.locator("#stage").boundingBox();
-  await page.mouse.move(x + width - 20, y + 200);
+  await page.mouse.move(x + width - 20, y + 200, { steps: 5 });
   await expect.poll(() => paddleX(app)).toBe(514);
   expect(await page.evaluate(() => changes)).toBe(0);
   await page.keyboard.press("Escape");
