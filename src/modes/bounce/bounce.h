@@ -53,6 +53,7 @@ collide_flight refereed_flight(collide_ball ball, collide_court court, Referee *
 collide_flight next_flight(const Scene *scene, Obstacles obstacles, collide_trace *trace);
 collide_flight play_frame(Scene *scene, Input input);
 Ending bounce_ending(const Scene *scene);
+const char *game_news(const Scene *scene); /* of a win, a loss or a lost ball; else NULL */
 bool bounce_step(Scene *scene, Input input);
 void bounce_start(Scene *scene);
 Controls bounce_controls(const Scene *scene);
@@ -71,8 +72,6 @@ typedef struct {
 /* words.c */
 extern const Wording BOUNCE_WORDING[];
 const char *game_status(Frame *frame);
-const char *game_news(const Scene *scene); /* of a win, a loss or a lost ball; else NULL */
-bool is_aimed(const Rally *rally);         /* the game has changed the speed that the bounce gave */
 void explain_rally(Frame *frame);
 
 /* sweep_steps.c */
@@ -81,6 +80,7 @@ extern const Wording SWEEP_WORDING[];
 /* picture.c */
 void draw_arena(const Frame *frame, Canvas *canvas); /* with the ball, and where it is heading */
 void draw_rally(const Frame *frame, Canvas *canvas);
+bool is_aimed(const Rally *rally); /* the game has changed the speed that the bounce gave */
 void light_ball(const Frame *frame, Canvas *canvas);
 void light_path(const Frame *frame, Canvas *canvas);
 void light_obstacle(const Frame *frame, Canvas *canvas);

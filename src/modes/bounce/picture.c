@@ -221,3 +221,9 @@ void light_turn(const Frame *frame, Canvas *canvas) {
     Shaft lit = turning_shaft(frame, canvas, way, ARROW);
     draw_line(canvas, lit.start, lit.end, PEN(INK_LIGHT, 11, .alpha = 0.35));
 }
+
+bool is_aimed(const Rally *rally) {
+    collide_mover bounced = rally->flight.ball.mover;
+    return rally->flight.bounces > 0 &&
+           (rally->sent.dx != bounced.dx || rally->sent.dy != bounced.dy);
+}

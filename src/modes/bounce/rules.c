@@ -226,3 +226,13 @@ Controls bounce_controls(const Scene *scene) {
     Sport sport = sport_of(scene);
     return (Controls){sport == BREAKOUT, sport == PONG, .pointer = sport != NO_GAME};
 }
+
+const char *game_news(const Scene *scene) {
+    const Arena *arena = scene->state;
+    Ending ending = bounce_ending(scene);
+    if (ending) return tr(ending == GAME_WON ? T("You win") : T("Game over"));
+    if (arena->wait == 0 || arena->sport == NO_GAME) return NULL;
+    if (arena->sport == BREAKOUT) return tr(T("Ball lost"));
+    /* It is served away from whoever missed it. */
+    return tr(scene->shapes[A].mover.dx > 0 ? T("The computer scores") : T("You score"));
+}

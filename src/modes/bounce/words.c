@@ -5,16 +5,6 @@
 
 enum { LOOK_AHEAD = 400, MOST_IMPACTS_AHEAD = 2000 };
 
-const char *game_news(const Scene *scene) {
-    const Arena *arena = scene->state;
-    Ending ending = bounce_ending(scene);
-    if (ending) return tr(ending == GAME_WON ? T("You win") : T("Game over"));
-    if (arena->wait == 0 || arena->sport == NO_GAME) return NULL;
-    if (arena->sport == BREAKOUT) return tr(T("Ball lost"));
-    /* It is served away from whoever missed it. */
-    return tr(scene->shapes[A].mover.dx > 0 ? T("The computer scores") : T("You score"));
-}
-
 const char *game_status(Frame *frame) {
     const Scene *scene = frame->scene;
     Sport sport = arena_of(scene)->sport;
@@ -114,12 +104,6 @@ static const char *forecast(Frame *frame) {
         impacts += play_frame(&ahead, (Input){.hands_off = true}).impacts;
     }
     return "";
-}
-
-bool is_aimed(const Rally *rally) {
-    collide_mover bounced = rally->flight.ball.mover;
-    return rally->flight.bounces > 0 &&
-           (rally->sent.dx != bounced.dx || rally->sent.dy != bounced.dy);
 }
 
 void explain_rally(Frame *frame) {

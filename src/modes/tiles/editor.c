@@ -7,10 +7,6 @@
 
 enum { NEW_COLUMNS = 24, NEW_ROWS = 15, FIRST_RISE = 3 };
 
-bool tiles_editing(const Scene *scene) {
-    return scene->options[EDITING];
-}
-
 static Area cursor_area(const Scene *scene) {
     return cell_area(scene, level_in(scene)->cursor.x, level_in(scene)->cursor.y);
 }
@@ -267,3 +263,13 @@ void explain_editor(Frame *frame) {
 
 const Builder TILES_BUILDER = {tiles_editing, cursor_area,   point_at, move_cursor,
                                paint,         size_in_cells, resize,   clear};
+
+void tiles_rewind(Scene *scene) {
+    if (tiles_editing(scene)) {
+        scene->options[EDITING] = 0;
+        follow_editing(scene);
+    }
+    scene->options[BRUSH] = BRUSH_SOLID;
+    scene_take_incidentals(scene, NULL);
+    begin_again(scene);
+}

@@ -110,3 +110,7 @@ Area cell_area(const Scene *scene, double column, double row) {
     double size = scene->options[TILE];
     return (Area){column * size, row * size, (column + 1) * size, (row + 1) * size};
 }
+
+bool tiles_editing(const Scene *scene) {
+    return scene->options[EDITING];
+}

@@ -191,16 +191,6 @@ void tiles_start(Scene *scene) {
     if (tiles_ending(scene)) begin_again(scene);
 }
 
-void tiles_rewind(Scene *scene) {
-    if (tiles_editing(scene)) {
-        scene->options[EDITING] = 0;
-        follow_editing(scene);
-    }
-    scene->options[BRUSH] = BRUSH_SOLID;
-    scene_take_incidentals(scene, NULL);
-    begin_again(scene);
-}
-
 Controls tiles_controls(const Scene *scene) {
     bool falls = scene->options[GRAVITY] > 0;
     return (Controls){.across = true, .upright = !falls, .jump = falls};

@@ -31,11 +31,12 @@ bool check_level(const Scene *scene, Problem *problem);
 Area map_area(const Scene *scene);
 Area cell_area(const Scene *scene, double column, double row);
 int tile_at(const Scene *scene, int32_t column, int32_t row);
+bool tiles_editing(const Scene *scene);
 
 /* editor.c */
 extern const Builder TILES_BUILDER;
-bool tiles_editing(const Scene *scene);
 void follow_editing(Scene *scene); /* as the editor is entered or left */
+void tiles_rewind(Scene *scene);
 void explain_editor(Frame *frame);
 
 /* One frame's outcome. */
@@ -55,7 +56,6 @@ void tiles_start(Scene *scene);
 void begin_again(Scene *scene); /* the box goes to the level's start, if it has one */
 bool start_has_no_floor(const Scene *scene);
 Ending tiles_ending(const Scene *scene);
-void tiles_rewind(Scene *scene);
 Controls tiles_controls(const Scene *scene);
 
 /* What a frame of this mode knows. It explains the last of its frames. */
