@@ -107,7 +107,8 @@ async function copyPresets() {
 function printed({ frame: { scene, hit, after, moved, sampled }, falseAlarm }) {
   const [mode, keys] = [scene.split("?")[0], new URLSearchParams(scene.split("?")[1])];
   const [x, y] = keys.get("a")?.split(",").map(Number) ?? [];
-  if (mode === "crowd" || keys.has("lift.speed")) return /\d/;
+  if (mode === "crowd") return hit ? /\d, ?\d/ : /^(set\(|\[|\{)/;
+  if (keys.has("lift.speed")) return /x\W+\d/; // the copy leaves the lift where it is
   if (mode === "compare") return /^(true|false)$/i;
   if (after) return RegExp(`x\\W+?${after.x}(\\.0)?,\\W*y\\W+?${after.y}\\b`);
   if (mode === "bullet") return (keys.has("explain") ? sampled : hit) ? /^\d+$/ : /^-1$/;

@@ -59,6 +59,7 @@ function shown() {
   const parts = document.querySelectorAll(
     "#labels, #verdict, #facts, #working, #shapes, #lesson-point strong, dialog[open]",
   );
+  // biome-ignore lint/performance/useDomNodeTextContent: what is hidden must not count
   const text = [...parts].map(({ innerText }) => innerText).join(" ");
   const { hit } = document.querySelector("#verdict").dataset;
   return { text: text.replace(/\s+/g, " "), hit, scene: playground.frame().scene };

@@ -10,8 +10,11 @@
 static Scene *preset_scene(const Mode *mode, const Preset *preset) {
     Text text = {0};
     const char *opening = mode->schema.opening ? mode->schema.opening : "";
+    text_add(&text, "%s?%s", mode->schema.name, preset->scene);
+    Scene *scene = scene_of(text.data); /* by itself, it must get no notice */
+    text_clear(&text);
     text_add(&text, "%s?%s&step=0&%s", mode->schema.name, opening, preset->scene);
-    Scene *scene = scene_of(text.data);
+    EXPECT(scene_read(scene, &test_shelf, text.data, NULL, NULL), "%s", text.data);
     text_free(&text);
     return scene;
 }
