@@ -103,7 +103,7 @@ lint: check-types build/toolchain take-away ## Check the layout, and run the lin
 	@$(TOOL) actionlint .github/workflows/*.yml
 	@$(TOOL) npx biome ci --error-on-warnings .
 	@$(TOOL) ruff check --quiet --no-cache .
-	@$(TOOL) mypy --strict --no-error-summary --cache-dir=build/mypy web/listings web/src/practice/harness.py
+	@$(TOOL) mypy --strict --no-error-summary --cache-dir=build/mypy web/listings web/src/worker/python
 	@$(TOOL) mypy --strict --no-error-summary --cache-dir=build/mypy --ignore-missing-imports dist/collide.py web/starters
 	@tests/tidy.sh $(BASE)
 

@@ -16,7 +16,7 @@ static Area shape_json(collide_shape shape, Text *out) {
 }
 
 /* Every side by which A can leave with a move no longer than the core's push. */
-static Rightness ways_out(Decision decision, collide_shape a, collide_shape b) {
+static Rightness ways_out(const Decision *decision, collide_shape a, collide_shape b) {
     static const Spot WAYS[] = {[COLLIDE_TOP] = {0, -1},
                                 [COLLIDE_LEFT] = {-1, 0},
                                 [COLLIDE_RIGHT] = {1, 0},
@@ -30,7 +30,7 @@ static Rightness ways_out(Decision decision, collide_shape a, collide_shape b) {
         collide_rect moved = {a.rect.x + (int32_t)move.x, a.rect.y + (int32_t)move.y, a.rect.w,
                               a.rect.h};
         if (!collide_rects(moved, b.rect))
-            rightness.all[rightness.count++] = decision == DECIDES_SIDE ? (Ruling){side} : move;
+            rightness.all[rightness.count++] = decision == &SIDE_DECISION ? (Ruling){side - COLLIDE_TOP} : ruling_of(move);
     }
     return rightness;
 }
@@ -41,9 +41,9 @@ static Call with_arguments(Call call, Pool *pool, Text *arguments) {
     return call;
 }
 
-Call call_on_shapes(Pool *pool, Decision decision, collide_shape a, collide_shape b) {
+Call call_on_shapes(Pool *pool, const Decision *decision, collide_shape a, collide_shape b) {
     Text arguments = {0};
-    Call call = {.rightness = decision == DECIDES_HIT ? (Rightness){{{collide_shapes(a, b)}}, 1}
+    Call call = {.rightness = decision == &HIT_DECISION ? (Rightness){{{collide_shapes(a, b)}}, 1}
                                                       : ways_out(decision, a, b)};
     json_open(&arguments, NULL, '[');
     call.mover = shape_json(a, &arguments);
@@ -60,7 +60,7 @@ Call call_on_speed(Pool *pool, collide_point speed, double nx, double ny) {
     json_thousandths(&arguments, NULL, speed.y);
     json_decimal(&arguments, NULL, nx, PLACES);
     json_decimal(&arguments, NULL, ny, PLACES);
-    return with_arguments((Call){.rightness = {{{out.x / 1000.0, out.y / 1000.0}}, 1}}, pool,
+    return with_arguments((Call){.rightness = {{ruling_of((Spot){out.x / 1000.0, out.y / 1000.0})}, 1}}, pool,
                           &arguments);
 }
 
@@ -86,6 +86,6 @@ Call call_on_tiles(Pool *pool, collide_rect box, collide_point move, collide_lev
     }
     json_close(&arguments, ']');
     json_close(&arguments, '}');
-    return with_arguments((Call){NULL, {{{end.x, end.y}}, 1}, from, area_of(end)}, pool,
+    return with_arguments((Call){NULL, {{ruling_of((Spot){end.x, end.y})}, 1}, from, area_of(end)}, pool,
                           &arguments);
 }

@@ -6,7 +6,7 @@
 #include "referee.h"
 
 /* For circles and rects. A side and a push are for two rects that share a pixel. */
-Call call_on_shapes(Pool *pool, Decision decision, collide_shape a, collide_shape b);
+Call call_on_shapes(Pool *pool, const Decision *decision, collide_shape a, collide_shape b);
 /* The speed is in thousandths. `mover` and `other` are left to the caller. */
 Call call_on_speed(Pool *pool, collide_point speed, double nx, double ny);
 /* For a level with only solid tiles. */

@@ -1,27 +1,5 @@
 #include "referee.h"
 
-#include <math.h>
-
-const char *const DECISION_NAMES[] = {"nothing", "hit", "side", "push", "speed", "place"};
-
-bool is_right(Rightness rightness, Ruling ruling) {
-    for (int i = 0; i < rightness.count; i++) {
-        if (fabs(rightness.all[i].x - ruling.x) <= 0.01 &&
-            fabs(rightness.all[i].y - ruling.y) <= 0.01)
-            return true;
-    }
-    return false;
-}
-
-const char *ruling_words(Pool *pool, Decision decision, Ruling ruling) {
-    static const char *const SIDES[] = {"none", "top", "left", "right",
-                                        "bottom"}; /* as a function returns them */
-    if (decision == DECIDES_HIT) return tr(ruling.x != 0 ? T("Hit") : T("Miss"));
-    if (decision == DECIDES_SIDE) return SIDES[(int)fmax(0, fmin(COLLIDE_BOTTOM, ruling.x))];
-    return pool_say(pool, "({x}, {y})", thousandths(llround(ruling.x * 1000)),
-                    thousandths(llround(ruling.y * 1000)));
-}
-
 Ruling referee_ask(Referee *referee, Call call) {
     int index = 0;
     while (index < referee->count && !same(referee->calls[index].arguments, call.arguments))

@@ -3,29 +3,7 @@
 #ifndef REFEREE_H
 #define REFEREE_H
 
-#include "draw/canvas.h"
-
-typedef enum {
-    DECIDES_NOTHING,
-    DECIDES_HIT,
-    DECIDES_SIDE,
-    DECIDES_PUSH,
-    DECIDES_SPEED,
-    DECIDES_PLACE
-} Decision;
-extern const char *const DECISION_NAMES[DECIDES_PLACE + 1];
-
-/* A hit is an x of 1, and a side is a collide_side in x. The others are pairs of numbers. */
-typedef Spot Ruling;
-
-/* The rulings that are right. Where ways out tie there are several, and the core's comes first. */
-typedef struct {
-    Ruling all[4];
-    int count;
-} Rightness;
-
-bool is_right(Rightness rightness, Ruling ruling); /* to within a hundredth */
-const char *ruling_words(Pool *pool, Decision decision, Ruling ruling);
+#include "decision.h"
 
 /* One call of the student's function, and where to show it. */
 typedef struct {
@@ -37,7 +15,7 @@ typedef struct {
 } Call;
 
 typedef struct {
-    Decision decision;
+    const Decision *decision; /* NULL while the game decides for itself */
     int32_t serial; /* of the frame, so that a late ruling is not taken for another's */
     Call *calls;    /* of the frame that is being tried */
     int count;

@@ -6,7 +6,6 @@
 #include "topic_list.h"
 #include "trial.h"
 
-#include <math.h>
 #include <string.h>
 
 static void mistake_json(const Topic *topic, const Mistake *mistake, const char *key, Text *out) {
@@ -45,18 +44,11 @@ static Call stage_call(Request *request, const Topic *topic) {
     return call;
 }
 
-static void ruling_json(Ruling ruling, const char *key, Text *out) {
-    json_open(out, key, '[');
-    json_thousandths(out, NULL, llround(ruling.x * 1000));
-    json_thousandths(out, NULL, llround(ruling.y * 1000));
-    json_close(out, ']');
-}
-
-static void call_json(Call call, Text *out) {
+static void call_json(const Topic *topic, Call call, Text *out) {
     json_raw(out, "shapes", call.arguments);
     json_open(out, "right", '[');
     for (int i = 0; i < call.rightness.count; i++)
-        ruling_json(call.rightness.all[i], NULL, out);
+        ruling_json(topic_decision(topic), call.rightness.all[i], NULL, out);
     json_close(out, ']');
 }
 
@@ -68,22 +60,23 @@ bool ask_mistake(Request *request) {
                       quoted(request->arguments));
     Call call = stage_call(request, topic);
     if (!call.arguments) return false;
-    ruling_json(mistake_ruling(mistake, request->stage), "ruling", request->out);
-    call_json(call, request->out);
+    ruling_json(topic_decision(topic), mistake_ruling(mistake, request->stage), "ruling", request->out);
+    call_json(topic, call, request->out);
     return true;
 }
 
 bool stage_shapes(Request *request) {
-    Call call = stage_call(request, topic_named(request->arguments));
-    if (call.arguments) call_json(call, request->out);
+    const Topic *topic = topic_named(request->arguments);
+    Call call = stage_call(request, topic);
+    if (call.arguments) call_json(topic, call, request->out);
     return call.arguments != NULL;
 }
 
-static void case_json(const Case *one, const char *key, Text *out) {
+static void case_json(const Topic *topic, const Case *one, const char *key, Text *out) {
     enum { HEAVIEST_SMALL_CASE = 250 };
     json_open(out, key, '{');
     json_string(out, "scene", one->scene);
-    call_json(one->call, out);
+    call_json(topic, one->call, out);
     /* A right function that goes pixel by pixel may be slow on a large one. */
     if (one->weight % EMPTY_WEIGHT > HEAVIEST_SMALL_CASE) json_bool(out, "large", true);
     json_close(out, '}');
@@ -108,7 +101,7 @@ bool list_cases(Request *request) {
     Trial trial = trial_of(topic, request->shelf, request->pool);
     json_open(request->out, "cases", '[');
     for (int i = 0; i < trial.count; i++)
-        case_json(&trial.cases[i], NULL, request->out);
+        case_json(topic, &trial.cases[i], NULL, request->out);
     json_close(request->out, ']');
     return true;
 }
@@ -124,7 +117,7 @@ static void finding_json(const Trial *trial, const char *marks, Text *out) {
     }
     json_close(out, ']');
     if (finding.mistake) mistake_json(trial->topic, finding.mistake, "mistake", out);
-    if (finding.smallest) case_json(finding.smallest, "smallest", out);
+    if (finding.smallest) case_json(trial->topic, finding.smallest, "smallest", out);
 }
 
 bool judge_cases(Request *request) {
@@ -163,7 +156,7 @@ bool list_smaller(Request *request) {
     json_open(request->out, "cases", '[');
     for (int i = 0; i < smaller.count; i++) {
         Case one = case_of(topic, &smaller.scenes[i], request->pool);
-        case_json(&one, NULL, request->out);
+        case_json(topic, &one, NULL, request->out);
     }
     json_close(request->out, ']');
     return true;

@@ -14,7 +14,8 @@ bool list_topics(Request *request) {
         json_string(request->out, "title", tr(topic->title));
         json_bool(request->out, "task", topic->task.roll != NULL);
         json_bool(request->out, "asks", topic->roll != NULL);
-        json_string(request->out, "decision", DECISION_NAMES[topic_decision(topic)]);
+        json_string(request->out, "decision", topic_decision(topic)->name);
+        decision_json(topic_decision(topic), "answer", request->out);
         json_string(request->out, "scene", topic->task.start ? topic->task.start : topic->name);
         json_string(request->out, "game", topic->task.game);
         json_close(request->out, '}');

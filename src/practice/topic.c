@@ -24,8 +24,8 @@ bool topic_takes(const Topic *topic, const Scene *scene) {
     return alike;
 }
 
-Decision topic_decision(const Topic *topic) {
-    return topic->decision ? topic->decision : DECIDES_HIT;
+const Decision *topic_decision(const Topic *topic) {
+    return topic->decision ? topic->decision : &HIT_DECISION;
 }
 
 Call topic_call(const Topic *topic, const Scene *scene, Pool *pool) {

@@ -118,7 +118,7 @@ struct Topic {
     Verdict *hits;          /* by the core */
     /* Unless they are given, a test takes A and B, and gives a verdict. A call with no arguments
      * means that the scene has nothing to decide. */
-    Decision decision;
+    const Decision *decision;
     Call (*call)(const Scene *scene, Pool *pool);
     /* Makes the base into a scene with small numbers. False if it is not worth asking about.
      * It is given the same scene again, so it must set all that it ever sets. NULL if the topic is
@@ -141,7 +141,7 @@ Shelf topic_shelf(const Topic *topic); /* an empty one, on which its scenes can 
 Scene topic_base(const Topic *topic, Shelf *shelf);
 /* Whether the scene is of the base's mode, with the same kinds of shape. */
 bool topic_takes(const Topic *topic, const Scene *scene);
-Decision topic_decision(const Topic *topic);
+const Decision *topic_decision(const Topic *topic);
 Call topic_call(const Topic *topic, const Scene *scene, Pool *pool);
 Ruling mistake_ruling(const Mistake *mistake, const Scene *scene);
 /* The next digit of a number, from `low` to `high`. For counting through a grid. */

@@ -21,9 +21,9 @@ static bool is_constant(const Trial *trial, const char *marks) {
     bool said[2] = {false, false};
     for (int i = 0; i < trial->count; i++) {
         if (marks[i] != '-')
-            said[(trial->cases[i].call.rightness.all[0].x != 0) == (marks[i] == 'r')] = true;
+            said[(trial->cases[i].call.rightness.all[0].choice != 0) == (marks[i] == 'r')] = true;
     }
-    return topic_decision(trial->topic) == DECIDES_HIT && said[0] != said[1];
+    return topic_decision(trial->topic) == &HIT_DECISION && said[0] != said[1];
 }
 
 /* Its place among the topic's mistakes, or -1. */

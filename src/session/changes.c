@@ -82,7 +82,7 @@ void forget_choices(Session *session) {
 
 void end_visit(Session *session) {
     Scene scene;
-    session->match.referee.decision = DECIDES_NOTHING;
+    session->match.referee.decision = NULL;
     if (!session->visit.from) return;
     scene_read(&scene, &session->shelf, work_in(session, session->visit.from)->left, NULL, NULL);
     replace_scene(session, &scene);

@@ -34,25 +34,14 @@ void match_json(Session *session, Text *out) {
     json_close(out, '}');
 }
 
-/* Draws what a ruling would do, and returns where its words belong. */
-static Spot draw_ruling(Canvas *canvas, Decision decision, Area mover, Ruling ruling, Pen pen) {
-    Spot from = area_centre(mover);
-    if (decision == DECIDES_HIT || decision == DECIDES_SIDE) return from;
-    Spot by =
-        decision == DECIDES_PLACE ? (Spot){ruling.x - mover.left, ruling.y - mover.top} : ruling;
-    if (decision == DECIDES_SPEED) by = (Spot){by.x * 14, by.y * 14};
-    if (decision != DECIDES_SPEED)
-        draw_area(
-            canvas,
-            (Area){mover.left + by.x, mover.top + by.y, mover.right + by.x, mover.bottom + by.y},
-            pen);
-    draw_arrow(canvas, from, (Spot){from.x + by.x, from.y + by.y}, pen);
-    return (Spot){from.x + by.x, from.y + by.y};
+static Spot draw_ruling(Canvas *canvas, const Decision *decision, Area mover, Ruling ruling,
+                        Pen pen) {
+    return decision->draw ? decision->draw(canvas, mover, ruling, pen) : area_centre(mover);
 }
 
 void draw_dispute(Session *session) {
     const Call *call = disputed_call(&session->match);
-    Decision decision = session->match.referee.decision;
+    const Decision *decision = session->match.referee.decision;
     Canvas *canvas = &session->canvas;
     if (!call) return;
     canvas_look(canvas, session_viewport(session));

@@ -51,8 +51,8 @@ function compiled(code) {
     fuel = 20000;
     try {
       const result = test(...args);
-      const side = ["top", "left", "right", "bottom"].indexOf(result) + 1;
-      return Array.isArray(result) ? result : [side || Number(result), 0];
+      const side = ["top", "left", "right", "bottom"].indexOf(result);
+      return Array.isArray(result) ? result : [side < 0 ? Number(result) : side];
     } catch {
       return undefined;
     }
@@ -153,7 +153,7 @@ test("segment tests that are wrong only on one line are caught", () => {
       Math.max(a.y1, a.y2) >= Math.min(b.y1, b.y2) && Math.max(b.y1, b.y2) >= Math.min(a.y1, a.y2),
   ]) {
     const wrong = ([a, b]) =>
-      inLine(a, b) && long(a) && long(b) ? [Number(onOneLine(a, b)), 0] : right([a, b]);
+      inLine(a, b) && long(a) && long(b) ? [Number(onOneLine(a, b))] : right([a, b]);
     expect(passes(wrong)).toBe(false);
   }
 });

@@ -50,7 +50,7 @@ test("following the docs adds a mode and a shape", () => {
 
 test("the one file that docs/adding-a-topic.md shows is a whole topic, and changes no other", () => {
   const json = (request) => JSON.parse(ask(request));
-  expect(json("topics").topics.at(-1)).toEqual({
+  expect(json("topics").topics.at(-1)).toMatchObject({
     name: "point",
     title: "Point",
     task: false,

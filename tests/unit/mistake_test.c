@@ -100,9 +100,9 @@ static void a_known_mistake_is_named_and_shown_on_a_small_scene(void) {
         Trial trial = trial_of(topic, &test_shelf, &pool);
         int count = trial.count, hits = 0, near = 0;
         char *said = pool_take(&pool, (size_t)count);
-        bool verdicts = topic_decision(topic) == DECIDES_HIT;
+        bool verdicts = topic_decision(topic) == &HIT_DECISION;
         for (int i = count - SEEDED_CASES; verdicts && i < count; i++) {
-            hits += trial.cases[i].call.rightness.all[0].x != 0;
+            hits += trial.cases[i].call.rightness.all[0].choice != 0;
             near += i % 3 == (count - 1) % 3 && is_near(topic, scene_of(trial.cases[i].scene));
         }
         EXPECT(!verdicts || (hits > SEEDED_CASES / 5 && hits < SEEDED_CASES * 4 / 5), "%s: %d hits",
@@ -118,7 +118,7 @@ static void a_known_mistake_is_named_and_shown_on_a_small_scene(void) {
             said[i] = 'w';
         EXPECT(!trial_judge(&trial, said).mistake, "%s: noise is no known mistake", topic->name);
         for (int i = 0; i < count; i++)
-            said[i] = is_right(trial.cases[i].call.rightness, (Ruling){0, 0}) ? 'r' : 'w';
+            said[i] = is_right(trial.cases[i].call.rightness, (Ruling){0}) ? 'r' : 'w';
         EXPECT(!trial_judge(&trial, said).mistake, "%s: the starter", topic->name);
 
         for (const Mistake *mistake = topic->mistakes; mistake && mistake->id; mistake++) {
@@ -150,8 +150,8 @@ static void requests_answer_for_the_right_shapes_only(void) {
     static const struct {
         const char *stage, *request, *piece;
     } ASKED[] = {
-        {"rect?a=0,0,4,4&b=4,0,4,4", "wrong edge", "{\"ruling\":[1,0],"},
-        {"rect?a=0,0,4,4&b=5,0,4,4", "wrong edge", "{\"ruling\":[0,0],"},
+        {"rect?a=0,0,4,4&b=4,0,4,4", "wrong edge", "{\"ruling\":[1],"},
+        {"rect?a=0,0,4,4&b=5,0,4,4", "wrong edge", "{\"ruling\":[0],"},
         {"circle", "wrong edge", "\"key\":\"practice\""},
         {"bullet?b=circle,300,200,20", "wrong lands", "\"error\""},
         {"line?a=outline,0,0,9,0,0,9", "shapes line", "\"error\""},

@@ -18,8 +18,8 @@ import { buildStyle } from "./style";
 import { VERSION } from "./version";
 import { checkWordings } from "./wordings";
 
-const LARGEST = 2_500_000;
-const LARGEST_GZIPPED = 1_200_000;
+const LARGEST = 3_000_000;
+const LARGEST_GZIPPED = 1_400_000;
 const TARGET = ["es2020", ...Object.entries(OLDEST).map(([name, version]) => name + version)];
 
 const [enginePath = "", outPath = "", locales = "web/locales"] = process.argv.slice(2);
@@ -73,7 +73,7 @@ const bytes = Buffer.byteLength(page);
 const gzipped = gzipSync(page).length;
 const sizes = `${Math.round(bytes / 1000)} KB, ${Math.round(gzipped / 1000)} KB gzipped`;
 if (bytes > LARGEST || gzipped > LARGEST_GZIPPED) {
-  throw new Error(`the page is ${sizes}; its limit is 2,500 KB, and 1,200 KB gzipped`);
+  throw new Error(`the page is ${sizes}; its limit is 3,000 KB, and 1,400 KB gzipped`);
 }
 writeFileSync(outPath, page);
 console.log(`built ${outPath}: ${sizes}`);

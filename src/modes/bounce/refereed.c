@@ -7,8 +7,8 @@
 /* Whether the student's test is for this pair. */
 static bool takes(Referee *referee, collide_shape ball, collide_shape obstacle,
                   bool round_obstacles) {
-    if (referee->decision == DECIDES_SPEED) return true;
-    if (referee->decision == DECIDES_HIT)
+    if (referee->decision == &SPEED_DECISION) return true;
+    if (referee->decision == &HIT_DECISION)
         return obstacle.kind == (round_obstacles ? COLLIDE_CIRCLE : COLLIDE_RECT);
     return ball.kind == COLLIDE_RECT && obstacle.kind == COLLIDE_RECT;
 }
@@ -38,31 +38,32 @@ static collide_push push_by_side(collide_rect a, collide_rect b, collide_side si
 static collide_push ruled_push(Referee *referee, Pool *pool, collide_shape ball,
                                collide_shape obstacle) {
     Ruling ruling = referee_ask(referee, call_on_shapes(pool, referee->decision, ball, obstacle));
-    if (referee->decision == DECIDES_SIDE)
-        return push_by_side(ball.rect, obstacle.rect, (collide_side)ruling.x);
-    double length = fmax(1e-9, spot_distance(ruling, (Spot){0, 0}));
-    return (collide_push){0, ruling.x / length, ruling.y / length, (int32_t)lround(ruling.x),
-                          (int32_t)lround(ruling.y)};
+    if (referee->decision == &SIDE_DECISION)
+        return push_by_side(ball.rect, obstacle.rect, (collide_side)(COLLIDE_TOP + ruling.choice));
+    Spot move = ruled_pair(ruling);
+    double length = fmax(1e-9, spot_distance(move, (Spot){0, 0}));
+    return (collide_push){0, move.x / length, move.y / length, (int32_t)lround(move.x),
+                          (int32_t)lround(move.y)};
 }
 
 static collide_point ruled_speed(Referee *referee, Pool *pool, collide_ball ball,
                                  collide_push push) {
     Call call =
         call_on_speed(pool, (collide_point){ball.mover.dx, ball.mover.dy}, push.nx, push.ny);
-    call.mover = call.other = call_on_shapes(pool, DECIDES_HIT, ball.shape, ball.shape).mover;
-    Ruling ruling = referee_ask(referee, call);
-    return (collide_point){(int32_t)lround(ruling.x * COLLIDE_PIXEL),
-                           (int32_t)lround(ruling.y * COLLIDE_PIXEL)};
+    call.mover = call.other = call_on_shapes(pool, &HIT_DECISION, ball.shape, ball.shape).mover;
+    Spot speed = ruled_pair(referee_ask(referee, call));
+    return (collide_point){(int32_t)lround(speed.x * COLLIDE_PIXEL),
+                           (int32_t)lround(speed.y * COLLIDE_PIXEL)};
 }
 
 static void meet(collide_flight *flight, collide_shape obstacle, Referee *referee, Pool *pool) {
     collide_ball *ball = &flight->ball;
-    Decision decision = referee ? referee->decision : DECIDES_NOTHING;
-    collide_push push = decision == DECIDES_SIDE || decision == DECIDES_PUSH
+    const Decision *decision = referee ? referee->decision : NULL;
+    collide_push push = decision == &SIDE_DECISION || decision == &PUSH_DECISION
                             ? ruled_push(referee, pool, ball->shape, obstacle)
                             : true_push(ball->shape, obstacle);
     collide_point speed =
-        decision == DECIDES_SPEED
+        decision == &SPEED_DECISION
             ? ruled_speed(referee, pool, *ball, push)
             : collide_reflect((collide_point){ball->mover.dx, ball->mover.dy}, push.nx, push.ny);
     ball->shape.point.x += push.x;
@@ -83,8 +84,8 @@ collide_flight refereed_flight(collide_ball ball, collide_court court, Referee *
         collide_shape now = flight.ball.shape, obstacle = court.obstacles[i];
         bool theirs = takes(referee, now, obstacle, round_obstacles);
         court.struck[i] =
-            theirs && referee->decision == DECIDES_HIT
-                ? referee_ask(referee, call_on_shapes(&pool, DECIDES_HIT, now, obstacle)).x != 0
+            theirs && referee->decision == &HIT_DECISION
+                ? referee_ask(referee, call_on_shapes(&pool, &HIT_DECISION, now, obstacle)).choice != 0
                 : collide_shapes(now, obstacle);
         if (court.struck[i]) meet(&flight, obstacle, theirs ? referee : NULL, &pool);
     }

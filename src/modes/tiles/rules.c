@@ -118,7 +118,7 @@ static collide_body refereed_move(collide_body body, int32_t gravity, collide_le
     Pool pool = {0};
     body.mover.dy += gravity;
     collide_point move = collide_mover_step(&body.mover);
-    Ruling end = referee_ask(referee, call_on_tiles(&pool, body.box, move, level));
+    Spot end = ruled_pair(referee_ask(referee, call_on_tiles(&pool, body.box, move, level)));
     pool_free(&pool);
     collide_rect box = {(int32_t)lround(end.x), (int32_t)lround(end.y), body.box.w, body.box.h};
     if (box.x != body.box.x + move.x) body.mover.dx = body.mover.rest_x = 0;

@@ -130,8 +130,8 @@ static Speed wrong_flip(double dx, double dy, double nx, double ny) {
 static Ruling rule_flip(const Scene *scene) {
     Spot normal;
     find_normal(scene, &normal);
-    return wrong_flip(scene->shapes[A].mover.dx / 1000.0, scene->shapes[A].mover.dy / 1000.0,
-                      normal.x, normal.y);
+    return ruling_of(wrong_flip(scene->shapes[A].mover.dx / 1000.0,
+                                scene->shapes[A].mover.dy / 1000.0, normal.x, normal.y));
 }
 
 #define FLOOR "&b=line,0,120,200,120&grid=0"
@@ -183,7 +183,7 @@ const Topic NUMBERED(8) = {
     .modes = {&BOUNCE_MODE.schema},
     .base = "bounce?a=circle,0,0,1&b=line,0,0,1,1",
     .hits = hits,
-    .decision = DECIDES_SPEED,
+    .decision = &SPEED_DECISION,
     .call = call,
     .roll = roll_small,
     .paper = paper,

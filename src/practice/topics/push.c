@@ -9,18 +9,18 @@ static bool hits(const Scene *scene) {
     return !a->turn && !b->turn && collide_rects(shape_rect(a), shape_rect(b));
 }
 
-static Call call_for(Decision decision, const Scene *scene, Pool *pool) {
+static Call call_for(const Decision *decision, const Scene *scene, Pool *pool) {
     if (!hits(scene)) return (Call){0};
     return call_on_shapes(pool, decision, shape_solid(&scene->shapes[A], pool),
                           shape_solid(&scene->shapes[B], pool));
 }
 
 static Call call_for_push(const Scene *scene, Pool *pool) {
-    return call_for(DECIDES_PUSH, scene, pool);
+    return call_for(&PUSH_DECISION, scene, pool);
 }
 
 static Call call_for_side(const Scene *scene, Pool *pool) {
-    return call_for(DECIDES_SIDE, scene, pool);
+    return call_for(&SIDE_DECISION, scene, pool);
 }
 
 /* ---- Questions ---- */
@@ -40,13 +40,13 @@ static bool roll_small(Scene *scene, Dice *dice) {
 }
 
 static bool suits_push(Question *question, const Scene *scene) {
-    Ruling push = pushes_of(scene).all[0];
+    Spot push = ruled_pair(pushes_of(scene).all[0]);
     question->answer = (Answer){2, {(int32_t)push.x, (int32_t)push.y}};
     return true;
 }
 
 static bool suits_depth(Question *question, const Scene *scene) {
-    Ruling push = pushes_of(scene).all[0];
+    Spot push = ruled_pair(pushes_of(scene).all[0]);
     question->answer = (Answer){1, {(int32_t)fabs(push.x + push.y)}};
     return true;
 }
@@ -83,7 +83,8 @@ static Point wrong_shared(Rect a, Rect b) {
 }
 
 static Ruling rule_shared(const Scene *scene) {
-    return spot_of(wrong_shared(shape_rect(&scene->shapes[A]), shape_rect(&scene->shapes[B])));
+    return ruling_of(
+        spot_of(wrong_shared(shape_rect(&scene->shapes[A]), shape_rect(&scene->shapes[B]))));
 }
 
 static const Mistake MISTAKES[] = {
@@ -135,7 +136,7 @@ const Topic NUMBERED(6) = {
     .name = "push",
     .title = T("Push"),
     TWO_RECTS,
-    .decision = DECIDES_PUSH,
+    .decision = &PUSH_DECISION,
     .call = call_for_push,
     .roll = roll_small,
     .ways[ASK_VALUE] = {T("Which is the shortest move of A that leaves them only side by side?"),
@@ -155,7 +156,7 @@ const Topic NUMBERED(10) = {
     .name = "side",
     .title = T("Which side?"),
     TWO_RECTS,
-    .decision = DECIDES_SIDE,
+    .decision = &SIDE_DECISION,
     .call = call_for_side,
     .task = TASK,
 };

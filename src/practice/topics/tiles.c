@@ -136,8 +136,8 @@ static Point wrong_zero(Rect a, int dx, int dy, Map map) {
 }
 
 static Ruling rule_zero(const Scene *scene) {
-    return spot_of(wrong_zero(shape_rect(&scene->shapes[A]), move_of(scene).x, move_of(scene).y,
-                              map_of(scene)));
+    return ruling_of(spot_of(wrong_zero(shape_rect(&scene->shapes[A]), move_of(scene).x,
+                                        move_of(scene).y, map_of(scene))));
 }
 
 #define LEDGE "&map=000000.100001.100001.111111&gravity=0"
@@ -206,7 +206,7 @@ const Topic NUMBERED(9) = {
     .modes = {&TILES_MODE.schema},
     .base = "tiles?a=0,0,1,1&map=0&gravity=0",
     .hits = hits,
-    .decision = DECIDES_PLACE,
+    .decision = &PLACE_DECISION,
     .call = call,
     .roll = roll_small,
     .ways[ASK_VALUE] = {T("The box moves along x and then along y, and stops at any tile. Where is "

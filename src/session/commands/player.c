@@ -155,27 +155,22 @@ static bool go_back(Session *session, char *unused) {
 
 /* referee DECISION: until the visit ends, a student's function makes that decision in its game. */
 static bool appoint(Session *session, char *name) {
-    Decision decision = DECIDES_PLACE;
-    while (decision > DECIDES_NOTHING && !same(DECISION_NAMES[decision], name))
-        decision--;
     game_forget(session);
-    session->match.referee.decision = session->visit.from ? decision : DECIDES_NOTHING;
+    session->match.referee.decision = session->visit.from ? decision_named(name) : NULL;
     return true;
 }
 
-static double within_range(double number) {
-    return fmax(-COLLIDE_LIMIT, fmin(COLLIDE_LIMIT, number));
-}
-
-/* rule SERIAL X Y ...: rulings on the calls that the frame listed, in order. */
+/* rule SERIAL NUMBER ...: rulings on the calls that the frame listed, in order. */
 static bool rule(Session *session, char *arguments) {
     Referee *referee = &session->match.referee;
-    bool current = next_number(&arguments) == referee->serial;
+    bool current = referee->decision && next_number(&arguments) == referee->serial;
     for (int i = 0; current && arguments && i < referee->count; i++) {
         Call *call = &referee->calls[i];
         if (call->ruled) continue;
-        Spot said = next_spot(&arguments);
-        call->theirs = (Ruling){within_range(said.x), within_range(said.y)};
+        double said[MOST_RULED_NUMBERS] = {0};
+        for (int part = 0; part < ruling_length(referee->decision); part++)
+            said[part] = next_number(&arguments);
+        call->theirs = ruling_from(referee->decision, said);
         call->ruled = true;
     }
     if (!game_waits(session)) return false;

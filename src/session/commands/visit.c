@@ -10,7 +10,7 @@ static bool visit(Session *session, char *arguments) {
     Visit *visit = &session->visit;
     Scene scene;
     interrupt(session);
-    session->match.referee.decision = DECIDES_NOTHING;
+    session->match.referee.decision = NULL;
     if (!visit->from) {
         /* On a page that has only just opened, the scene to keep is the one that was recalled. */
         Work *own = current_work(session);

@@ -3,7 +3,7 @@
  * own, which stays as it was. A guest that has been edited stays too, under any later one.
  */
 
-import { inTab, parsed } from "../base/stores";
+import { inBrowser, inTab, parsed } from "../base/stores";
 import { draftAt, type Written } from "./draft";
 import { noteWork, studentKey } from "./students";
 
@@ -22,6 +22,14 @@ export interface KeptCode {
   /** With `adopted`, its code takes the place of the student's own. */
   dropGuest(adopted: boolean): void;
 }
+
+export const codeKey = (task: string, language: string) => (language === "js" ? task : `${task}.py`);
+
+/** The code as it was when it passed, which later tasks may call. Version 1.1 kept no such copy. */
+export const passedCode = (key: string) =>
+  inBrowser.get(studentKey(`passed ${key}`)) ?? inBrowser.get(studentKey(`code ${key}`));
+export const keepPassedCode = (key: string, code: string) =>
+  inBrowser.set(studentKey(`passed ${key}`), code);
 
 export function guestsIn(text: string | undefined): Guest[] {
   const found = parsed(text);

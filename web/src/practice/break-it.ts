@@ -14,6 +14,7 @@ import {
   ask,
   Declined,
   type Mistake,
+  type Topic,
   topicNamed,
   topicsOf,
   topicTitle,
@@ -131,13 +132,10 @@ export function breakIt(page: Page): Pane {
         () => ask(page, "wrong", mistake.id),
         () => {},
       );
-      showDuel(
-        topicNamed(mistake.topic)?.decision ?? "hit",
-        call?.ruling ?? "–",
-        call,
-        !ui.inGesture,
-      );
-      if (!call || isRight(call, call.ruling) || ui.inGesture || ui.playing || explained) return;
+      const { answer } = topicNamed(mistake.topic) as Topic;
+      showDuel(answer, call?.ruling ?? "–", call, !ui.inGesture);
+      const broken = call && !isRight(answer, call, call.ruling);
+      if (!broken || ui.inGesture || ui.playing || explained) return;
       explained = true;
       if (help < 2) tick("broken", mistake.id);
       showWords();

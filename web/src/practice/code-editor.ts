@@ -2,6 +2,7 @@
 
 import {
   defaultKeymap,
+  indentWithTab,
   history,
   historyKeymap,
   indentLess,
@@ -16,7 +17,7 @@ import {
 } from "@codemirror/language";
 import { javascript } from "@codemirror/legacy-modes/mode/javascript";
 import { python } from "@codemirror/legacy-modes/mode/python";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { EditorState, StateEffect, StateField, type Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
@@ -29,6 +30,8 @@ export interface Setup {
   parent: HTMLElement;
   longest: number;
   changed(): void;
+  /** An edit was left out, because it passed `longest`. */
+  overflowed(): void;
   submit(): void;
 }
 
@@ -53,8 +56,12 @@ const failingLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** Tab leaves the editor, as it does any other field, so other keys indent. */
-export function createEditor({ parent, longest, changed, submit }: Setup): CodeArea {
+/** Tab indents. Straight after Escape, CodeMirror lets it leave. */
+export function createEditor({ parent, longest, changed, overflowed, submit }: Setup): CodeArea {
+  function fits({ newDoc }: Transaction): boolean {
+    if (newDoc.length > longest) overflowed();
+    return newDoc.length <= longest;
+  }
   const view = new EditorView({ parent });
   const check = () => {
     submit();
@@ -71,10 +78,11 @@ export function createEditor({ parent, longest, changed, submit }: Setup): CodeA
       { key: "Mod-Enter", run: check },
       { key: "Mod-]", run: indentMore },
       { key: "Mod-[", run: indentLess },
+      indentWithTab,
       ...defaultKeymap,
       ...historyKeymap,
     ]),
-    EditorState.changeFilter.of(({ newDoc }) => newDoc.length <= longest),
+    EditorState.changeFilter.of(fits),
     EditorView.lineWrapping,
     EditorView.updateListener.of(({ docChanged }) => docChanged && changed()),
   ];

@@ -2,21 +2,20 @@
 
 import { make, setAttribute, setText } from "../base/dom";
 import { t } from "../base/messages";
-import type { Call, Decision, Ruling } from "./requests";
+import type { Answer, Ruling } from "../worker/protocol";
+import type { Call } from "./requests";
 
-/** Answers in decimals need only be within a hundredth, as in src/explain/referee.c. */
-export const isRight = ({ right }: Call, [x, y]: Ruling) =>
-  right.some((one) => Math.abs(one[0] - x) <= 0.01 && Math.abs(one[1] - y) <= 0.01);
+export const isRight = ({ tolerance }: Answer, { right }: Call, ruling: Ruling) =>
+  right.some((one) => one.every((part, i) => Math.abs(part - Number(ruling[i])) <= tolerance));
 
-function rulingWords(decision: Decision, ruling: Ruling): string {
-  if (decision === "hit") return ruling[0] ? t("Hit") : t("Miss");
-  if (decision === "side") return ["top", "left", "right", "bottom"][ruling[0] - 1] ?? "";
+function rulingWords({ choices }: Answer, ruling: Ruling): string {
+  if (choices.length > 0) return choices[Number(ruling[0])]?.title ?? "";
   return `(${ruling.map((part) => Number(part.toFixed(3))).join(", ")})`;
 }
 
 /** `theirs` is a string when that function has no answer, and there is no call if nothing is asked. */
 export type Duel = (
-  decision: Decision,
+  answer: Answer,
   theirs: Ruling | string,
   call: Call | undefined,
   atRest: boolean,
@@ -32,11 +31,11 @@ export function duel(
   const spoken = make("span", { class: "unseen", role: "status" });
   parent.append(tile(words.says, said), sign, tile(t("The right test says"), real), spoken);
 
-  return (decision, theirs, call, atRest) => {
+  return (answer, theirs, call, atRest) => {
     const known = typeof theirs !== "string" && call !== undefined;
-    const differ = known && !isRight(call, theirs);
-    setText(said, typeof theirs === "string" ? theirs : rulingWords(decision, theirs));
-    const right = call?.right.map((one) => rulingWords(decision, one)).join(" / ");
+    const differ = known && !isRight(answer, call, theirs);
+    setText(said, typeof theirs === "string" ? theirs : rulingWords(answer, theirs));
+    const right = call?.right.map((one) => rulingWords(answer, one)).join(" / ");
     setText(real, right ?? t("Not a case for it: try Undo"));
     setText(sign, !known ? "" : differ ? "≠" : "=");
     setAttribute(parent, "data-differ", differ);

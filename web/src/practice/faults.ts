@@ -4,17 +4,31 @@ import { sentences, t } from "../base/messages";
 export interface Fault {
   trouble: string;
   line?: number;
+  /** In the language's own words. */
+  error?: string;
 }
 
 export const NO_WORKER: Fault = {
   trouble: t("This browser, or the site around this page, does not let code run here."),
 };
 
-export const stoppedWith = (error: string) => t("It stopped with an error: {error}", { error });
+/** The worker or the interpreter failed, before any of the student's code ran. */
+export const ourFault = (error?: string): Fault => ({
+  trouble: sentences(
+    t("Code could not be started in this browser. That is no fault of yours."),
+    t("Try again, or open this page in another browser."),
+    error && `(${error.slice(0, 200)})`,
+  ),
+});
+
+export function stoppedWith(error: string): string {
+  const recursing = /recursion|pystack|call stack/.test(error) && t("Does it call itself for ever?");
+  return sentences(t("It stopped with an error: {error}", { error }), recursing);
+}
 
 function described(message: string, line?: number): Fault {
   const cause = message.replace(/^Uncaught /, "").slice(0, 200);
-  if (!cause.startsWith("SyntaxError: ")) return { trouble: stoppedWith(cause), line };
+  if (!cause.startsWith("SyntaxError: ")) return { trouble: stoppedWith(cause), line, error: cause };
   const advice = /end of (input|script)|missing }/.test(cause) && t("Is a bracket left open?");
   const words = cause.replace("SyntaxError: ", "").replace(/\.$/, "");
   return {

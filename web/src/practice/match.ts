@@ -5,6 +5,7 @@ import { t, tn } from "../base/messages";
 import type { Engine } from "../bridge/engine";
 import type { Ui } from "../bridge/frame";
 import type { Outcome, Runner } from "./runner";
+import { showPrinted } from "./watching";
 
 export interface MatchSetup {
   runner: Runner;
@@ -66,10 +67,13 @@ function matchWords(
 /** Returns what to call after each frame. One batch of calls is out at a time. */
 export function followMatch(engine: Engine, { runner, name, say, halt }: MatchSetup): () => void {
   let answered = "";
-  let busy = false;
+  let [busy, batches] = [false, 0];
   let told = "";
+  let failure: Outcome | undefined;
   async function follow(): Promise<void> {
-    const { match } = engine.frame().ui;
+    const { match, playing } = engine.frame().ui;
+    // The same call would only fail again, so the game cannot go on.
+    if (failure) return playing ? halt(failure) : undefined;
     if (!match || !runner.alive()) return;
     const news = JSON.stringify([match.disputes, match.dispute]);
     if (news !== told) say(...matchWords(engine, name, match));
@@ -82,6 +86,8 @@ export function followMatch(engine: Engine, { runner, name, say, halt }: MatchSe
     [busy, answered] = [true, batch];
     const outcome = await runner.run(match.calls);
     busy = false;
+    if (outcome.printed.length > 0 || batches++ === 0) showPrinted(runner, outcome.printed);
+    if (outcome.trouble) failure = outcome;
     if (outcome.trouble) return halt(outcome);
     // A frame with other calls may have come meanwhile. These rulings are for the first of them.
     const now = engine.frame().ui.match;

@@ -4,7 +4,7 @@ import { byId, make, onSecondPress, setHidden, setText } from "../base/dom";
 import { t } from "../base/messages";
 import { Refused } from "../base/refused";
 import { stowedText } from "../base/stowed";
-import { keptCode } from "../kept/code";
+import { codeKey, keptCode } from "../kept/code";
 import type { CodeArea, createEditor } from "./code-editor";
 import { UNSAVED } from "./pane";
 import type { Language } from "./runner";
@@ -23,6 +23,8 @@ export interface Listeners {
   /** Other code has taken its place. */
   replaced(...words: HTMLElement[]): void;
   submit(): void;
+  /** A guest has become the student's own. */
+  adopted(): void;
 }
 
 export interface OwnCode {
@@ -31,11 +33,13 @@ export interface OwnCode {
   markLine(line?: number): void;
   /** Each task has its own code in each language. */
   open(task: string, language: Language, starter: string, guest?: string): void;
+  /** Puts other code in the editor, as an edit that can be undone. */
+  type(code: string): void;
   /** Catches up with another tab. */
   follow(): void;
 }
 
-export function ownCode({ edited, replaced, submit }: Listeners): OwnCode {
+export function ownCode({ edited, replaced, submit, adopted }: Listeners): OwnCode {
   let made: CodeArea | undefined;
   let kept = keptCode("rect");
   let stored = kept.read();
@@ -44,7 +48,16 @@ export function ownCode({ edited, replaced, submit }: Listeners): OwnCode {
 
   function area(): CodeArea {
     const unpack = (): typeof createEditor => new Function(stowedText("editor"))().createEditor;
-    made ??= unpack()({ parent: byId("code-area"), longest: LONGEST_CODE, changed, submit });
+    const overflowed = () =>
+      replaced(
+        make(
+          "p",
+          { class: "warning" },
+          t("That was left out, because it passes the limit of 100,000 characters of code."),
+        ),
+      );
+    const parent = byId("code-area");
+    made ??= unpack()({ parent, longest: LONGEST_CODE, changed, overflowed, submit });
     return made;
   }
 
@@ -53,6 +66,7 @@ export function ownCode({ edited, replaced, submit }: Listeners): OwnCode {
     const label = shown.language === "js" ? t("Your JavaScript") : t("Your Python");
     area().replace(guest()?.code ?? stored.own ?? shown.starter, shown.language, label);
     setHidden(byId("guest"), guest() === undefined);
+    setHidden(byId("micropython"), shown.language !== "python");
     withdrawLeaving();
     setText(
       byId("guest-leave"),
@@ -84,9 +98,10 @@ export function ownCode({ edited, replaced, submit }: Listeners): OwnCode {
     edited();
   }
 
-  function dismissGuest(adopted: boolean): void {
-    kept.dropGuest(adopted);
+  function dismissGuest(adopting: boolean): void {
+    kept.dropGuest(adopting);
     show();
+    if (adopting) adopted();
     byId("own-code").focus();
   }
 
@@ -110,10 +125,11 @@ export function ownCode({ edited, replaced, submit }: Listeners): OwnCode {
   return {
     follow,
     text: () => area().text(),
+    type: (code) => area().type(code),
     isGuest: () => guest() !== undefined,
     markLine: (line) => area().markLine(line),
     open(task, language, starter, code) {
-      kept = keptCode(language === "js" ? task : `${task}.py`);
+      kept = keptCode(codeKey(task, language));
       shown = { language, starter };
       if (code !== undefined) kept.addGuest(code);
       show();

@@ -2,6 +2,7 @@
 import { tn } from "../base/messages";
 import type { Engine } from "../bridge/engine";
 import type { Given, Refusal } from "../bridge/frame";
+import type { Answer, Ruling } from "../worker/protocol";
 
 export interface Topic {
   name: string;
@@ -10,16 +11,13 @@ export interface Topic {
   task: boolean;
   /** It has questions. */
   asks: boolean;
-  decision: Decision;
+  /** The name of its kind of answer. */
+  decision: string;
+  answer: Answer;
   /** The scene that its task opens on, and the game in which its function can be played. */
   scene: string;
   game?: string;
 }
-
-export type Decision = "hit" | "side" | "push" | "speed" | "place";
-
-/** A hit is [1, 0], and the sides are numbered from [1, 0] in the order top, left, right, bottom. */
-export type Ruling = [x: number, y: number];
 
 /** A function's arguments, and the rulings that are right. */
 export interface Call {

@@ -1,38 +1,27 @@
 /** Runs a student's function in a sandbox, call by call, and stops it if one takes too long. */
 
-import { sentences, t } from "../base/messages";
+import { t } from "../base/messages";
 import { stowedBytes, stowedText } from "../base/stowed";
-import { type Fault, faultOf, NO_WORKER, stoppedWith } from "./faults";
-import {
-  type Halt,
-  type Job,
-  loadJavaScript,
-  loadPython,
-  offerP5,
-  type Report,
-  serve,
-  type Unknown,
-} from "./harness";
-import { pythonFault } from "./python-faults";
-import type { Decision, Ruling } from "./requests";
+import type { Job, Printed, Report, Ruling, Setup, Unknown } from "../worker/protocol";
+import { type Fault, faultOf, NO_WORKER, ourFault } from "./faults";
+import { haltFault } from "./halts";
 import { openSandbox } from "./sandbox";
 
 const CALL_LIMIT_MS = 3000;
-const PYTHON_START_LIMIT_MS = 30_000;
+const START_LIMIT_MS = 30_000;
+const BEAT_MS = 250;
 
 export type Language = "js" | "python";
 
-export interface Program {
+export interface Program extends Setup {
   code: string;
   language: Language;
-  /** Of its function. */
-  name: string;
-  decision: Decision;
 }
 
 export interface Outcome extends Partial<Fault> {
   /** For the calls that it finished. */
   rulings: Ruling[];
+  /** By the call that had trouble, or else by the last one that printed. */
   printed: string[];
   unknown?: Unknown;
   timedOut?: boolean;
@@ -41,52 +30,46 @@ export interface Outcome extends Partial<Fault> {
 export interface Runner {
   /** Each call is a JSON list of arguments. None is begun once `budget` milliseconds have passed. */
   run(calls: string[], budget?: number): Promise<Outcome>;
+  /** What was printed outside the function. */
+  opening: string[];
   /** False after the time limit, or an error outside the function. */
   alive(): boolean;
   stop(): void;
 }
 
-function returnedWords(value: string, { decision, language }: Program): string {
-  const [yes, no] = language === "js" ? ["true", "false"] : ["True", "False"];
-  const nothing =
-    /^(undefined|None)$/.test(value) && t("Does every way through it end in a return?");
-  if (decision === "hit")
-    return sentences(
-      t("It returned {value}, not {yes} or {no}.", { value, yes, no }),
-      nothing || t("Return a comparison, such as n > 0."),
-    );
-  const sides = '"top", "left", "right", "bottom"';
-  return sentences(
-    decision === "side"
-      ? t("It returned {value}, not one of {sides}.", { value, sides })
-      : t("It returned {value}, not two numbers.", { value }),
-    nothing,
-  );
+/** The student's JavaScript comes last, so that a bracket left open is found at its own end. */
+function preludeOf({ name, answer, earlier, language }: Program): string {
+  const find = language === "js" && `() => typeof ${name} === "undefined" ? 0 : ${name}`;
+  const setup = JSON.stringify({ name, answer, earlier } satisfies Setup);
+  return `(() => {${stowedText("worker")};worker.serve(${setup}, ${find || ""})})();\n`;
 }
 
-/** The student's JavaScript comes last, so that a bracket left open is found at its own end. */
-function preludeOf({ name, decision, language }: Program): string {
-  if (language === "python")
-    return `(${serve})("${decision}", (job, begin) => (${loadPython})("${name}", job, begin));\n`;
-  const test = `typeof ${name} === "undefined" ? 0 : ${name}`;
-  return `(${offerP5})();(${serve})("${decision}", () => (${loadJavaScript})("${name}", ${test}));\n`;
-}
+const pythonWith = (code: string): Job["python"] => ({
+  code,
+  loader: stowedText("python-loader"),
+  wasm: stowedBytes("python-wasm"),
+  modules: JSON.parse(stowedText("python-modules")),
+});
+
+const lineOf = ({ line }: Printed) => String(line ?? t("… It printed more, which is left out."));
+
+const ENDLESS = {
+  trouble: t(
+    "It was still running after 3 seconds, and was stopped. Is there a loop that never ends?",
+  ),
+  timedOut: true,
+};
 
 export function startRunner(program: Program): Runner {
   const { code, language } = program;
   const prelude = preludeOf(program);
   const preludeLines = prelude.split("\n").length - 1;
   const pending = new Set<(outcome: Partial<Outcome>) => void>();
+  const opening: string[] = [];
   let death: Partial<Outcome> | undefined;
-  let python: Job["python"] =
-    language === "python"
-      ? {
-          code,
-          loader: stowedText("python-loader"),
-          wasm: stowedBytes("python-wasm"),
-          harness: stowedText("python-harness"),
-        }
-      : undefined;
+  let python = language === "python" ? pythonWith(code) : undefined;
+  /** Until then, no delay is the student's doing. */
+  let begun = false;
 
   function die(cause: Partial<Outcome>): void {
     death ??= cause;
@@ -96,61 +79,57 @@ export function startRunner(program: Program): Runner {
 
   const ownLine = (...lines: number[]) =>
     lines.map((line) => line - preludeLines).find((line) => line > 0);
-  const sandbox = openSandbox(prelude + (python ? "" : code), (message, line) =>
-    die(language === "js" ? faultOf(code, message, ownLine(line)) : NO_WORKER),
-  );
+  const sandbox = openSandbox(prelude + (python ? "" : code), {
+    error: (message, line) =>
+      die(language === "js" ? faultOf(code, message, ownLine(line)) : ourFault(message)),
+    message(printed) {
+      begun = true;
+      if (printed && opening.length < 100) opening.push(lineOf(printed as Printed));
+    },
+  });
 
-  function faultIn(halt: Halt): Fault {
-    if ("traceback" in halt) return pythonFault(halt.traceback, code);
-    if ("returned" in halt) return { trouble: returnedWords(halt.returned, program) };
-    if ("missing" in halt)
-      return {
-        trouble: t("There is no function called {name}. Keep the name that the starter gave it.", {
-          name: halt.missing,
-        }),
-      };
-    const lines = [...(halt.stack ?? "").matchAll(/blob:\S*?:(\d+):\d+/g)];
-    return {
-      trouble: stoppedWith(halt.threw),
-      line: ownLine(...lines.map(([, line]) => Number(line))),
+  function follow(port: MessagePort, resolve: (outcome: Outcome) => void): (end: object) => void {
+    const rulings: Ruling[] = [];
+    let [printed, printer] = [[] as string[], -1];
+    // Counted in beats, so that time for which the page itself was busy or asleep does not count.
+    let [waited, working] = [0, 0];
+    const watchdog = window.setInterval(() => {
+      if (begun) working += BEAT_MS;
+      else waited += BEAT_MS;
+      if (working > CALL_LIMIT_MS) die(ENDLESS);
+      if (waited > START_LIMIT_MS) die(ourFault());
+    }, BEAT_MS);
+    function finish(outcome: Partial<Outcome>): void {
+      window.clearInterval(watchdog);
+      port.close();
+      pending.delete(finish);
+      const stale = outcome.trouble && printer !== rulings.length;
+      resolve({ rulings, printed: stale ? [] : printed, ...outcome });
+    }
+    port.onmessage = ({ data }: MessageEvent<Report>) => {
+      if (data === null || Array.isArray(data)) {
+        [begun, working] = [true, 0];
+        if (data) rulings.push(data);
+      } else if ("call" in data) {
+        if (data.call !== printer) [printed, printer] = [[], data.call];
+        (data.call < 0 ? opening : printed).push(lineOf(data));
+      } else {
+        finish({ unknown: data.unknown, ...(data.halt && haltFault(data.halt, program, ownLine)) });
+      }
     };
+    pending.add(finish);
+    return finish;
   }
 
   async function run(calls: string[], budget = Number.POSITIVE_INFINITY): Promise<Outcome> {
     if (!(await sandbox.started)) die(NO_WORKER);
     return new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
-      const rulings: Ruling[] = [];
-      // Counted in beats, so that time for which the page itself was busy or asleep does not count.
-      let left = python ? PYTHON_START_LIMIT_MS : CALL_LIMIT_MS;
-      const trouble = t(
-        "It was still running after 3 seconds, and was stopped. Is there a loop that never ends?",
-      );
-      const watchdog = window.setInterval(() => {
-        left -= 250;
-        if (left < 0) die({ trouble, timedOut: true });
-      }, 250);
-      function finish(outcome: Partial<Outcome>): void {
-        window.clearInterval(watchdog);
-        port1.close();
-        pending.delete(finish);
-        resolve({ rulings, printed: [], ...outcome });
-      }
-      port1.onmessage = ({ data }: MessageEvent<Report>) => {
-        left = CALL_LIMIT_MS;
-        if (Array.isArray(data)) rulings.push(data);
-        else if (data)
-          finish({
-            printed: data.printed,
-            unknown: data.unknown,
-            ...(data.halt && faultIn(data.halt)),
-          });
-      };
-      pending.add(finish);
+      const finish = follow(port1, resolve);
       if (death) finish(death);
       else sandbox.post({ calls, budget, python } satisfies Job, port2);
       python = undefined;
     });
   }
-  return { run, alive: () => !death, stop: () => die({ trouble: t("It was stopped.") }) };
+  return { run, opening, alive: () => !death, stop: () => die({ trouble: t("It was stopped.") }) };
 }

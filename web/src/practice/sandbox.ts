@@ -7,7 +7,7 @@ import { make } from "../base/dom";
 
 const START_LIMIT_MS = 15_000;
 
-type News = { started: boolean } | { message?: string; line: number };
+type News = { started: boolean } | { data: unknown } | { message?: string; line: number };
 
 /** This runs in the frame, from its text, so it must use nothing outside itself. */
 function relay(): void {
@@ -22,6 +22,7 @@ function relay(): void {
         event.preventDefault();
         tell({ message: event.message, line: event.lineno });
       };
+      worker.onmessage = ({ data }) => tell({ data });
       page.onmessage = ({ data, ports }) => worker.postMessage(data, [...ports]);
       tell({ started: true });
     } catch {
@@ -38,10 +39,13 @@ export interface Sandbox {
   close(): void;
 }
 
-export function openSandbox(
-  source: string,
-  onError: (message: string | undefined, line: number) => void,
-): Sandbox {
+export interface Listeners {
+  error(message: string | undefined, line: number): void;
+  /** What the worker posts of its own accord. */
+  message(data: unknown): void;
+}
+
+export function openSandbox(source: string, on: Listeners): Sandbox {
   const { port1, port2 } = new MessageChannel();
   const iframe = make("iframe", {
     sandbox: "allow-scripts",
@@ -53,8 +57,11 @@ export function openSandbox(
     settle = resolve;
   });
   window.setTimeout(() => settle(false), START_LIMIT_MS);
-  port1.onmessage = ({ data }: MessageEvent<News>) =>
-    "started" in data ? settle(data.started) : onError(data.message, data.line);
+  port1.onmessage = ({ data: news }: MessageEvent<News>) => {
+    if ("started" in news) settle(news.started);
+    else if ("data" in news) on.message(news.data);
+    else on.error(news.message, news.line);
+  };
   iframe.addEventListener("load", () => iframe.contentWindow?.postMessage(source, "*", [port2]), {
     once: true,
   });

@@ -33,6 +33,7 @@ export function handInTasks(engine: Engine): () => void {
   name.oninput = () => {
     keepHandInName(name.value);
     show();
+    byId("hand-in-tasks").scrollIntoView({ block: "nearest" });
   };
   byId("copy-solved").onclick = () => copy(byId("copy-solved"), code.value, code);
   return show;

@@ -99,7 +99,7 @@ export const TASKS = new Map<string, Task>([
         { fields: RECT },
       ),
       hints: [
-        t("Start from your four ways out, in the task before."),
+        t("Start from your four ways out. If you have passed the task before, you can call it here."),
         t("The move is along one axis, so either dx or dy is 0."),
         t("A move up or to the left is negative."),
       ],
@@ -181,11 +181,13 @@ export const TASKS = new Map<string, Task>([
 export const nameIn = (language: Language, { name }: Task) =>
   language === "js" ? name : name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
-export function starterIn(language: Language, task: Task): string {
+/** With a body, such as an outline, in place of the usual one. */
+export function starterIn(language: Language, task: Task, body?: string): string {
   const head = `${nameIn(language, task)}(${task.parameters})`;
+  const comment = task.comment.replace(/^/gm, language === "js" ? "// " : "# ");
+  const indented = (lines: string, indent: string) => lines.replace(/^(?=.)/gm, indent);
   if (language === "js")
-    return `${task.comment.replace(/^/gm, "// ")}\nfunction ${head} {\n  return ${task.result};\n}\n`;
+    return `${comment}\nfunction ${head} {\n${indented(body ?? `return ${task.result};`, "  ")}\n}\n`;
   const result = task.result.replace("false", "False").replace(/[[\]]/g, "");
-  const comment = task.comment.replace(/^/gm, "# ");
-  return `${comment}\ndef ${head}:\n    return ${result}\n`;
+  return `${comment}\ndef ${head}:\n${indented(body ?? `return ${result}`, "    ")}\n`;
 }

@@ -4,8 +4,10 @@ import { button, point } from "../base/dom";
 import { grouped, sentences, t, tn } from "../base/messages";
 import type { Engine } from "../bridge/engine";
 import { isRight } from "./duel";
-import { ask, type Case, type Finding, type Ruling } from "./requests";
+import type { Ruling } from "../worker/protocol";
+import { ask, type Case, type Finding, type Topic } from "./requests";
 import type { Outcome, Runner } from "./runner";
+import { edgeSlip, slips } from "./slips";
 
 const MOST_SHRINKS = 300;
 const BUDGET_MS = { small: 20_000, large: 3000 };
@@ -19,27 +21,14 @@ export interface Verdict {
   line?: number;
   /** What stopped the function, if something did. */
   trouble?: string;
+  /** By the call that was stopped. */
+  printed?: string[];
 }
 
 const callsOf = (cases: Case[]) => cases.map(({ shapes }) => JSON.stringify(shapes));
 
-export function troubleWords({ trouble, line }: Outcome): HTMLElement {
+export function troubleWords({ trouble, line }: Pick<Outcome, "trouble" | "line">): HTMLElement {
   return point(line ? t("Line {line}:", { line }) : "", trouble);
-}
-
-/** Slips that the language lets pass in silence. */
-function slips({ unknown }: Outcome, code: string): HTMLElement[] {
-  const found = [
-    unknown &&
-      point(
-        t("A shape has no “{field}”.", { field: unknown[0] }),
-        t("It has {fields}.", { fields: unknown[1].join(", ") }),
-      ),
-    /\^\s*2/.test(code) && point(t("^ does not square."), t("Write n * n, or n ** 2.")),
-    /range\(.*[^/]\/[^/]/.test(code) &&
-      point(t("range needs whole numbers."), t("Divide with //, which rounds down.")),
-  ];
-  return found.filter((one) => one instanceof HTMLElement);
 }
 
 function edgeWords(failed: string[]): string {
@@ -52,12 +41,18 @@ function edgeWords(failed: string[]): string {
   );
 }
 
-async function shrink(engine: Engine, runner: Runner, start: Case, keeping: string): Promise<Case> {
+async function shrink(
+  engine: Engine,
+  runner: Runner,
+  { answer }: Topic,
+  start: Case,
+  keeping: string,
+): Promise<Case> {
   let smallest = start;
   for (let round = 0; round < MOST_SHRINKS; round++) {
     const { cases } = ask(engine, "smaller", keeping, smallest.scene);
     const { rulings } = await runner.run(callsOf(cases), BUDGET_MS.large);
-    const next = cases.find((one, index) => rulings[index] && !isRight(one, rulings[index]));
+    const next = cases.find((one, index) => rulings[index] && !isRight(answer, one, rulings[index]));
     if (!next) break;
     smallest = next;
   }
@@ -113,22 +108,22 @@ function passWords(
 export async function trial(
   engine: Engine,
   runner: Runner,
-  topic: string,
+  topic: Topic,
   code: string,
 ): Promise<Verdict> {
-  const { cases } = ask(engine, "cases", topic);
+  const { cases } = ask(engine, "cases", topic.name);
   const { rulings, outcome, stopped } = await attempt(runner, cases);
   if (outcome.trouble) {
-    const scene = stopped?.scene;
+    const [scene, { line, trouble, printed }] = [stopped?.scene, outcome];
     const shown = scene ? [point("", t("The stage shows the scene that it was given."))] : [];
     const words = [troubleWords(outcome), ...slips(outcome, code), ...shown];
-    return { passed: false, words, scene, line: outcome.line, trouble: outcome.trouble };
+    return { passed: false, words, scene, line, trouble, printed };
   }
   const marks = cases.map((one) => {
     const ruling = rulings.get(one);
-    return !ruling ? "-" : isRight(one, ruling) ? "r" : "w";
+    return !ruling ? "-" : isRight(topic.answer, one, ruling) ? "r" : "w";
   });
-  const finding = ask(engine, "judge", topic, marks.join(""));
+  const finding = ask(engine, "judge", topic.name, marks.join(""));
   const { failed, mistake, smallest } = finding;
   if (failed === 0 && rulings.size < Math.min(FEWEST_TRIED, cases.length)) {
     const why = t(
@@ -147,12 +142,12 @@ export async function trial(
     { failed: grouped(failed), count: rulings.size },
   );
   const words = [point(wrong, t("The stage shows a small one.")), ...slips(outcome, code)];
-  if (mistake && words.length === 1) words.push(point(mistake.guess, mistake.why));
+  if (mistake && words.length === 1) words.push(edgeSlip(mistake.id, code) ?? point(mistake.guess, mistake.why));
   const failedEdges = [...new Set(finding.failedEdges)];
   if (failedEdges.length > 0) words.push(point("", edgeWords(failedEdges)));
   return {
     passed: false,
     words,
-    scene: (await shrink(engine, runner, smallest, mistake?.id ?? topic)).scene,
+    scene: (await shrink(engine, runner, topic, smallest, mistake?.id ?? topic.name)).scene,
   };
 }

@@ -15,6 +15,10 @@ export interface Watched {
   busy: boolean;
 }
 
+export function showPrinted({ opening }: Runner, lines: string[]): void {
+  setText(byId("printed"), [...opening, ...lines].join("\n"));
+}
+
 /** Returns what to call after each frame. If the stage moves on during a run, the next catches up. */
 export function watching(
   engine: Engine,
@@ -39,14 +43,14 @@ export function watching(
     );
     if (!call || !runner?.alive()) {
       ran = [];
-      return showDuel(topic.decision, runner ? t("Nothing") : t("Press Check"), call, true);
+      return showDuel(topic.answer, runner ? t("Nothing") : t("Press Check"), call, true);
     }
     [running, ran] = [true, [runner, place]];
     const outcome = await runner.run([JSON.stringify(call.shapes)]);
     running = false;
     if (watched().runner === runner) {
-      showDuel(topic.decision, outcome.rulings[0] ?? t("Nothing"), call, !ui.inGesture);
-      setText(byId("printed"), outcome.printed.join("\n"));
+      showDuel(topic.answer, outcome.rulings[0] ?? t("Nothing"), call, !ui.inGesture);
+      showPrinted(runner, outcome.printed);
       if (outcome.trouble) halt(outcome);
     }
     return follow();

@@ -1,6 +1,6 @@
 /** Write it: the student's own function, checked against the core, watched on the stage, and played. */
 
-import { byId, make, point, setAttribute, setHidden, setText } from "../base/dom";
+import { byId, make, onSecondPress, point, setAttribute, setHidden, setText } from "../base/dom";
 import { t } from "../base/messages";
 import { fileRefusal } from "../base/refused";
 import { changeSetting } from "../base/settings";
@@ -8,10 +8,13 @@ import type { Page } from "../bridge/page";
 import { readDocument, writeDocument } from "../files/document";
 import { pack, unpack } from "../files/packed";
 import { bytesOf, nameOf, onChoice, textOf } from "../files/reading";
+import { codeKey, keepPassedCode, passedCode } from "../kept/code";
 import { leaveAt, leftAt, tick, ticks } from "../kept/progress";
 import { menuField } from "../panels/fields";
 import { openShare } from "../share/share";
+import type { Earlier } from "../worker/protocol";
 import { followMatch } from "./match";
+import { GAP, OUTLINES } from "./outlines";
 import { allowed, ownCode } from "./own-code";
 import type { Pane } from "./pane";
 import { Declined, type Topic, topicNamed, topicsOf } from "./requests";
@@ -19,7 +22,7 @@ import { type Language, type Outcome, type Runner, startRunner } from "./runner"
 import { handInTasks } from "./solved";
 import { nameIn, starterIn, TASKS, type Task } from "./starters";
 import { trial, troubleWords } from "./trial";
-import { watching } from "./watching";
+import { showPrinted, watching } from "./watching";
 
 const LANGUAGES = [
   { name: "python", title: "Python" },
@@ -37,6 +40,8 @@ export function writeIt(page: Page): Pane {
   let hints = 0;
   /** The trouble that the words on show are about. */
   let told: string | undefined;
+  /** A guest that has passed, and will earn its tick if it is adopted as it is. */
+  let passedGuest: string | undefined;
 
   const task = () => TASKS.get(topic.name) as Task;
   const listed = (): Language => (frame().ui.listing === "python" ? "python" : "js");
@@ -53,6 +58,11 @@ export function writeIt(page: Page): Pane {
   const followStage = watching(page, () => ({ topic, runner, busy }), halt);
   const code = ownCode({
     submit: check,
+    adopted() {
+      if (code.text() !== passedGuest) return;
+      keepPass();
+      say("right", point(t("✓ It is yours now, and has its tick."), ""));
+    },
     edited() {
       stop();
       if (byId("write-words").dataset.mark === "right") say("");
@@ -71,8 +81,34 @@ export function writeIt(page: Page): Pane {
     setAttribute(byId("write-words"), "data-mark", mark);
   }
 
+  function keepPass(): void {
+    tick("written", topic.name);
+    keepPassedCode(codeKey(topic.name, language), code.text());
+    showMenus();
+  }
+
+  /** The functions of the other tasks that have been passed. */
+  function earlier(): Earlier[] {
+    return [...TASKS].flatMap(([name, other]): Earlier[] => {
+      const passed = name !== topic.name && ticks("written").includes(name);
+      const text = passed && passedCode(codeKey(name, language));
+      return text ? [[nameIn(language, other), text]] : [];
+    });
+  }
+
+  /** True, after saying so, if the outline still has one. */
+  function hasGap(): boolean {
+    const bare = (line: string) => line.replace(language === "js" ? /\/\/.*/ : /#.*/, "");
+    const line = code.text().split("\n").findIndex((one) => bare(one).split(/\W/).includes(GAP)) + 1;
+    if (line === 0) return false;
+    stop();
+    say("", troubleWords({ line, trouble: t("Put your own code in place of {gap}.", { gap: GAP }) }));
+    code.markLine(line);
+    return true;
+  }
+
   function halt(outcome: Outcome): void {
-    if (followGame) send("play");
+    if (followGame && frame().ui.playing) send("play");
     if (outcome.trouble === told || !runner) return;
     say("wrong", troubleWords(outcome));
     told = outcome.trouble;
@@ -93,24 +129,30 @@ export function writeIt(page: Page): Pane {
       code: code.text(),
       language,
       name: nameIn(language, task()),
-      decision: topic.decision,
+      answer: topic.answer,
+      earlier: earlier(),
     });
     return runner;
   }
 
   async function check(): Promise<void> {
+    if (hasGap()) return;
     const own = start();
     busy = true;
     say("", t("Checking…"));
-    const { passed, words, scene, line, trouble } = await trial(page, own, topic.name, code.text());
+    const verdict = await trial(page, own, topic, code.text());
+    const { passed, words, scene, line, trouble } = verdict;
     if (runner === own || !runner) busy = false;
     if (!runner && byId("write-words").textContent === t("Checking…")) say("");
     if (runner !== own) return;
     if (passed && !own.alive()) start(); // it was stopped on a large scene
+    passedGuest = passed && code.isGuest() ? code.text() : undefined;
+    if (passedGuest) words.push(point("", t("Press Make it mine to get the tick.")));
     say(passed ? "right" : "wrong", ...words);
+    showPrinted(own, verdict.printed ?? []);
     told = trouble;
     code.markLine(line);
-    if (passed && !code.isGuest()) tick("written", topic.name);
+    if (passed && !code.isGuest()) keepPass();
     byId("write-words").scrollIntoView({ block: "nearest" });
     showMenus();
     if (scene) send("alter", scene);
@@ -122,12 +164,14 @@ export function writeIt(page: Page): Pane {
       stop();
       return say("");
     }
+    if (hasGap()) return;
     const own = start();
     busy = true;
     say("", t("Starting…"));
     const outcome = await own.run([]);
     if (runner !== own) return;
     busy = false;
+    showPrinted(own, []);
     if (outcome.trouble) return halt(outcome);
     send("visit", "anything", topic.game ?? "");
     followGame = followMatch(page, {
@@ -174,6 +218,16 @@ export function writeIt(page: Page): Pane {
   byId("write-check").onclick = check;
   byId("write-play").onclick = play;
   byId("write-hint").onclick = () => showHints(hints + 1);
+  onSecondPress(
+    byId("write-outline"),
+    t("Replace your code?"),
+    () => {
+      code.type(starterIn(language, task(), OUTLINES[topic.name]?.[language]));
+      hasGap();
+    },
+    () => code.text() !== starterIn(language, task()),
+  );
+  byId("hand-in-tasks").ontoggle = () => byId("hand-in-tasks").scrollIntoView({ block: "nearest" });
   byId("write-share").onclick = () => {
     const document = writeDocument("code", {
       code: code.text(),

@@ -1,0 +1,93 @@
+/**
+ * Rewrites the Python that MicroPython would silently run in another way than CPython does. Every
+ * line keeps its number. python/gaps.py supplies the names that it puts in.
+ */
+import type { SyntaxNode } from "@lezer/common";
+import { parser } from "@lezer/python";
+
+function childrenOf(node: SyntaxNode): SyntaxNode[] {
+  const children = [];
+  for (let child = node.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+/** What a part of a node becomes. It is given its usual text. */
+type Change = (text: string, part: SyntaxNode, index: number) => string;
+type Rule = (parts: SyntaxNode[], source: (node?: SyntaxNode) => string) => Change | undefined;
+
+/** {a: 1, **b} becomes _ordered((a, 1), _spread(b)), since MicroPython's dicts lose their order. */
+const dictionary: Rule = () => {
+  let open = false;
+  return (text, { name }) => {
+    const closing = open ? ")" : "";
+    if (name === "{") return "_ordered(";
+    if (name === ":") return ",";
+    if (name === "Comment") return text;
+    if (name === "," || name === "}") {
+      open = false;
+      return closing + (name === "," ? "," : ")");
+    }
+    const opening = open ? "" : "(";
+    open = true;
+    return name === "**" ? "_spread(" : opening + text;
+  };
+};
+
+const dictionaryComprehension: Rule = (parts) => {
+  const loop = parts.findIndex(({ name }) => name === "for");
+  return (text, { name }, index) =>
+    index === loop ? ") for" : ({ "{": "dict([(", ":": ",", "}": "])" }[name] ?? text);
+};
+
+const BITWISE: Record<string, string> = { "&": "_and", "|": "_or", "^": "_xor" };
+
+/** True & True is 1 in MicroPython, and int | None is an error. */
+const bitwise: Rule = (parts, source) => {
+  const operator = parts.find(({ name }) => name === "BitOp");
+  const call = BITWISE[source(operator)];
+  if (!call) return undefined;
+  return (text, part, index) =>
+    part === operator ? "," : index === 0 ? `${call}(${text}` : part.nextSibling ? text : `${text})`;
+};
+
+const bitwiseUpdate: Rule = (parts, source) => {
+  const [target, operator] = parts;
+  const call = BITWISE[source(operator).slice(0, -1)];
+  if (!call || target?.name !== "VariableName") return undefined;
+  return (text, part) =>
+    part === operator ? `= ${call}(${source(target)},` : part.nextSibling ? text : `${text})`;
+};
+
+/** A class's annotated names go into _fields, since MicroPython keeps no annotations. */
+const classBody: Rule = (parts, source) => {
+  if (parts[0]?.parent?.parent?.name !== "ClassDefinition") return undefined;
+  const fields = parts.filter((part) => part.name === "AssignStatement" && part.getChild("TypeDef"));
+  const names = fields.map((field) => `"${source(field.firstChild ?? undefined)}",`).join("");
+  return (text, part) => (part === fields[0] ? `_fields = (${names}); ${text}` : text);
+};
+
+const RULES: Record<string, Rule> = {
+  DictionaryExpression: dictionary,
+  DictionaryComprehensionExpression: dictionaryComprehension,
+  BinaryExpression: bitwise,
+  UpdateStatement: bitwiseUpdate,
+  Body: classBody,
+};
+
+export function forMicroPython(code: string): string {
+  const source = (node?: SyntaxNode) => (node ? code.slice(node.from, node.to) : "");
+  function rewritten(node: SyntaxNode): string {
+    const parts = childrenOf(node);
+    const sound = !parts.some(({ type }) => type.isError);
+    const change = sound ? RULES[node.name]?.(parts, source) : undefined;
+    let [text, at] = ["", node.from];
+    for (const [index, part] of parts.entries()) {
+      const usual = rewritten(part);
+      text += code.slice(at, part.from) + (change?.(usual, part, index) ?? usual);
+      at = part.to;
+    }
+    return text + code.slice(at, node.to);
+  }
+  const { topNode } = parser.parse(code);
+  return code.slice(0, topNode.from) + rewritten(topNode) + code.slice(topNode.to);
+}
