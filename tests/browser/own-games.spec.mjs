@@ -46,8 +46,8 @@ test("Python's errors give the line in plain words, and print works", async ({ a
   await app.open("practice?write=circle&listing=python");
   expect(await app.code()).toContain("def circles_hit(a, b):\n    return False");
   for (const [body, said] of [
-    ["if a.x > 1\n        return True", /Line [23]: Python cannot read this line/],
-    ["x = 1\n      return True", /Line 3: This line is not indented/],
+    ["if a.x > 1\n        return True", /Line 2: This line needs a colon/],
+    ["x = 1\n      return True", /Line 3: This line is indented too far/],
     ["if a.x = b.x:\n        return True", /Line 2: To compare, write ==/],
     ["return a.x > 1 && b.x > 1", /Line 2: Python writes and, or and not/],
     ["# the body\nreturn True", /Line 3: This line is not indented/],

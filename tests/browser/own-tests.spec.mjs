@@ -69,7 +69,8 @@ test("a known mistake is named and shrunk, and mended code drives the stage", as
   await app.drag("a", 100, 150, { release: false });
   await expect(page.locator("#write-duel strong")).toHaveText(["Hit", "Hit"]);
   await page.mouse.up();
-  await page.locator("#own-code").press("Tab");
+  await page.locator("#own-code").press("Escape");
+  await page.keyboard.press("Tab");
   await expect(page.locator("#own-code")).not.toBeFocused();
   await page.locator("#own-code").fill(`${right} `);
   await expect(words(page)).toBeEmpty();

@@ -15,6 +15,7 @@ const OPTIONAL = {
   "api.Element.requestFullscreen in present.ts": "The prefixed form is used.",
   "api.Element.touchstart_event in pointer.ts": "A Mac has no touch screen.",
   "api.Element.wheel_event in pointer.ts": "The buttons zoom.",
+  "api.Location.ancestorOrigins in fleeting.ts": "It is read only in Safari.",
   "api.ReadableStream.pipeThrough in stowed.ts": "It is called only with a DecompressionStream.",
   "api.Touch.clientX in pinch.ts": "A Mac has no touch screen.",
   "api.Touch.clientY in pinch.ts": "A Mac has no touch screen.",

@@ -102,7 +102,7 @@ static void each_mode_keeps_its_scene(void) {
 static void motion_is_the_same_at_any_refresh_rate(void) {
     after("open line; play motion; elapse 100", "a.turn=5&");
     after("open line; play motion; elapse 33; elapse 33; elapse 7; elapse 27", "a.turn=5&");
-    after("calm 1; open line; preset 5; elapse 100", "a=120,240,400,240&b=");
+    after("calm 1; open line; preset 6; elapse 100", "a=120,240,400,240&b=");
     after("open rect; play steps; elapse 250; elapse 250; elapse 250; elapse 250", "step=2");
 }
 
@@ -211,8 +211,8 @@ static void a_preset_is_chosen_while_its_point_is_true(void) {
     page_after("open circle; preset 0; nudge a 1 0", false, chosen);
     page_after("open circle; preset 0; nudge a 1 0; undo", true, chosen);
     page_after("open circle; preset 4; set boxes 0", false, chosen);
-    page_after("open line; preset 5; elapse 100", true, chosen);
-    page_after("open line; preset 5; nudge b 1 0; elapse 100", false, chosen);
+    page_after("open line; preset 6; elapse 100", true, chosen);
+    page_after("open line; preset 6; nudge b 1 0; elapse 100", false, chosen);
 }
 
 static void a_hidden_answer_leaves_the_question_whole(void) {

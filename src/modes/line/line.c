@@ -109,6 +109,8 @@ static const Preset PRESETS[] = {
      "a=100,380,380,240&b=300,280,560,150"},
     {T("Boxes apart"), T("One cheap comparison settles it, with no multiplying."),
      "a=80,120,250,380&b=360,340,560,130"},
+    {T("One above the other"), T("Their shadows overlap on x, so here the comparison on y settles it."),
+     "a=120,90,420,200&b=200,400,520,250"},
     {T("Spinner"), T("Drag B into the spinning segment’s way, and pause on a hit."),
      "a=120,240,400,240&b=470,130,560,350", .plays = true},
     {T("Ship and asteroid"), T("Every edge against every edge. Drag a corner and watch the count."),

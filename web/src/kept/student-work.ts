@@ -49,7 +49,7 @@ const JOINS: [key: RegExp, join: Join][] = [
     (here, brought) => [...new Set(`${here} ${brought}`.split(" "))].join(" "),
   ],
   [/^worked$/, (here, brought) => (Number(brought) > Number(here) ? brought : here)],
-  [/^(latest|breaking|writing|called|mark)$/, (here) => here],
+  [/^(latest|breaking|writing|called|mark|passed .*)$/, (here) => here],
 ];
 
 /** Undefined if something of either would be lost. Other code for a task comes as a guest. */

@@ -16,7 +16,7 @@ export async function startPython(parts: PythonParts, output: Printer): Promise<
   const headers = { "Content-Type": "application/wasm" };
   const fetch = async () => new Response(parts.wasm as BodyInit, { headers });
   const body = `return (async () => {${parts.loader}})()`;
-  const start = await new Function("fetch", "navigator", "process", body)(fetch);
+  const start = await new Function("fetch", "navigator", body)(fetch);
   const decoder = new TextDecoder();
   const stdout = (bytes: Uint8Array) => output.write(decoder.decode(bytes, { stream: true }));
   const python: Interpreter = await start({

@@ -134,5 +134,5 @@ export class Vector {
   static lerp = (a: Vector, b: Vector, share: number) => a.copy().lerp(b, share);
   static reflect = (a: Vector, normal: Vector) => a.copy().reflect(normal);
   static angleBetween = (a: Vector, b: Vector) => a.angleBetween(b);
-  static fromAngle = (angle: number, length = 1) => new Vector(length).setHeading(angle);
+  static fromAngle = (angle: number, length = 1) => new Vector(1).setHeading(angle).mult(length);
 }
