@@ -2,10 +2,20 @@ import { normalOf, reversed, shadowOn } from "./axes.js";
 import { cross, direction, edgesOf } from "./line.js";
 import { boxOf, clamp, rounded, roundedHit, skeletonsMeet } from "./mixed.js";
 import { dot } from "./path.js";
-import { boxesTouch, rectsHit } from "./rect.js";
+import { boxesTouch } from "./rect.js";
 
 // Sums of decimals are a little off. Less than this counts as 0.
-export const TINY = 1e-9;
+export const TINY = 1e-7;
+
+export function rectsOverlap(a, b) {
+  const across = Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x);
+  return across > TINY && Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y) > TINY;
+}
+
+// So that shapes which touch are not a hair apart.
+export function swollen({ corners, r }) {
+  return { corners, r: r + TINY };
+}
 
 // The first item with the least score.
 export function least(items, score) {
@@ -18,7 +28,8 @@ export function isConvex(shape) {
   return edgesOf(shape).every((edge) => {
     const ways = shape.corners.map(({ x, y }) => ({ x: x - edge.x1, y: y - edge.y1 }));
     const sides = ways.map((way) => cross(direction(edge), way));
-    return Math.min(...sides) >= -TINY || Math.max(...sides) <= TINY;
+    const slack = TINY * Math.hypot(edge.x2 - edge.x1, edge.y2 - edge.y1);
+    return Math.min(...sides) >= -slack || Math.max(...sides) <= slack;
   });
 }
 
@@ -88,7 +99,7 @@ export function shortestWayOut(a, b) {
 // Touching counts, so a push goes on to the next whole pixel.
 export function justPast(depth, way) {
   const sign = Number(way > TINY) - Number(way < -TINY);
-  return Math.trunc(depth * way + sign * 1e-6) + sign;
+  return Math.trunc(depth * way + sign * 10 * TINY) + sign;
 }
 
 // Null unless both are convex and they hit. (nx, ny) is the normal,
@@ -96,9 +107,9 @@ export function justPast(depth, way) {
 // the two no longer hit.
 export function pushOut(a, b) {
   const [one, other] = [rounded(a), rounded(b)];
-  if (!isConvex(a) || !isConvex(b) || !boxesTouch(boxOf(one), boxOf(other))) return null;
+  if (!isConvex(a) || !isConvex(b) || !boxesTouch(boxOf(swollen(one)), boxOf(other))) return null;
   const rects = "w" in a && "w" in b;
-  if (!(rects ? rectsHit(a, b) : roundedHit(one, other))) return null;
+  if (!(rects ? rectsOverlap(a, b) : roundedHit(swollen(one), other))) return null;
   const { depth, nx, ny } = shortestWayOut(one, other);
   if (rects) return { depth, nx, ny, x: depth * nx, y: depth * ny };
   return { depth, nx, ny, x: justPast(depth, nx), y: justPast(depth, ny) };

@@ -7,7 +7,7 @@ from axes import normal_of, reversed_way, shadow_on
 from line import cross, direction, edges_of
 from mixed import box_of, clamp, rounded, rounded_hit, skeletons_meet
 from path import dot
-from rect import boxes_touch, rects_hit
+from rect import boxes_touch
 from shapes import Outline, Point, Rect, Rounded, Segment, Shape, Sprite
 
 
@@ -23,7 +23,17 @@ class Push:
 
 
 # Sums of decimals are a little off. Less than this counts as 0.
-TINY = 1e-9
+TINY = 1e-7
+
+
+def rects_overlap(a: Rect, b: Rect) -> bool:
+    across = min(a.x + a.w, b.x + b.w) - max(a.x, b.x)
+    return across > TINY and min(a.y + a.h, b.y + b.h) - max(a.y, b.y) > TINY
+
+
+# So that shapes which touch are not a hair apart.
+def swollen(shape: Rounded) -> Rounded:
+    return Rounded(shape.corners, shape.r + TINY)
 
 
 # It has no dents if no edge has corners on both sides of it.
@@ -33,7 +43,8 @@ def is_convex(shape: Shape) -> bool:
     for edge in edges_of(shape):
         ways = [Point(p.x - edge.x1, p.y - edge.y1) for p in shape.corners]
         sides = [cross(direction(edge), way) for way in ways]
-        if min(sides) < -TINY and max(sides) > TINY:
+        slack = TINY * math.hypot(edge.x2 - edge.x1, edge.y2 - edge.y1)
+        if min(sides) < -slack and max(sides) > slack:
             return False
     return True
 
@@ -62,7 +73,10 @@ def way_along(axis: Point, a: Outline, b: Outline) -> Push:
 
 # The shorter, or else the more upward, or else the one to the left.
 def better(one: Push, other: Push) -> Push:
-    return min(one, other, key=lambda w: (round(w.depth, 9), round(w.ny, 9), w.nx))
+    for gap in other.depth - one.depth, other.ny - one.ny, other.nx - one.nx:
+        if abs(gap) > TINY:
+            return other if gap < 0 else one
+    return one
 
 
 # The shortest way out is along the normal of some edge, forth or back.
@@ -106,21 +120,21 @@ def shortest_way_out(a: Rounded, b: Rounded) -> Push:
 # Touching counts, so a push goes on to the next whole pixel.
 def just_past(depth: float, way: float) -> int:
     sign = (way > TINY) - (way < -TINY)
-    return int(depth * way + sign * 1e-6) + sign
+    return int(depth * way + sign * 10 * TINY) + sign
 
 
 # None unless both are convex and they hit.
 def push_out(a: Shape, b: Shape) -> Push | None:
     one, other = rounded(a), rounded(b)
-    if not (is_convex(a) and is_convex(b) and boxes_touch(box_of(one), box_of(other))):
+    if not (is_convex(a) and is_convex(b) and boxes_touch(box_of(swollen(one)), box_of(other))):
         return None
     if isinstance(a, Rect) and isinstance(b, Rect):
-        if not rects_hit(a, b):
+        if not rects_overlap(a, b):
             return None
         way = shortest_way_out(one, other)
         way.x, way.y = way.depth * way.nx, way.depth * way.ny
         return way
-    if not rounded_hit(one, other):
+    if not rounded_hit(swollen(one), other):
         return None
     way = shortest_way_out(one, other)
     way.x, way.y = just_past(way.depth, way.nx), just_past(way.depth, way.ny)

@@ -5,8 +5,10 @@ import { dot } from "./path.js";
 import { TINY } from "./push.js";
 import { boxesTouch } from "./rect.js";
 
-export function withinMove(t) {
-  return t >= -TINY && t < 1 - TINY;
+// It is not inside at the start, and would be at the end. `speed` is
+// how far the whole move takes it inward.
+export function withinMove(t, speed) {
+  return t * speed >= -2 * TINY && (1 - t) * speed > TINY;
 }
 
 export function sooner(one, other) {
@@ -39,10 +41,12 @@ export function firstSide(point, move, b, reach) {
     const axis = dot(to, normal) < 0 ? reversed(normal) : normal;
     const [gap, closing] = [dot(to, axis), dot(move, axis)];
     if (closing <= 0) continue;
+    const length = Math.hypot(axis.x, axis.y);
     // @side.t
-    const t = (gap - reach * Math.hypot(axis.x, axis.y)) / closing;
+    const t = (gap - reach * length) / closing;
     // @side.lands
-    if (withinMove(t) && levelWith(side, point, move, t)) first = sooner(first, against(axis, t));
+    if (withinMove(t, closing / length) && levelWith(side, point, move, t))
+      first = sooner(first, against(axis, t));
   }
   return first;
 }
@@ -56,12 +60,12 @@ export function firstCorner(point, move, b, reach) {
     const to = { x: b.corners[i].x - point.x, y: b.corners[i].y - point.y };
     const [ahead, aside, length2] = [dot(to, move), cross(move, to), dot(move, move)];
     const spare = reach * reach * length2 - aside * aside;
-    if (ahead <= 0 || spare <= TINY) continue;
+    if (ahead <= 0 || spare <= 2 * reach * TINY * length2) continue;
     // @corner.t
     const t = (ahead - Math.sqrt(spare)) / length2;
     const [nx, ny] = [(t * move.x - to.x) / reach, (t * move.y - to.y) / reach];
     // @corner.soon
-    if (withinMove(Math.max(0, t))) first = sooner(first, { t, nx, ny });
+    if (withinMove(Math.max(0, t), -move.x * nx - move.y * ny)) first = sooner(first, { t, nx, ny });
   }
   return first;
 }
@@ -98,9 +102,10 @@ export function lastShadows(a, move, b) {
     const [aLow, aHigh] = shadowOn(axis, a);
     const [bLow, bHigh] = shadowOn(axis, b);
     const [gap, far, closing] = [bLow - aHigh, bHigh - aLow, dot(move, axis)];
+    const slack = TINY * Math.hypot(axis.x, axis.y);
     // @shadow.ever
-    if (!(far > TINY && (gap < -TINY || closing > 0))) return null;
-    if (closing === 0) continue;
+    if (!(far > slack && (gap < -slack || closing > slack))) return null;
+    if (closing <= slack) continue;
     // @shadow.meets
     const meets = gap / closing;
     // @shadow.parts
@@ -108,8 +113,9 @@ export function lastShadows(a, move, b) {
     last = later(last, against(axis, meets));
     parting = Math.min(parting, parts + (gap === far ? 2 * TINY : 0));
   }
+  const speed = last ? -move.x * last.nx - move.y * last.ny : 0;
   // @shadow.all
-  if (last && withinMove(last.t) && last.t < parting - TINY) return last;
+  if (last && withinMove(last.t, speed) && last.t < parting - TINY) return last;
   return null;
 }
 

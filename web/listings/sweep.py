@@ -20,10 +20,13 @@ class Touch:
     nx: float
     ny: float
     on_point: bool = False
+    thing: object = None
 
 
-def within_move(t: float) -> bool:
-    return -TINY <= t < 1 - TINY
+# It is not inside at the start, and would be at the end. `speed` is
+# how far the whole move takes it inward.
+def within_move(t: float, speed: float) -> bool:
+    return t * speed >= -2 * TINY and (1 - t) * speed > TINY
 
 
 def sooner(one: Touch | None, other: Touch | None) -> Touch | None:
@@ -56,10 +59,11 @@ def first_side(point: Point, move: Point, b: Outline, reach: float) -> Touch | N
         gap, closing = dot(to, axis), dot(move, axis)
         if closing <= 0:
             continue
+        length = math.hypot(axis.x, axis.y)
         # @side.t
-        t = (gap - reach * math.hypot(axis.x, axis.y)) / closing
+        t = (gap - reach * length) / closing
         # @side.lands
-        if within_move(t) and level_with(side, point, move, t):
+        if within_move(t, closing / length) and level_with(side, point, move, t):
             first = sooner(first, against(axis, t))
     return first
 
@@ -73,13 +77,13 @@ def first_corner(point: Point, move: Point, b: Outline, reach: float) -> Touch |
         to = Point(b.corners[i].x - point.x, b.corners[i].y - point.y)
         ahead, aside, length2 = dot(to, move), cross(move, to), dot(move, move)
         spare = reach * reach * length2 - aside * aside
-        if ahead <= 0 or spare <= TINY:
+        if ahead <= 0 or spare <= 2 * reach * TINY * length2:
             continue
         # @corner.t
         t = (ahead - math.sqrt(spare)) / length2
         nx, ny = (t * move.x - to.x) / reach, (t * move.y - to.y) / reach
         # @corner.soon
-        if within_move(max(0, t)):
+        if within_move(max(0, t), -move.x * nx - move.y * ny):
             first = sooner(first, Touch(t, nx, ny))
     return first
 
@@ -116,10 +120,11 @@ def last_shadows(a: Outline, move: Point, b: Outline) -> Touch | None:
             continue
         (a_low, a_high), (b_low, b_high) = shadow_on(axis, a), shadow_on(axis, b)
         gap, far, closing = b_low - a_high, b_high - a_low, dot(move, axis)
+        slack = TINY * math.hypot(axis.x, axis.y)
         # @shadow.ever
-        if not (far > TINY and (gap < -TINY or closing > 0)):
+        if not (far > slack and (gap < -slack or closing > slack)):
             return None
-        if closing == 0:
+        if closing <= slack:
             continue
         # @shadow.meets
         meets = gap / closing
@@ -127,8 +132,9 @@ def last_shadows(a: Outline, move: Point, b: Outline) -> Touch | None:
         parts = far / closing
         last = later(last, against(axis, meets))
         parting = min(parting, parts + (2 * TINY if gap == far else 0))
+    speed = -move.x * last.nx - move.y * last.ny if last else 0
     # @shadow.all
-    if last and within_move(last.t) and last.t < parting - TINY:
+    if last and within_move(last.t, speed) and last.t < parting - TINY:
         return last
     return None
 

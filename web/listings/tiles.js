@@ -1,6 +1,5 @@
 import { tidy } from "./bounce.js";
-import { pushOut } from "./push.js";
-import { rectsHit } from "./rect.js";
+import { pushOut, rectsOverlap, TINY } from "./push.js";
 
 // Dividing must round down. Math.trunc rounds towards zero, and
 // that would put -1 in column 0.
@@ -17,13 +16,14 @@ export function cellsUnder(box, size) {
 // A level is { rows, size, walls }, and each row is a string. 1 or #
 // is solid, and 2 or = is solid only from above. The walls are solid
 // rects off the grid, such as lifts.
-export function wallsNear(area, { rows, size, walls = [] }, falling) {
+export function wallsNear(area, level, falling) {
+  const { rows, size, walls = [], solid = "1#", oneWay: ledges = "2=" } = level;
   const { left, top, right, bottom } = cellsUnder(area, size);
   const tiles = [];
   for (let y = Math.max(0, top); y <= bottom && y < rows.length; y++) {
     for (let x = Math.max(0, left); x <= right && x < rows[y].length; x++) {
-      const oneWay = "2=".includes(rows[y][x]);
-      if (oneWay ? !falling : !"1#".includes(rows[y][x])) continue;
+      const oneWay = ledges.includes(rows[y][x]);
+      if (oneWay ? !falling : !solid.includes(rows[y][x])) continue;
       tiles.push({ x: x * size, y: y * size, w: size, h: size, oneWay });
     }
   }
@@ -38,7 +38,7 @@ export function swept(box, move) {
 
 // How much of a move along one axis is left, with this wall there.
 export function shortened(box, move, wall) {
-  if (!rectsHit(swept(box, move), wall) || rectsHit(box, wall)) return move;
+  if (!rectsOverlap(swept(box, move), wall) || rectsOverlap(box, wall)) return move;
   if (move.x > 0) return { x: wall.x - (box.x + box.w), y: 0 };
   if (move.x < 0) return { x: wall.x + wall.w - box.x, y: 0 };
   if (move.y > 0) return { x: 0, y: wall.y - (box.y + box.h) };
@@ -51,7 +51,7 @@ export function freePart(box, move, level) {
   return walls.reduce((left, wall) => shortened(box, left, wall), move);
 }
 
-// A sum of decimals can land a hair inside a wall, so it is tidied.
+// It is tidied, so that 0.1 and 0.2 make 0.3.
 export function shift(box, x, y) {
   box.x = Math.round((box.x + x) * 1e9) / 1e9 + 0;
   box.y = Math.round((box.y + y) * 1e9) / 1e9 + 0;
@@ -108,7 +108,7 @@ export function bothWays(body, move, level) {
   const [box, feet] = [body.box, body.box.y + body.box.h];
   shift(box, move.x, move.y);
   for (const tile of wallsNear(box, level, move.y > 0)) {
-    if (!rectsHit(box, tile) || (tile.oneWay && feet > tile.y)) continue;
+    if (!rectsOverlap(box, tile) || (tile.oneWay && feet > tile.y)) continue;
     const way = tile.oneWay ? { x: 0, y: tile.y - (box.y + box.h) } : pushOut(box, tile);
     shift(box, way.x, way.y);
     // @both.sideways
@@ -126,9 +126,9 @@ export function wayOutOfWalls(box, level) {
     const move = { x: [0, -1, 1, 0][i] * lengths[i], y: [-1, 0, 0, 1][i] * lengths[i] };
     const a = { x: box.x + move.x, y: box.y + move.y, w: box.w, h: box.h };
     const depths = wallsNear(a, level, false)
-      .filter((b) => rectsHit(a, b))
+      .filter((b) => rectsOverlap(a, b))
       .map((b) => [a.y + a.h - b.y, a.x + a.w - b.x, b.x + b.w - a.x, b.y + b.h - a.y][i]);
-    if (Math.max(0, ...depths) < 1e-9) return move;
+    if (depths.length === 0) return move;
     lengths[i] += Math.max(...depths);
   }
 }
@@ -146,7 +146,7 @@ export function setClear(box, level) {
 export function onGround(box, level) {
   const room = freePart(box, { x: 0, y: 1 }, level).y;
   // @ground.probe
-  return room <= 1e-9;
+  return room <= TINY;
 }
 
 export function beginFrame(body, gravity, level) {
@@ -167,7 +167,7 @@ export function tileFrame(body, gravity, level) {
 export function liftFrame(lift, move, box, level) {
   const others = { ...level, walls: level.walls?.filter((wall) => wall !== lift) };
   // @lift.pushes
-  if (rectsHit(swept(lift, move), box)) {
+  if (rectsOverlap(swept(lift, move), box)) {
     const gap = shortened(lift, move, box);
     const shove = { x: move.x - gap.x, y: move.y - gap.y };
     const room = freePart(box, shove, others);
@@ -177,7 +177,7 @@ export function liftFrame(lift, move, box, level) {
     shift(box, shove.x, shove.y);
   } else {
     // @lift.carries
-    const riding = rectsHit({ ...box, y: box.y + 1 }, lift);
+    const riding = rectsOverlap({ ...box, y: box.y + 2 * TINY }, lift);
     const ride = riding ? freePart(box, move, others) : { x: 0, y: 0 };
     shift(box, ride.x, ride.y);
   }

@@ -4,18 +4,19 @@ import math
 from dataclasses import dataclass
 
 from bounce import tidy
-from push import push_out
-from rect import rects_hit
+from push import TINY, push_out, rects_overlap
 from shapes import Point, Rect
 
 
-# Each row is a string. 1 or # is solid, and 2 or = is solid only
-# from above. The walls are solid rects off the grid, such as lifts.
+# Each row is a string. A one-way tile is solid only from above. The
+# walls are solid rects off the grid, such as lifts.
 @dataclass
 class Level:
     rows: list[str]
-    size: int
+    size: float
     walls: tuple[Rect, ...] = ()
+    solid: str = "1#"
+    one_way: str = "2="
 
 
 @dataclass
@@ -34,11 +35,12 @@ class Body:
         self.rest_x = self.rest_y = 0.0
         self.blocked = Sides()
         self.grounded = False
+        self.carrier: object = None
 
 
 # Dividing must round down. int() rounds towards zero, and that
 # would put -1 in column 0.
-def cells_under(box: Rect, size: int) -> tuple[range, range]:
+def cells_under(box: Rect, size: float) -> tuple[range, range]:
     # @cells.left
     left = math.floor(box.x / size)
     # @cells.top
@@ -48,19 +50,16 @@ def cells_under(box: Rect, size: int) -> tuple[range, range]:
     return range(left, right + 1), range(top, bottom + 1)
 
 
-# The tiles of some kinds that are under an area, as rects.
-def tiles_under(area: Rect, level: Level, kinds: str) -> list[Rect]:
+# The tiles under an area that would stop a box, and the walls.
+def walls_near(area: Rect, level: Level, falling: bool) -> list[Rect]:
     columns, rows = cells_under(area, level.size)
     size, tiles = level.size, []
     for y in range(max(0, rows.start), min(len(level.rows), rows.stop)):
         for x in range(max(0, columns.start), min(len(level.rows[y]), columns.stop)):
-            if level.rows[y][x] in kinds:
+            kind = level.rows[y][x]
+            if kind in level.solid or (falling and kind in level.one_way):
                 tiles.append(Rect(x * size, y * size, size, size))
-    return tiles
-
-
-def walls_near(area: Rect, level: Level, falling: bool) -> list[Rect]:
-    return tiles_under(area, level, "1#2=" if falling else "1#") + list(level.walls)
+    return tiles + list(level.walls)
 
 
 # All that a box passes over, along one axis.
@@ -71,7 +70,7 @@ def swept(box: Rect, move: Point) -> Rect:
 
 # How much of a move along one axis is left, with this wall there.
 def shortened(box: Rect, move: Point, wall: Rect) -> Point:
-    if not rects_hit(swept(box, move), wall) or rects_hit(box, wall):
+    if not rects_overlap(swept(box, move), wall) or rects_overlap(box, wall):
         return move
     if move.x > 0:
         return Point(wall.x - (box.x + box.w), 0)
@@ -89,7 +88,7 @@ def free_part(box: Rect, move: Point, level: Level) -> Point:
     return move
 
 
-# A sum of decimals can land a hair inside a wall, so it is tidied.
+# It is tidied, so that 0.1 and 0.2 make 0.3.
 def shift(box: Rect, x: float, y: float) -> None:
     box.x, box.y = round(box.x + x, 9), round(box.y + y, 9)
 
@@ -150,12 +149,12 @@ def x_then_y(body: Body, move: Point, level: Level) -> None:
 def both_ways(body: Body, move: Point, level: Level) -> None:
     box, feet = body.box, body.box.y + body.box.h
     shift(box, move.x, move.y)
-    one_way = tiles_under(box, level, "2=")
+    solid = walls_near(box, level, False)
     for tile in walls_near(box, level, move.y > 0):
         way = push_out(box, tile)
-        if not way or (tile in one_way and feet > tile.y):
+        if not way or (tile not in solid and feet > tile.y):
             continue
-        if tile in one_way:
+        if tile not in solid:
             way.x, way.y = 0, tile.y - (box.y + box.h)
         shift(box, way.x, way.y)
         # @both.sideways
@@ -176,9 +175,9 @@ def way_out_of_walls(box: Rect, level: Level) -> Point:
         depths = [
             (a.y + a.h - b.y, a.x + a.w - b.x, b.x + b.w - a.x, b.y + b.h - a.y)[i]
             for b in walls_near(a, level, False)
-            if rects_hit(a, b)
+            if rects_overlap(a, b)
         ]
-        if max(depths, default=0) < 1e-9:
+        if not depths:
             return move
         lengths[i] += max(depths)
 
@@ -197,7 +196,7 @@ def set_clear(box: Rect, level: Level) -> None:
 def on_ground(box: Rect, level: Level) -> bool:
     room = free_part(box, Point(0, 1), level).y
     # @ground.probe
-    return room <= 1e-9
+    return room <= TINY
 
 
 def begin_frame(body: Body, gravity: float, level: Level) -> None:
@@ -217,10 +216,10 @@ def tile_frame(body: Body, gravity: float, level: Level) -> None:
 # whether the box is squeezed. Then neither has moved.
 def lift_frame(lift: Rect, move: Point, box: Rect, level: Level) -> bool:
     others = tuple(wall for wall in level.walls if wall is not lift)
-    level = Level(level.rows, level.size, others)
-    feet = Rect(box.x, box.y + 1, box.w, box.h)
+    level = Level(level.rows, level.size, others, level.solid, level.one_way)
+    feet = Rect(box.x, box.y + 2 * TINY, box.w, box.h)
     # @lift.pushes
-    if rects_hit(swept(lift, move), box):
+    if rects_overlap(swept(lift, move), box):
         gap = shortened(lift, move, box)
         shove = Point(move.x - gap.x, move.y - gap.y)
         fits = free_part(box, shove, level) == shove
@@ -230,7 +229,7 @@ def lift_frame(lift: Rect, move: Point, box: Rect, level: Level) -> bool:
         shift(box, shove.x, shove.y)
     else:
         # @lift.carries
-        riding = rects_hit(feet, lift)
+        riding = rects_overlap(feet, lift)
         ride = free_part(box, move, level) if riding else Point(0, 0)
         shift(box, ride.x, ride.y)
     shift(lift, move.x, move.y)

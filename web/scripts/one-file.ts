@@ -1,62 +1,63 @@
-/** collide.py and collide.js: the public functions of web/listings/, and all that they use. */
+/** collide.py and collide.js: the public names of web/library/, and all that they use. */
 
-import type { SourceFunction } from "../src/bridge/source";
-import { readListing } from "./listings";
+import { functionOf } from "./listings";
+import { type Definition, definitionsIn, type Ending } from "./outline";
 import { VERSION } from "./version";
 
-const PUBLIC = /\bpublic_?(\w+)/g;
-const JS_MAKERS = /^(Point|Rect|Circle|Segment|Capsule|Polygon|Ball|Body|Level)$/;
 const ABOUT = `${VERSION}: 2D collision for games. From Collision Playground, MIT licence.`;
+const PYTHON_CLASSES = "Point Circle Segment Capsule Polygon Ball Body".split(" ");
 
-const textOf = ({ lines }: SourceFunction) => lines.join("\n");
-const isPublic = ({ name }: SourceFunction) => name.startsWith("public");
-
-function partsOf(ending: "js" | "py"): Record<"types" | "offered" | "helpers", SourceFunction[]> {
-  const { functions } = readListing(ending, true);
-  const needed = new Set(functions.filter((one) => isPublic(one) || one.name === "Polygon"));
-  for (const { calls } of needed) {
-    for (const callee of functions) if (calls.includes(callee.name)) needed.add(callee);
-  }
-  const all = functions.filter((one) => needed.has(one));
-  const isType = ({ name }: SourceFunction) => /^[A-Z]/.test(name);
-  return {
-    types: all.filter(isType),
-    offered: all.filter(isPublic),
-    helpers: all.filter((one) => !isType(one) && !isPublic(one)),
-  };
+/** public_hit and publicHit are offered as hit, and PublicRect as Rect. */
+function offeredName(name: string): string | undefined {
+  const [, start, rest = ""] = /^(public_?|Public)(.*)/.exec(name) ?? [];
+  return start === "public" ? rest.replace(/^./, (first) => first.toLowerCase()) : start && rest;
 }
 
-/** Gives the public functions their names. A helper that has such a name gives it up. */
-function renamed(
-  text: string,
-  names: string[],
-  own: (name: string) => string,
-  helper: (name: string) => string,
-): string {
-  const taken = new RegExp(`(?<![\\w.])(${names.join("|")})\\b(?! = )`, "g");
-  const code = (line: string) =>
-    line.replace(taken, helper).replace(PUBLIC, (_, name) => own(name));
-  return text.replace(/^(?! *(#|\/\/) ).*/gm, code);
+function neededIn(ending: Ending): Definition[] {
+  const all = ["web/listings", "web/library"].flatMap((folder) => definitionsIn(folder, ending));
+  const twice = all.find((one, index) => all.findIndex(({ name }) => name === one.name) < index);
+  if (twice) throw new Error(`web/library: ${twice.name} is defined twice`);
+  const needed = new Set(all.filter(({ name }) => offeredName(name)));
+  for (const { uses } of needed)
+    for (const one of all) if (uses.some(({ name }) => name === one.name)) needed.add(one);
+  return all.filter((one) => needed.has(one));
+}
+
+function textOf(definition: Definition, renamed: (name: string) => string): string {
+  const lines = [...definition.lines];
+  for (const { name, line, column } of [...definition.uses].sort((a, b) => b.column - a.column)) {
+    const text = lines[line - definition.first] ?? "";
+    lines[line - definition.first] = text.slice(0, column) + renamed(name) + text.slice(column + name.length);
+  }
+  const text = functionOf({ ...definition, lines }, []).lines.join("\n");
+  // Python 3.8 cannot join types with a bar.
+  return definition.isUnion ? `${text.replace("= ", "= Union[").replace(/ \|/g, ",")}]` : text;
+}
+
+/** A helper that has an offered name gives it up, and is called `aside` of it. */
+function library(ending: Ending, aside: (name: string) => string) {
+  const all = neededIn(ending);
+  const offered = all.flatMap(({ name }) => offeredName(name) ?? []);
+  const renamed = (name: string) => offeredName(name) ?? (offered.includes(name) ? aside(name) : name);
+  // What a class or a constant uses as it is defined must come before it.
+  const isEarly = (one: Definition) =>
+    !one.isFunction || (ending === "py" && one.name.startsWith("rect_"));
+  const texts = (some: Definition[]) => some.map((one) => textOf(one, renamed));
+  const later = all.filter((one) => !isEarly(one));
+  const heading = (words: string) => `${ending === "py" ? "#" : "//"} ---- ${words} ----`;
+  const blocks = [
+    ...texts(all.filter(isEarly)),
+    heading("What you can call"),
+    ...texts(later.filter(({ name }) => offeredName(name))),
+    heading("How it is done"),
+    ...texts(later.filter(({ name }) => !offeredName(name))),
+  ];
+  return { offered, blocks };
 }
 
 export function collidePy(): string {
-  const { types, offered, helpers } = partsOf("py");
-  const names = offered.map(({ name }) => name.replace("public_", ""));
-  const shared = helpers.map(({ name }) => name).filter((name) => names.includes(name));
-  const classes = "Point Rect Circle Segment Capsule Polygon Ball Body Level".split(" ");
-  const blocks = [
-    ...types.map(textOf),
-    "# ---- What you can call ----",
-    ...offered.map(textOf),
-    "# ---- How it is done ----",
-    ...helpers.map(textOf),
-  ];
-  const body = renamed(
-    blocks.join("\n\n\n"),
-    shared,
-    (name) => name,
-    (name) => `_${name}`,
-  );
+  const { offered, blocks } = library("py", (name) => `_${name}`);
+  const names = [...PYTHON_CLASSES, "Tile", ...offered].sort();
   return `"""collide.py ${ABOUT}
 
 Put this file beside your game. It needs Python 3.8 or later, and nothing else.
@@ -64,10 +65,11 @@ Put this file beside your game. It needs Python 3.8 or later, and nothing else.
     import collide
 
     ball = collide.Circle(60, 40.5, 10)
-    if collide.hit(ball, brick):      # brick may be a pygame.Rect
+    for brick in collide.hits(ball, bricks):   # rects, sprites, Actors or a Level
         way = collide.push(ball, brick)
-        ball.x += way.x
-        ball.y += way.y
+        if way:                                # None for a polygon with a dent
+            ball.x += way.x
+            ball.y += way.y
 
 y grows downward. All numbers may have fractions.
 """
@@ -75,33 +77,21 @@ y grows downward. All numbers may have fractions.
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Union
 
 __all__ = [
-${[...classes, ...names].map((name) => `    "${name}",`).join("\n")}
+${names.map((name) => `    "${name}",`).join("\n")}
 ]
 
 
-${body.replace(/^Shape = (.*)/m, (_, kinds) => `Shape = Union[${kinds.replace(/ \|/g, ",")}]`)}
+${blocks.join("\n\n\n")}
 `;
 }
 
 export function collideJs(): string {
-  const { types, offered, helpers } = partsOf("js");
-  const own = (name: string) =>
-    JS_MAKERS.test(name) ? name : name.replace(/^./, (first) => first.toLowerCase());
-  const names = offered.map(({ name }) => own(name.replace("public", "")));
-  const shared = helpers.map(({ name }) => name).filter((name) => names.includes(name));
-  const blocks = [
-    ...types.map(textOf),
-    "// ---- What you can call ----",
-    ...offered.map(textOf),
-    "// ---- How it is done ----",
-    ...helpers.map(textOf),
-  ];
-  const body = renamed(blocks.join("\n\n"), shared, own, (name) => `${name}Unchecked`);
+  const { offered, blocks } = library("js", (name) => `${name}Unchecked`);
   return `// collide.js ${ABOUT}
 //
 // Load it before your sketch, with <script src="collide.js"></script>.
@@ -119,10 +109,10 @@ export function collideJs(): string {
 globalThis.collide = (() => {
   "use strict";
 
-${body.replace(/^(?=.)/gm, "  ")}
+${blocks.join("\n\n").replace(/^(?=.)/gm, "  ")}
 
   return {
-${names.map((name) => `    ${name},`).join("\n")}
+${offered.map((name) => `    ${name},`).join("\n")}
   };
 })();
 
