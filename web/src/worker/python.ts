@@ -49,7 +49,10 @@ export async function loadPython(
   for (const [other, its] of earlier) offer?.(forMicroPython(its), other);
   begin();
   const halt = guarded(() => load?.(forMicroPython(code), name));
-  if (/^(Syntax|Indentation)Error/m.test(halt.traceback)) halt.slip = firstSlip(code);
+  const slip = firstSlip(code);
+  // MicroPython takes a word processor's quotes for letters of a name.
+  if (slip?.name === "quotes") return { traceback: "", slip };
+  if (/^(Syntax|Indentation)Error/m.test(halt.traceback)) return { ...halt, slip };
   if (Object.keys(halt).length > 0) return halt;
   return { call: (json) => guarded(() => call?.(name, json)) };
 }
