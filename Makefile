@@ -17,7 +17,7 @@ endif
 VERSION := $(shell sed -n 's/.*COLLIDE_VERSION "\(.*\)"/\1/p' src/core/collide.h)
 RELEASE := collision-playground-$(VERSION)
 SOURCES := Makefile README.md LICENSE shell.html package.json package-lock.json docs src tests web \
-           .ci .github .biome.json .clang-format .clang-tidy .gitignore .npmrc
+           .ci .github .biome.json .clang-format .clang-tidy .gitattributes .gitignore .npmrc
 INTO = "$(DESTDIR)$(PREFIX)"
 
 TOOL := web/scripts/tool.sh

@@ -1,5 +1,5 @@
 /**
- * usage: library-examples.mjs. Runs docs/library.md's Python, JavaScript and npm examples on what is in
+ * usage: library-examples.mjs. Runs the docs' Python, JavaScript and npm examples on what is in
  * dist/, outside this folder. Each must print what the comments after its prints say.
  */
 import assert from "node:assert/strict";
@@ -22,26 +22,34 @@ const run = (...command) =>
   execFileSync(resolve("web/scripts/tool.sh"), command, {
     cwd,
     encoding: "utf8",
-    env: { ...process.env, FORCE_COLOR: "0" },
+    env: { ...process.env, FORCE_COLOR: "0", PYGAME_HIDE_SUPPORT_PROMPT: "1" },
   });
 
-function check(fence, file, tool, before = "") {
-  const [, code] = new RegExp(`^\`\`\`${fence}\n(.*?)^\`\`\``, "ms").exec(guide);
-  const wanted = [...code.matchAll(/^(?:print|console\.log)\(.* (?:#|\/\/) (.*)/gm)].map(
-    ([, line]) => line,
-  );
-  writeFileSync(`${cwd}/${file}`, before + code);
-  assert.deepEqual(run(tool, file).trimEnd().split("\n"), wanted);
+/** Each example of that language runs in a scope of its own, which `wrap` gives it. */
+function check(doc, fence, file, tool, wrap = (examples) => examples.join("")) {
+  const examples = [...doc.matchAll(RegExp(`^\`\`\`${fence}\n(.*?)^\`\`\``, "gms"))].map((one) => one[1]);
+  const wanted = [...examples.join("").matchAll(/(?:print|console\.log)\(.* (?:#|\/\/) (.*)/g)];
+  writeFileSync(`${cwd}/${file}`, wrap(examples));
+  const printed = run(tool, file).trimEnd().split("\n");
+  assert.ok(wanted.length > 0);
+  assert.deepEqual(printed, wanted.map(([, line]) => line));
 }
 
 try {
+  const games = readFileSync("docs/games.md", "utf8");
+  const library = readFileSync("dist/collide.js", "utf8");
   copyFileSync("dist/collide.py", `${cwd}/collide.py`);
-  check("python", "game.py", "python3");
-  check("js", "sketch.cjs", "node", readFileSync("dist/collide.js", "utf8"));
+  copyFileSync("tests/levels/two-layers.tmx", `${cwd}/two-layers.tmx`);
+  check(games, "python", "game.py", "pygame", (examples) =>
+    `import collide\nfor code in ${JSON.stringify(examples)}: exec(code, {"collide": collide})`);
+  check(games, "js", "sketch.cjs", "node", (examples) =>
+    `${library}\nconst text = require("fs").readFileSync("two-layers.tmx", "utf8");\n{${examples.join("}{")}}`);
+  const names = /^__all__ = \[(.*?)\]/ms.exec(readFileSync("dist/collide.py", "utf8"))[1].match(/\w+/g);
+  assert.deepEqual(names.filter((name) => !games.split("## Every name")[1].includes(`\`${name}`)), []);
   writeFileSync(`${cwd}/package.json`, "{}");
   run("npm", "install", "--offline", "--silent", resolve(`dist/collide-core-${VERSION}.tgz`));
   assert.ok(readdirSync(`${cwd}/node_modules/collide-core`).includes("index.d.ts"));
-  check("mjs", "game.mjs", "node");
+  check(guide, "mjs", "game.mjs", "node");
 
   const typed =
     'import { push } from "collide-core";\nexport const depth: number | undefined = push({ x: 0, y: 0 }, { x: 0, y: 0, r: 1 })?.depth;\n';

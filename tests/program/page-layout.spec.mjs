@@ -13,7 +13,7 @@ function importsOf(files) {
   const imported = (name, text) =>
     ts
       .preProcessFile(text)
-      .importedFiles.filter(({ fileName }) => /^\.(?!.*\.json$)/.test(fileName))
+      .importedFiles.filter(({ fileName }) => /^\.(?!.*\.js(on)?$)/.test(fileName))
       .map(({ fileName }) => `${posix.join(posix.dirname(name), fileName)}.ts`);
   return new Map(Object.entries(files).map(([name, text]) => [name, imported(name, text)]));
 }

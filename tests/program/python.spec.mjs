@@ -105,6 +105,20 @@ test("a rect prints as a rect, and a dict as a dict, in its order", async () => 
   expect(printed).toEqual(["Rect(x=1, y=2, w=3, h=4) {'z': 1, 'y': 2, 'x': 3}!"]);
 });
 
+test("collide.py runs in the page's Python, and the guide's examples print the same", async () => {
+  const { jobOf, inPage } = await tools();
+  const guide = readFileSync(path("docs/games.md"), "utf8");
+  const examples = [...guide.matchAll(/^```python\n(.*?)^```/gms)]
+    .map(([, code]) => code)
+    .filter((code) => !/pygame|\.load\(/.test(code));
+  const library = readFileSync(path("dist/collide.py"), "utf8");
+  const code = `${library}\n${examples.join("").replaceAll("collide.", "")}`;
+  const printed = [];
+  const results = await inPage({ ...jobOf("rect", code), calls: [] }, printed);
+  expect(results).toEqual([]);
+  expect(printed).toEqual([...examples.join("").matchAll(/print\(.* # (.*)/g)].map(([, line]) => line));
+});
+
 /** What goes into each outline's gaps, as the Python has it. */
 const FILLINGS = {
   rect: "a.x|b.y|b.y + b.h <= a.y",

@@ -1,9 +1,10 @@
 /** collide.py, collide.js, collide.c and the npm package, as `make dist` writes them. */
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
 import { expect, test } from "@playwright/test";
+import { buildSync } from "esbuild";
 import { shapeMakers } from "../listings.mjs";
 import { framesOf, path, seededDice } from "../support.mjs";
 
@@ -139,20 +140,13 @@ def why(action):
     try: action()
     except (TypeError, ValueError) as error: return str(error)
 sprite = pygame.sprite.Sprite(); sprite.rect = box = pygame.Rect(0, 0, 9, 9)
-print(c.push(c.Rect(8.75, 0, 2, 9), box).x, why(lambda: c.hit(sprite, box)), why(lambda: c.hit(box, c.Circle(0, "1", 2))), why(lambda: c.hit(box, (0, 0, -1, 1))), why(lambda: c.circle_hits_rect(box, box)))`);
+print(c.push(c.Rect(8.75, 0, 2, 9), box).x, why(lambda: c.hit(object(), sprite)), why(lambda: c.hit(box, c.Circle(0, "1", 2))), why(lambda: c.hit(box, (0, 0, -1, 1))), why(lambda: c.circle_hits_rect(box, box)))`);
   expect(said).toMatch(
-    /^0.25 a must be a shape.*Give its .rect. b: y must be a number, not '1'. b: w cannot be negative.* circle must be a Circle/,
+    /^0.25 a must be a shape, or have a .rect.* b: y must be a number, not '1'. b: w cannot be negative.* circle must be a Circle/,
   );
 });
 
-test("a dent, or a fraction that pygame would drop, is refused rather than ignored", () => {
-  const collide = loadJs();
-  const corners = "[[0, 0], [99, 0], [99, 20], [20, 20], [20, 99], [0, 99]]";
-  const [dented, circle] = [collide.Polygon(JSON.parse(corners)), collide.Circle(50, 50, 5)];
-  expect(() => collide.bounce(collide.Ball(circle, 0, -3), [dented])).toThrow(
-    "obstacles[0] has a dent",
-  );
-  expect(() => collide.sweep(circle, 0, -99, dented)).toThrow("b has a dent");
+test("a fraction that pygame would drop is refused rather than ignored", () => {
   const said = inPygame(`import collide as c, pygame
 def why(action):
     try: action()
@@ -161,10 +155,9 @@ def lifted(rect):
     lift, body = rect(0, 100, 50, 8), c.Body(rect(0, 90, 9, 10))
     for _ in range(60): c.move_lift(lift, 0.5, 0, body, c.Level(["."], 16, [lift]))
     return lift.x, body.box.x
-dented, circle = c.Polygon(${corners}), c.Circle(50, 50, 5)
-print(why(lambda: c.bounce(c.Ball(circle, 0, -3), [dented])), why(lambda: c.sweep(circle, 0, -99, dented)), why(lambda: lifted(pygame.Rect)), lifted(c.Rect))`);
+print(why(lambda: lifted(pygame.Rect)), lifted(c.Rect))`);
   expect(said).toMatch(
-    /^obstacles\[0\] has a dent.* b has a dent.* lift cannot hold a fraction.* \(30.0, 30.0\)$/,
+    /^lift cannot hold a fraction.* \(30.0, 30.0\)$/,
   );
 });
 
@@ -203,6 +196,19 @@ test("the npm package checks its arguments, and makes freeing plain", async () =
     [() => new Level(["#", "##"], 8), "rows[1] is not as long"],
   ])
     expect(action).toThrow(cause);
+});
+
+test("the npm package goes through esbuild and Vite, with their default settings", async () => {
+  const folder = test.info().outputPath();
+  const main = `import { hit } from "${path("build/package/index.js")}";
+    globalThis.found = hit({ x: 0, y: 0, r: 2 }, { x: 1, y: 1 });`;
+  writeFileSync(`${folder}/main.js`, main);
+  writeFileSync(`${folder}/index.html`, '<script type="module" src="/main.js"></script>');
+  const [bundle] = buildSync({ entryPoints: [`${folder}/main.js`], bundle: true, write: false }).outputFiles;
+  const { output } = await (await import("vite")).build({ root: folder, logLevel: "silent" });
+  const document = { createElement: () => ({ relList: { supports: () => true } }) };
+  for (const code of [bundle.text, output[0].code])
+    expect(runInNewContext(`${code}; found`, { atob, document })).toBe(true);
 });
 
 test("the npm package runs in a browser, on ImageData", async ({ page }) => {

@@ -22,7 +22,7 @@ def follow_the_ball(game):
 def run_and_jump(game):
     """It jumps at a wall, and at the end of whatever it stands on."""
     rows = sys._getframe(2).f_globals["ROWS"]
-    ahead, below = (game.box.right + 4) // 32, game.box.bottom // 32
+    ahead, below = int(game.box.right + 4) // 32, int(game.box.bottom) // 32
     ledge = 0 < below < len(rows) and rows[below][min(ahead, 23)] == " "
     return {pygame.K_RIGHT: True, pygame.K_UP: ledge or game.player.blocked.right}, game.won
 

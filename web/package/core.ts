@@ -27,11 +27,10 @@ type Name =
 
 const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 const simd = bytesOf(SIMD_WASM);
-const { instance } = await WebAssembly.instantiate(
-  WebAssembly.validate(simd) ? simd : bytesOf(PLAIN_WASM),
-  {
-    env: { emscripten_notify_memory_growth: look },
-  },
+// At once, because a bundler's default settings refuse an await at the top of a module.
+const instance = new WebAssembly.Instance(
+  new WebAssembly.Module(WebAssembly.validate(simd) ? simd : bytesOf(PLAIN_WASM)),
+  { env: { emscripten_notify_memory_growth: look } },
 );
 
 export const core = instance.exports as Record<Name, Call> & { memory: WebAssembly.Memory };

@@ -10,7 +10,7 @@ const GUIDES = new Map([
   ["teaching.md", "teaching-guide.html"],
   ["teaching.es.md", "teaching-guide.es.html"],
   ["using.md", "using-the-page.html"],
-  ["library.md", "the-library.html"],
+  ["games.md", "the-library.html"],
 ]);
 
 const STYLE = `body { max-width: 52em; margin: 2em auto; padding: 0 1em; font: 16px/1.5 system-ui, sans-serif }

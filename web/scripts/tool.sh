@@ -45,8 +45,9 @@ case $tool in
   actionlint) has actionlint || provide actionlint=1.7.12 actionlint ;;
   ruff) provide ruff=0.16.9 ruff ;;
   mypy) provide mypy=2.3.0 mypy ;;
-  pygame) # a Python that has it
-    /usr/bin/python3 -c 'import pygame' >/dev/null 2>&1 || from_apt python3-pygame
+  pygame) # a Python that has it, and Pygame Zero
+    /usr/bin/python3 -c 'import pygame, pgzero' >/dev/null 2>&1 ||
+      from_apt python3-pygame python3-pgzero
     tool=/usr/bin/python3
     ;;
   newer-pygame) # a Python that has 2.6, whose Rect rounds in another way

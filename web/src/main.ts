@@ -14,6 +14,7 @@ import { shortcuts } from "./classroom/keys";
 import { present } from "./classroom/present";
 import { openAlbum } from "./files/album";
 import { files } from "./files/files";
+import { levelFiles } from "./files/level-files";
 import { ownSprites } from "./files/own-sprites";
 import { pasteField } from "./files/paste-field";
 import { withSignFor } from "./files/slow-scenes";
@@ -83,6 +84,7 @@ const PARTS: PagePart[] = [
   actions,
   options,
   levelEditor,
+  levelFiles,
   presets,
   hiding,
   tabs,

@@ -1,6 +1,6 @@
 """A platformer. Run with the arrow keys, jump with Up or Space, and reach the flag.
 
-Make it your own: draw another level below, add spikes, or allow a second jump in the air.
+Make it your own: paste in a level from the page's editor, add spikes, or allow a second jump in the air.
 """
 
 import collide
@@ -28,28 +28,19 @@ ROWS = [
     "#########   #######   ##",
 ]
 LEVEL = collide.Level(ROWS, TILE)
+GROUND, LEDGES, FLAGS = LEVEL.find("#"), LEVEL.find("="), LEVEL.find("F")
 WIDTH, HEIGHT = len(ROWS[0]) * TILE, len(ROWS) * TILE
-
-
-def cells_with(letter: str) -> "list[pygame.Rect]":
-    return [
-        pygame.Rect(column * TILE, row * TILE, TILE, TILE)
-        for row, letters in enumerate(ROWS)
-        for column, found in enumerate(letters)
-        if found == letter
-    ]
 
 
 class Game:
     def __init__(self) -> None:
-        self.coins = [collide.Circle(c.centerx, c.centery, 8) for c in cells_with("o")]
-        self.flag = cells_with("F")[0]
+        self.coins = [collide.Circle(c.centerx, c.centery, 8) for c in LEVEL.find("o")]
         self.score = 0
         self.won = False
         self.respawn()
 
     def respawn(self) -> None:
-        self.box = cells_with("P")[0].inflate(-10, -4)
+        self.box = LEVEL.find("P")[0].inflate(-10, -4)
         self.player = collide.Body(self.box)
 
     def update(self, steering: int, jumping: bool) -> None:
@@ -60,25 +51,24 @@ class Game:
         # This one call adds gravity, moves along x and then y, and stops at tiles.
         collide.move_on_tiles(self.player, LEVEL, GRAVITY)
 
-        for coin in list(self.coins):
-            if collide.hit(coin, self.box):
-                self.coins.remove(coin)
-                self.score += 1
-        self.won = self.won or collide.hit(self.box, self.flag)
+        for coin in collide.hits(self.box, self.coins):
+            self.coins.remove(coin)
+            self.score += 1
+        self.won = self.won or collide.hit(self.box, FLAGS)
         if self.box.top > HEIGHT:
             self.respawn()
 
     def draw(self, screen: pygame.Surface, font: pygame.font.Font) -> None:
         screen.fill("lightskyblue")
-        for cell in cells_with("#"):
+        for cell in GROUND:
             pygame.draw.rect(screen, "sienna", cell)
-        for cell in cells_with("="):
+        for cell in LEDGES:
             pygame.draw.rect(screen, "saddlebrown", (cell.x, cell.y, TILE, 8))
         for coin in self.coins:
             pygame.draw.circle(screen, "gold", (coin.x, coin.y), coin.r)
-        flag = self.flag
-        pygame.draw.polygon(screen, "crimson", [flag.topleft, flag.center, flag.midleft])
-        pygame.draw.line(screen, "black", flag.topleft, flag.bottomleft, 3)
+        for flag in FLAGS:
+            pygame.draw.polygon(screen, "crimson", [flag.topleft, flag.center, flag.midleft])
+            pygame.draw.line(screen, "black", flag.topleft, flag.bottomleft, 3)
         pygame.draw.rect(screen, "navy", self.box)
         words = f"Coins: {self.score}" + ("   You made it!" if self.won else "")
         screen.blit(font.render(words, True, "black"), (TILE + 10, 10))

@@ -1,0 +1,50 @@
+/** Does by_seed.py's jobs with collide.js. They come as JSON, and so go their results. */
+const { readFileSync } = require("node:fs");
+const { runInThisContext } = require("node:vm");
+
+runInThisContext(readFileSync("collide.js", "utf8"));
+const made = ([kind, ...values]) => collide[kind](...values);
+const times = (count, step) => Array.from({ length: count }, (_, index) => step(index));
+
+const KINDS = {
+  pair(first, second) {
+    const [a, b] = [made(first), made(second)];
+    const [way, hit, again] = [collide.push(a, b), collide.hit(a, b), collide.hit(b, a)];
+    for (const name of way ? Object.keys(a) : []) if (/^[xy]/.test(name)) a[name] += way[name[0]];
+    return [hit, again, Boolean(way), collide.hit(a, b)];
+  },
+  body(skipped, rows, tile, box, speeds, gravity) {
+    const level = collide.Level(
+      rows.map((row) => " ".repeat(skipped) + row),
+      tile,
+    );
+    const one = collide.Body(collide.Rect(...box));
+    return speeds.flatMap((speed) => {
+      [one.dx, one.dy] = speed;
+      return times(10, () => {
+        collide.moveOnTiles(one, level, gravity);
+        return [one.box.x, one.box.y, one.grounded];
+      });
+    });
+  },
+  ball(shape, dx, dy, obstacles) {
+    const [one, others] = [collide.Ball(made(shape), dx, dy), obstacles.map(made)];
+    return times(12, () => {
+      collide.bounce(one, others);
+      return [one.shape.x, one.shape.y];
+    });
+  },
+  lift(rect, rider, dx, dy) {
+    const [wall, one] = [collide.Rect(...rect), collide.Body(collide.Rect(...rider))];
+    const level = collide.Level(["."], 16, [wall]);
+    return times(30, (frame) => {
+      const way = frame < 15 ? 1 : -1;
+      const squeezed = collide.moveLift(wall, dx * way, dy * way, one, level);
+      collide.moveOnTiles(one, level, 0.5);
+      return [one.box.x - wall.x, wall.y - one.box.y, one.grounded && !squeezed];
+    });
+  },
+};
+
+const jobs = JSON.parse(readFileSync(0, "utf8"));
+console.log(JSON.stringify(jobs.map(([kind, ...values]) => KINDS[kind](...values))));

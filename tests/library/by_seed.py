@@ -1,0 +1,224 @@
+"""usage: by_seed.py py|js. Tries a library on seeded fractions, against an oracle in exact ones.
+
+It prints each scene that fails. dist/ must be the working folder.
+"""
+
+import json
+import math
+import os
+import random
+import subprocess
+import sys
+from fractions import Fraction
+
+sys.path.insert(0, os.getcwd())
+import collide
+
+dice = random.Random(28)
+# Between these two, either answer will do.
+TOUCHING, APART = Fraction(1, 10**9), Fraction(1, 10**6)
+
+
+def numbers():
+    """Arbitrary floats, thirds, tenths, or sixtieths as a dt gives them; near 0 or 100,000."""
+    unit = dice.choice([0, 3, 10, 60])
+    base = dice.choice([0, 0, 100_000])
+
+    def size(low, high):
+        return dice.randint(low * unit, high * unit) / unit if unit else dice.uniform(low, high)
+
+    return size, lambda low, high: base + size(low, high), base
+
+
+def shape(size, at, kinds=("Rect", "Circle", "Segment", "Capsule", "Polygon", "Point")):
+    kind = dice.choice(kinds)
+    x, y = at(0, 3), at(0, 3)
+    if kind == "Polygon":
+        return [kind, [[x, y], [x + size(1, 2), y + size(0, 1)], [x - size(0, 1), y + size(1, 2)]]]
+    rest = {"Rect": [size(1, 2), size(1, 2)], "Circle": [size(0, 1)], "Point": []}
+    ends = [at(0, 3), at(0, 3)] + ([size(0, 1)] if kind == "Capsule" else [])
+    return [kind, x, y, *rest.get(kind, ends)]
+
+
+def pair_job():
+    size, at, _ = numbers()
+    return ["pair", shape(size, at), shape(size, at)]
+
+
+def body_job():
+    size, _, base = numbers()
+    tile = dice.choice([16, size(8, 20)])
+    skipped = round(base / tile) if base else 0
+    inner = ["#" + "".join(dice.choices(" #", [7, 1], k=6)) + "#" for _ in range(3)]
+    rows = ["########", "#      #", "#      #", *inner, "########"]
+    box = [(skipped + 1) * tile + size(0, 4), tile + size(0, 1), size(2, 14), size(2, 14)]
+    speeds = [[size(-9, 9), size(-14, 4)] for _ in range(4)]
+    return ["body", skipped, rows, tile, box, speeds, size(0, 1) + 0.25]
+
+
+def ball_job():
+    size, at, _ = numbers()
+    room = [[at(0, 3), at(0, 3)], [at(57, 60), at(0, 9)], [at(50, 60), at(47, 50)], [at(0, 9), at(40, 50)]]
+    walls = [["Segment", *p, *q] for p, q in zip(room, room[1:] + room[:1])]
+    others = [["Rect", at(14, 16), at(30, 33), size(2, 9), size(1, 4)], ["Circle", at(40, 44), at(30, 33), size(1, 4)]]
+    sizes = dice.choice([[size(1, 4)], [size(1, 5), size(1, 5)]])
+    ball = ["Circle" if len(sizes) == 1 else "Rect", at(24, 28), at(16, 19), *sizes]
+    return ["ball", ball, size(-30, 30), size(-30, 30), walls + others]
+
+
+def lift_job():
+    size, at, _ = numbers()
+    lift, high = [at(90, 100), at(50, 60), 40 + size(0, 9), size(2, 8)], size(5, 30)
+    rider = [lift[0] + size(1, 20), lift[1] - high, size(3, 12), high]
+    return ["lift", lift, rider, size(-1, 1), size(-2, 2)]
+
+
+def made(kind, *values):
+    return getattr(collide, kind)(*values)
+
+
+def pair(a, b):
+    a, b = made(*a), made(*b)
+    way = collide.push(a, b)
+    hit, again = collide.hit(a, b), collide.hit(b, a)
+    if way and hasattr(a, "x1"):
+        a.x1, a.y1, a.x2, a.y2 = a.x1 + way.x, a.y1 + way.y, a.x2 + way.x, a.y2 + way.y
+    elif way:
+        a.x, a.y = a.x + way.x, a.y + way.y
+    return [hit, again, bool(way), collide.hit(a, b)]
+
+
+def body(skipped, rows, tile, box, speeds, gravity):
+    level = collide.Level([" " * skipped + row for row in rows], tile)
+    one, places = collide.Body(collide.Rect(*box)), []
+    for one.dx, one.dy in speeds:
+        for _ in range(10):
+            collide.move_on_tiles(one, level, gravity)
+            places.append([one.box.x, one.box.y, one.grounded])
+    return places
+
+
+def ball(shape, dx, dy, obstacles):
+    one, others, places = collide.Ball(made(*shape), dx, dy), [made(*o) for o in obstacles], []
+    for _ in range(12):
+        collide.bounce(one, others)
+        places.append([one.shape.x, one.shape.y])
+    return places
+
+
+def lift(rect, rider, dx, dy):
+    wall, one, places = collide.Rect(*rect), collide.Body(collide.Rect(*rider)), []
+    level = collide.Level(["."], 16, [wall])
+    for frame in range(30):
+        way = 1 if frame < 15 else -1
+        squeezed = collide.move_lift(wall, dx * way, dy * way, one, level)
+        collide.move_on_tiles(one, level, 0.5)
+        places.append([one.box.x - wall.x, wall.y - one.box.y, one.grounded and not squeezed])
+    return places
+
+
+def skeleton(kind, *values):
+    if kind == "Polygon":
+        return [tuple(map(Fraction, corner)) for corner in values[0]], 0
+    x, y, *rest = map(Fraction, values)
+    if kind == "Rect":
+        return [(x, y), (x + rest[0], y), (x + rest[0], y + rest[1]), (x, y + rest[1])], 0
+    corners = [(x, y)] + ([tuple(rest[:2])] if len(rest) > 1 else [])
+    return corners, rest[-1] if len(rest) % 2 else 0
+
+
+def side(p, q, r):
+    return (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])
+
+
+def edges(corners):
+    return list(zip(corners, corners[1:] + corners[:1]))
+
+
+def squared_gap(a, b):
+    """Between two convex skeletons."""
+    found = []
+    for one, other in (a, b), (b, a):
+        for p in one:
+            sides = [side(q, r, p) for q, r in edges(other)]
+            if len(other) > 2 and (min(sides) > 0 or max(sides) < 0):
+                return 0
+            for q, r in edges(other):
+                dx, dy, x, y = r[0] - q[0], r[1] - q[1], p[0] - q[0], p[1] - q[1]
+                share = max(0, min(1, (x * dx + y * dy) / (dx * dx + dy * dy or 1)))
+                found.append((x - share * dx) ** 2 + (y - share * dy) ** 2)
+    crossing = any(
+        side(p, q, r) * side(p, q, s) < 0 and side(r, s, p) * side(r, s, q) < 0
+        for p, q in edges(a)
+        for r, s in edges(b)
+    )
+    return 0 if crossing else min(found)
+
+
+def shared(a, b):
+    """The lesser side of what two rects share."""
+    a, b = [*map(Fraction, a)], [*map(Fraction, b)]
+    return min(min(a[i] + a[i + 2], b[i] + b[i + 2]) - max(a[i], b[i]) for i in (0, 1))
+
+
+def pair_holds(result, a, b):
+    hit, again, pushed, still = result
+    if a[0] == b[0] == "Rect":
+        must, may = shared(a[1:], b[1:]) > APART, shared(a[1:], b[1:]) > TOUCHING
+    else:
+        (one, r), (other, s) = skeleton(*a), skeleton(*b)
+        gap = squared_gap(one, other)
+        must, may = gap <= (r + s + TOUCHING) ** 2, gap <= (r + s + APART) ** 2
+    return must <= hit <= may and hit == again == pushed and not still
+
+
+def body_holds(places, skipped, rows, tile, box, *_):
+    for x, y, grounded in places:
+        column, row = math.floor(x / tile) - skipped, math.floor(y / tile)
+        tiles = [
+            [(c + skipped) * Fraction(tile), r * Fraction(tile), tile, tile]
+            for r in range(max(0, row), min(7, row + 4))
+            for c in range(max(0, column), min(8, column + 4))
+            if rows[r][c] == "#"
+        ]
+        under = any(shared([x, Fraction(y) + 2 * APART, *box[2:]], one) > APART for one in tiles)
+        sunk = any(shared([x, y, *box[2:]], one) > APART for one in tiles)
+        if sunk or grounded != under or not (0 <= column < 7 and 0 <= row < 6):
+            return False
+    return True
+
+
+def ball_holds(places, shape, _dx, _dy, obstacles):
+    for x, y in places:
+        x, y, *sizes = map(Fraction, (x, y, *shape[3:]))
+        less = [x + APART, y + APART, *[size - 2 * APART for size in sizes]]
+        core, r = skeleton("Rect", *less) if len(sizes) == 2 else ([(x, y)], sizes[0] - APART)
+        for other, s in (skeleton(*one) for one in obstacles):
+            if squared_gap(core, other) <= (r + s) ** 2:
+                return False
+        if any(side(*skeleton(*wall)[0], core[0]) < 0 for wall in obstacles[:4]):
+            return False
+    return True
+
+
+def lift_holds(places, rect, rider, *_):
+    start = rider[0] - rect[0]
+    return all(abs(x - start) < APART and abs(y - rider[3]) < APART and fine for x, y, fine in places)
+
+
+KINDS = {
+    "pair": (pair_job, 3000, pair, pair_holds),
+    "body": (body_job, 120, body, body_holds),
+    "ball": (ball_job, 60, ball, ball_holds),
+    "lift": (lift_job, 120, lift, lift_holds),
+}
+jobs = [roll() for roll, count, *_ in KINDS.values() for _ in range(count)]
+if sys.argv[1] == "py":
+    results = [KINDS[kind][2](*values) for kind, *values in jobs]
+else:
+    command = [sys.argv[2], os.path.join(os.path.dirname(__file__), "by-seed.cjs")]
+    results = json.loads(subprocess.check_output(command, input=json.dumps(jobs), text=True))
+for (kind, *values), result in zip(jobs, results):
+    if not KINDS[kind][3](result, *values):
+        print(kind, json.dumps(values))
+print(len(results), "tried, of which", sum(result[0] is True for result in results), "pairs hit")

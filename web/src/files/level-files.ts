@@ -1,0 +1,86 @@
+/** The level editor's way in and out: a file that the libraries read, and rows for a starter game. */
+
+import { PublicLevel } from "../../library/levels.js";
+import { copy } from "../base/carry";
+import { byId, setHidden } from "../base/dom";
+import { t } from "../base/messages";
+import { fileRefusal, Refused } from "../base/refused";
+import type { Page } from "../bridge/page";
+import { menuField } from "../panels/fields";
+import { bytesOf, nameOf, onChoice, textOf } from "./reading";
+
+/** The page's own box and jump suit this size, whatever the file's. */
+const TILE = 16;
+/** In a level with no #, any other letter than these is solid. */
+const AIR = " .0-_oPF=2";
+
+function sceneOf(text: string, layer?: string): string {
+  const usual = PublicLevel.parse(text, { size: TILE, layer, solid: "" }, undefined);
+  const letters = usual.rows.filter((row: unknown) => typeof row === "string").join("");
+  const solid = /[#1]|^$/.test(letters) ? undefined : [...letters].filter((one) => !AIR.includes(one));
+  const level = PublicLevel.parse(text, { size: TILE, layer, solid }, undefined);
+  const columns = Math.max(...level.rows.map((row: string) => row.length));
+  const map: number[][] = level.rows.map(() => Array(columns).fill(0));
+  for (const { column, row } of level.find(undefined)) map[row]?.splice(column, 1, 1);
+  for (const { column, row } of level.find(level.oneWay)) map[row]?.splice(column, 1, 2);
+  const [[start], [flag]] = [level.find("P"), level.find("F")];
+  return [
+    `tiles?map=${map.map((row) => row.join("")).join(".")}&gravity=0.3&paint=1`,
+    start ? `&start=${start.x + 2},${start.y + 2}&a=${start.x + 2},${start.y + 2},12,14` : "",
+    flag ? `&goal=${flag.x},${flag.y},${TILE},${TILE}` : "",
+  ].join("");
+}
+
+/** The starter wants a P, so a level with no start has it where the box is. */
+function codeOf(scene: string, inJs: boolean): string {
+  const keys = new URLSearchParams(scene.split("?")[1]);
+  const numbers = (key: string) => keys.get(key)?.split(",").map(Number) ?? [];
+  const [[tile = TILE], [x = 0, y = 0, w = 0, h = 0]] = [numbers("tile"), numbers("a")];
+  const rows = (keys.get("map") ?? "").split(".").map((row) => [...row].map((one) => " #="[Number(one)]));
+  const within = (at: number, count: number) => Math.max(0, Math.min(count - 1, Math.floor(at / tile)));
+  function mark(letter: string, [left, top = 0, wide = w, high = h]: number[]): void {
+    const row = rows[within(top + high - 1, rows.length)];
+    if (row && left !== undefined) row[within(left + wide / 2, row.length)] = letter;
+  }
+  mark("F", numbers("goal"));
+  mark("P", keys.has("start") ? numbers("start") : [x, y]);
+  const lines = rows.map((row) => `${inJs ? "  " : "    "}"${row.join("")}",\n`).join("");
+  return inJs ? `const ROWS = [\n${lines}];\n` : `ROWS = [\n${lines}]\n`;
+}
+
+export function levelFiles({ send, frame }: Page): undefined {
+  let opened = "";
+  const layers = menuField(t("Layer"), open);
+  byId("level-layer").append(layers.node);
+
+  function open(layer?: string): void {
+    try {
+      send(frame().ui.visiting ? "alter" : "load", sceneOf(opened, layer));
+    } catch (error) {
+      const { message, layers: names = [] } = error as Error & { layers?: string[] };
+      if (layer !== undefined || names.length < 2) throw new Refused(message);
+      const chosen = names.find((name) => /ground|terrain|solid|wall|coll/i.test(name)) ?? names[0];
+      layers.show({ choices: names.map((name) => ({ name, title: name })), chosen: chosen ?? "" }, 0);
+      setHidden(byId("level-layer"), false);
+      open(chosen);
+      send("remark", t("This is its layer “{name}”. Level has the others.", { name: chosen ?? "" }));
+    }
+  }
+
+  onChoice(byId("level-file"), async ([file]) => {
+    if (!file) return;
+    setHidden(byId("level-layer"), true);
+    try {
+      opened = textOf(await bytesOf(file));
+      open();
+    } catch (error) {
+      send("complain", fileRefusal(nameOf(file), error));
+    }
+  });
+  byId("level-copy").onclick = () => {
+    const code = byId<HTMLTextAreaElement>("level-code");
+    code.value = codeOf(frame().scene, frame().ui.listing === "js");
+    setHidden(code, false);
+    copy(byId("level-copy"), code.value, code);
+  };
+}
