@@ -70,6 +70,13 @@ static bool find_codes(Codes *codes, const char *text, Problem *problem, Text *o
     return true;
 }
 
+static void list_entry(Entry *entry, Text *out) {
+    entry->listed = true;
+    json_string(out, "name", entry->result.name);
+    json_integer(out, "line", entry->line);
+    json_integer(out, "copies", entry->copies);
+}
+
 static void group_json(Codes *codes, Assignment assignment, Text *out) {
     Question questions[MOST_QUESTIONS];
     json_open(out, NULL, '{');
@@ -77,11 +84,8 @@ static void group_json(Codes *codes, Assignment assignment, Text *out) {
     json_open(out, "students", '[');
     for (Entry *entry = codes->entries; entry < codes->entries + codes->count; entry++) {
         if (!same_assignment(entry->result.assignment, assignment)) continue;
-        entry->listed = true;
         json_open(out, NULL, '{');
-        json_string(out, "name", entry->result.name);
-        json_integer(out, "line", entry->line);
-        json_integer(out, "copies", entry->copies);
+        list_entry(entry, out);
         marks_json(&entry->result, questions, out);
         json_close(out, '}');
     }
@@ -93,9 +97,8 @@ static void solvers_json(Codes *codes, Text *out) {
     json_open(out, "solvers", '[');
     for (Entry *entry = codes->entries; entry < codes->entries + codes->count; entry++) {
         if (!entry->result.solved) continue;
-        entry->listed = true;
         json_open(out, NULL, '{');
-        json_string(out, "name", entry->result.name);
+        list_entry(entry, out);
         json_open(out, "tasks", '[');
         for (int number = 0; number < MOST_TOPICS; number++) {
             if (entry->result.solved >> number & 1)

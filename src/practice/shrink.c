@@ -29,7 +29,7 @@ static bool renumber(const Task *task, Scene *scene, int slot, const Numbers *nu
 int64_t scene_weight(const Topic *topic, const Scene *scene) {
     enum { OF_A_MINUS_SIGN = 8 };
     const Task *task = &topic->task;
-    int64_t sum = 0;
+    int64_t sum = task->is_unclear && task->is_unclear(scene) ? EMPTY_WEIGHT : 0;
     for (const Shape *shape = &scene->shapes[A]; shape <= &scene->shapes[B]; shape++) {
         if (!shape_present(shape)) continue;
         sum += (abs(shape->mover.dx) + abs(shape->mover.dy)) / COLLIDE_PIXEL;

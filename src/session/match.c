@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "changes.h"
+#include "contrast.h"
 
 const Call *disputed_call(const Match *match) {
     return match->disputing && match->referee.disputed
@@ -34,11 +35,6 @@ void match_json(Session *session, Text *out) {
     json_close(out, '}');
 }
 
-static Spot draw_ruling(Canvas *canvas, const Decision *decision, Area mover, Ruling ruling,
-                        Pen pen) {
-    return decision->draw ? decision->draw(canvas, mover, ruling, pen) : area_centre(mover);
-}
-
 void draw_dispute(Session *session) {
     const Call *call = disputed_call(&session->match);
     const Decision *decision = session->match.referee.decision;
@@ -47,14 +43,5 @@ void draw_dispute(Session *session) {
     canvas_look(canvas, session_viewport(session));
     draw_area(canvas, call->other, PEN(INK_LIGHT, 4));
     draw_area(canvas, call->mover, PEN(INK_A, 2, .dashed = true));
-    Spot theirs =
-        draw_ruling(canvas, decision, call->mover, call->theirs, PEN(INK_TEXT, 2, .dashed = true));
-    Spot right =
-        draw_ruling(canvas, decision, call->mover, call->rightness.all[0], PEN(INK_CONTACT, 2.5));
-    double aside = (call->mover.right - call->mover.left) / 2 + px(canvas, 8);
-    draw_label(canvas, (Spot){theirs.x - aside, theirs.y}, TAG(LEFT),
-               WORDS(T("yours: {answer}"), ruling_words(&canvas->pool, decision, call->theirs)));
-    draw_label(canvas, (Spot){right.x + aside, right.y}, TAG(RIGHT, INK_CONTACT),
-               WORDS(T("correct: {answer}"),
-                     ruling_words(&canvas->pool, decision, call->rightness.all[0])));
+    draw_rulings(canvas, decision, call->mover, call->theirs, call->rightness.all[0]);
 }

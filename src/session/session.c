@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "commands/commands.h"
+#include "contrast.h"
 #include "explain/frame_json.h"
 #include "game.h"
 #include "match.h"
@@ -32,6 +33,8 @@ static void refresh(Session *session) {
     session->view.bare = !scene_shows_more(&session->scene) ||
                          session->visit.movable != MOVE_ANYTHING ||
                          (session->editor.open && session->editor.close_up);
+    contrast_follow(session);
+    session->view.unanswered = session->contrast.decision && session->contrast.decision->draw;
     session->view.draft =
         session->view.slow && (session->pointer.dragging || game_is_live(session));
     view_resize(&session->view, mode_of(&session->scene), session->view.width,
@@ -39,6 +42,7 @@ static void refresh(Session *session) {
     frame_build(&session->frame, &session->scene, session->viewer);
     stage_draw(&session->frame, &session->view, &session->canvas);
     draw_dispute(session);
+    draw_contrast(session);
     if (session->editor.open) editor_draw(session);
     text_clear(&session->json);
     json_open(&session->json, NULL, '{');
@@ -71,6 +75,7 @@ void session_close(Session *session) {
         work_free(&session->works[i]);
     work_free(&session->visit.work);
     game_forget(session);
+    contrast_end(session);
     free(session->preset.gists[0]);
     free(session->preset.gists[1]);
     frame_free(&session->frame);

@@ -19,7 +19,8 @@ static void draw_grid(Canvas *canvas, int32_t pitch, Pen pen) {
 static int32_t ruler_pitch(const Scene *scene, const View *view) {
     double scale = view_viewport(view, mode_of(scene)).scale;
     int32_t pitch = grid_pitch(scene, scale);
-    if (pitch == 2 || pitch == 20 || pitch == 200) return 5 * pitch;
+    bool close = pitch * scale < 28; /* a mode's own pitch may be far wider */
+    if (close && (pitch == 2 || pitch == 20 || pitch == 200)) return 5 * pitch;
     return pitch * round_length((view->ruler_spacing ? view->ruler_spacing : 56) / (pitch * scale));
 }
 
@@ -77,9 +78,9 @@ static void draw_handles(const Scene *scene, Viewport world, Canvas *canvas) {
     }
 }
 
-void stage_draw_world(const Frame *frame, Canvas *canvas) {
+static void draw_world(const Frame *frame, bool answered, Canvas *canvas) {
     const Scene *scene = frame->scene;
-    if (scene->options[OPTION_ANSWER]) {
+    if (answered) {
         mode_of(scene)->draw(frame, canvas);
     } else if (mode_of(scene)->draw_question) {
         mode_of(scene)->draw_question(frame, canvas);
@@ -88,6 +89,10 @@ void stage_draw_world(const Frame *frame, Canvas *canvas) {
             shape_draw(canvas, &scene->shapes[slot], slot_ink(slot));
         scene_draw_names(scene, canvas);
     }
+}
+
+void stage_draw_world(const Frame *frame, Canvas *canvas) {
+    draw_world(frame, frame->scene->options[OPTION_ANSWER], canvas);
 }
 
 static double size_shared(Area a, Area b) {
@@ -141,7 +146,7 @@ void stage_draw(const Frame *frame, const View *view, Canvas *canvas) {
     const Scene *scene = frame->scene;
     const Mode *mode = mode_of(scene);
     Viewport world = view_viewport(view, mode);
-    bool answered = scene->options[OPTION_ANSWER];
+    bool answered = scene->options[OPTION_ANSWER] && !view->unanswered;
     bool magnified =
         answered && scene->options[OPTION_MAGNIFIER]; /* it shows the deciding pixels */
 
@@ -152,7 +157,7 @@ void stage_draw(const Frame *frame, const View *view, Canvas *canvas) {
     canvas->covered = magnified ? magnifier_area(frame, world) : (Area){-9, -9, -9, -9};
     canvas_look(canvas, world);
     if (scene->options[OPTION_GRID]) stage_draw_grid(scene, view, canvas);
-    stage_draw_world(frame, canvas);
+    draw_world(frame, answered, canvas);
     if (answered && frame->contact.kind != CONTACT_NONE)
         draw_label(canvas, contact_spot(&frame->contact), TAG(.style = STYLE_SPACE, .pitch = 8),
                    WORDS(""));

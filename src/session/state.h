@@ -87,6 +87,14 @@ typedef struct {
     int32_t disputes; /* frames with a wrong ruling. Only the first one pauses */
 } Match;
 
+/* What a student's function says of the scene on the stage, where that is wrong. */
+typedef struct {
+    const Decision *decision; /* NULL if there is nothing to show */
+    Ruling theirs, right;
+    Spot speed, normal; /* as the function was given them, if it was */
+    char *scene;
+} Contrast;
+
 typedef struct {
     Shelf shelf;
     Scene scene;
@@ -118,6 +126,7 @@ typedef struct {
     bool halted;          /* a game has stopped by itself, and has not been played since */
     Replay replay;
     Match match;
+    Contrast contrast;
     double owed_ms;
 
     Frame frame;

@@ -15,6 +15,7 @@ typedef struct {
     bool slow;            /* to draw, as whoever shows it has found */
     bool draft; /* it is slow and in a drag or a game, so it gets a quarter of the pixels of a fine
                    screen */
+    bool unanswered; /* other answers are drawn in place of the mode's own */
 } View;
 
 /* The stage is the world inside its rulers, and for some modes a panel beside or below it. */

@@ -175,6 +175,21 @@ static int32_t roll_case(Scene *scene, Dice *dice, int32_t size) {
     return 0;
 }
 
+/* In a clear scene a ball rests on the side of a long wall, and the mode's verdict on the whole
+ * frame is a bounce just when the speed is to change. */
+static bool is_unclear(const Scene *scene) {
+    const Shape *ball = &scene->shapes[A];
+    collide_segment wall = shape_segment(&scene->shapes[B]);
+    Spot along = {wall.x2 - wall.x1, wall.y2 - wall.y1}, normal;
+    collide_push push;
+    if (!collide_shapes_push(ball_of(scene), wall_of(scene), &push)) return true;
+    find_normal(scene, &normal);
+    bool inward = ball->mover.dx * normal.x + ball->mover.dy * normal.y < 0;
+    return ball->r < 2 || hypot(along.x, along.y) < 5 * ball->r || hypot(push.x, push.y) > 1.5 ||
+           fabs(along.x * normal.x + along.y * normal.y) > 1e-6 ||
+           (flight_of(scene).bounces > 0) != inward;
+}
+
 extern const Mode BOUNCE_MODE;
 
 const Topic NUMBERED(8) = {
@@ -198,7 +213,7 @@ const Topic NUMBERED(8) = {
                           suits_place,
                           tell_place},
     .mistakes = MISTAKES,
-    .task = {EDGES, roll_case,
+    .task = {EDGES, roll_case, .is_unclear = is_unclear,
              .start = "bounce?a=circle,96,60,12&a.speed=1,6&b=line,0,20,200,140&grid=0",
              .game = ROUND_BALL_GAME},
 };

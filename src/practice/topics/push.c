@@ -121,13 +121,19 @@ static int32_t roll_case(Scene *scene, Dice *dice, int32_t size) {
     return 0;
 }
 
+/* Ways out tie, or a rect is too slight to show which side is which. */
+static bool is_unclear(const Scene *scene) {
+    const Shape *a = &scene->shapes[A], *b = &scene->shapes[B];
+    return min(min(a->w, a->h), min(b->w, b->h)) < 3 || pushes_of(scene).count != 1;
+}
+
 extern const Mode MIXED_MODE;
 
 #define TWO_RECTS \
     .modes = {&MIXED_MODE.schema}, .base = "mixed?a=rect,0,0,1,1&b=rect,0,0,1,1", .hits = hits
 #define TASK                                                                             \
     {                                                                                    \
-        EDGES, roll_case, .grid = grid_of_rects,                                         \
+        EDGES, roll_case, .grid = grid_of_rects, .is_unclear = is_unclear,                                         \
                           .start = "mixed?a=rect,190,230,100,90&b=rect,250,170,220,200", \
                           .game = SQUARE_BALL_GAME                                       \
     }

@@ -14,3 +14,10 @@ Spot next_spot(char **arguments) {
     double x = next_number(arguments);
     return (Spot){x, next_number(arguments)};
 }
+
+Ruling next_ruling(const Decision *decision, char **arguments) {
+    double said[MOST_RULED_NUMBERS] = {0};
+    for (int part = 0; part < ruling_length(decision); part++)
+        said[part] = next_number(arguments);
+    return ruling_from(decision, said);
+}

@@ -16,6 +16,7 @@ extern const Command SCENE_COMMANDS[], POINTER_COMMANDS[], PLAYER_COMMANDS[], SP
 
 double next_number(char **arguments);
 Spot next_spot(char **arguments);
+Ruling next_ruling(const Decision *decision, char **arguments);
 
 /* level.c: moves the level editor's cursor, and the view with it. */
 void level_steer(Session *session, collide_point by);

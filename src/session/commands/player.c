@@ -167,10 +167,7 @@ static bool rule(Session *session, char *arguments) {
     for (int i = 0; current && arguments && i < referee->count; i++) {
         Call *call = &referee->calls[i];
         if (call->ruled) continue;
-        double said[MOST_RULED_NUMBERS] = {0};
-        for (int part = 0; part < ruling_length(referee->decision); part++)
-            said[part] = next_number(&arguments);
-        call->theirs = ruling_from(referee->decision, said);
+        call->theirs = next_ruling(referee->decision, &arguments);
         call->ruled = true;
     }
     if (!game_waits(session)) return false;

@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "scene/scene_text.h"
+#include "session/contrast.h"
 
 /* visit anything|across|nothing TEXT: what may be moved, and the scene. If the text is refused, its
  * mode's default scene stands in. */
@@ -39,6 +40,20 @@ static bool alter(Session *session, char *text) {
     return true;
 }
 
+/* contrast DECISION THEIRS RIGHT [DX DY [NX NY]]: shows two rulings until the scene changes, with
+ * the speed and the normal that they are about. With no decision, it takes them away. */
+static bool contrast(Session *session, char *arguments) {
+    Contrast shown = {decision_named(next_piece(&arguments, ' '))};
+    contrast_end(session);
+    if (!shown.decision || !shape_present(&session->scene.shapes[A])) return true;
+    shown.theirs = next_ruling(shown.decision, &arguments);
+    shown.right = next_ruling(shown.decision, &arguments);
+    shown.speed = next_spot(&arguments);
+    shown.normal = next_spot(&arguments);
+    if (session->visit.from) contrast_begin(session, shown);
+    return true;
+}
+
 static bool leave(Session *session, char *unused) {
     (void)unused;
     end_visit(session);
@@ -48,6 +63,7 @@ static bool leave(Session *session, char *unused) {
 const Command VISIT_COMMANDS[] = {
     {"visit", visit, .edits = true},
     {"alter", alter, .edits = true},
+    {"contrast", contrast},
     {"leave", leave, .edits = true},
     {0},
 };

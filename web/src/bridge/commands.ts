@@ -45,6 +45,7 @@ export interface Commands {
   light: [stop: number];
   play: [what?: "steps" | "motion"];
   hold: [];
+  contrast: [] | [decision: string, ...rulingsThenGivens: number[]];
   referee: [decision: string];
   rule: [serial: number, ...rulings: number[]];
   tick: [];

@@ -23,19 +23,24 @@ export function opensWith(bytes: ArrayBuffer, sign: string): boolean {
 }
 
 /** UTF-8, or what Notepad calls Unicode. A byte-order mark goes, and every line ends in \n. */
-export function textOf(bytes: ArrayBuffer | Uint8Array): string {
+export function decoded(bytes: ArrayBuffer | Uint8Array, options?: TextDecoderOptions): string {
   const mark = new Uint8Array(bytes.slice(0, 2)).join();
   const encoding = mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding, options).decode(bytes).replace(/\r\n?/g, "\n");
+}
+
+/** The same, for text in which no letter may be lost. */
+export function textOf(bytes: ArrayBuffer | Uint8Array): string {
   const wrong = new Refused(t("It is not UTF-8 text. Save it again with the encoding UTF-8."));
   let text: string;
   try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    text = decoded(bytes, { fatal: true });
   } catch (error) {
     throw error instanceof TypeError ? wrong : error;
   }
   // UTF-16 with no mark passes for UTF-8 with a zero after each letter.
   if (text.includes("\0")) throw wrong;
-  return text.replace(/\r\n?/g, "\n");
+  return text;
 }
 
 export function nameOf({ name }: File): string {

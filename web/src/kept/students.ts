@@ -41,6 +41,9 @@ export function seat(id = students().length > 0 ? freshId() : ""): void {
   inTab.set("student seen", String(Date.now()));
 }
 
+/** Whoever goes on will be asked who they are. */
+export const endVisit = () => inTab.forget("student seen");
+
 /** False if it has to be asked who is here. Otherwise their visit goes on from now. */
 export function stillSeated(): boolean {
   const id = inTab.get("student");

@@ -3,7 +3,7 @@ import { t } from "../base/messages";
 import type { Engine } from "../bridge/engine";
 import { type HandIn, isWebPage } from "./hand-ins";
 import { ask, type FoundCode, type Group, type Solver } from "./requests";
-import { rowNames } from "./row-names";
+import { rowNames, rowsWithoutCode } from "./row-names";
 
 /** Work that has no marks. */
 export interface Unmarked {
@@ -29,11 +29,14 @@ function unmarkedIn({ file, text, refusal }: HandIn, codes: FoundCode[]): Unmark
   for (const { line, cause } of codes) {
     if (cause && !faults.has(line)) faults.set(line, cause);
   }
+  const codeLines = codes.map(({ line }) => line);
+  const bare = rowsWithoutCode(text, codeLines);
+  for (const line of bare) faults.set(line, t("This row has no code."));
   if (faults.size === 0) return [];
   const namesOn = rowNames(text);
   // In one student's file, the words beside the code are a greeting and not a name.
-  const isList = !file || (codes.length > 1 && !isWebPage(file));
-  return [...faults].map(([line, cause]) => {
+  const isList = !file || bare.length > 0 || (codes.length > 1 && !isWebPage(file));
+  return [...faults].sort(([a], [b]) => a - b).map(([line, cause]) => {
     const { headed, guessed } = namesOn(line);
     const name = headed || (isList ? guessed : "");
     if (!name && file && !isList)

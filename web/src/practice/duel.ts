@@ -8,6 +8,18 @@ import type { Call } from "./requests";
 export const isRight = ({ tolerance }: Answer, { right }: Call, ruling: Ruling) =>
   right.some((one) => one.every((part, i) => Math.abs(part - Number(ruling[i])) <= tolerance));
 
+/** Such as rectsHit({x: 3, y: 4, w: 5, h: 6}, …). Rows of tiles or pixels are left to the stage. */
+export function callText(name: string, json: string): string {
+  const text = json
+    .slice(1, -1)
+    .replace(/\[\[.*?\]\]/g, "…")
+    .replace(/"/g, "");
+  return `${name}(${text
+    .replace(/[:,]/g, "$& ")
+    .replace(/(\.\d*?)0+\b/g, "$1")
+    .replace(/\.(?!\d)/g, "")})`;
+}
+
 function rulingWords({ choices }: Answer, ruling: Ruling): string {
   if (choices.length > 0) return choices[Number(ruling[0])]?.title ?? "";
   return `(${ruling.map((part) => Number(part.toFixed(3))).join(", ")})`;

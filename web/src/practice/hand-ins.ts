@@ -3,7 +3,7 @@
 import { unzipSync } from "fflate";
 import { t } from "../base/messages";
 import { fileRefusal, Refused } from "../base/refused";
-import { bytesOf, LARGEST_FILE, textOf } from "../files/reading";
+import { bytesOf, decoded, LARGEST_DOCUMENT, LARGEST_FILE } from "../files/reading";
 
 export interface HandIn {
   /** With its folder in the ZIP, since that is what Moodle names after the student. Empty if pasted. */
@@ -15,6 +15,9 @@ export interface HandIn {
 
 const BLOCKS = /^(p|div|br|li|tr|h\d|pre|blockquote|table)$/;
 const CLUTTER = /(^|\/)(__MACOSX\/|\.DS_Store$|Thumbs\.db$|desktop\.ini$)|\/$/;
+/** These are never unpacked, so their size does not count. */
+const NOT_TEXT =
+  /\.(jpe?g|png|gif|bmp|webp|hei[cf]|tiff?|mov|mp[34]|m4a|webm|pdf|(doc|xls|ppt)x?|od[tsp]|pages|zip)$/i;
 const OFFICE_PARTS = ["[Content_Types].xml", "mimetype"];
 
 export const isWebPage = (file: string) => /\.html?$/i.test(file);
@@ -30,29 +33,30 @@ function wordsOf(node: Node, keepsLines = false): string {
   return BLOCKS.test(node.localName) ? `\n${inner}\n` : inner;
 }
 
-const refused = (file: string, error: unknown): HandIn => ({
+const passedOver = (file: string): HandIn => ({
   file,
   text: "",
-  refusal: fileRefusal(file, error),
+  refusal: t("“{file}” is not text, so it was passed over. If it shows a code, paste that here.", {
+    file,
+  }),
 });
 
-function handIn(file: string, bytes: ArrayBuffer | Uint8Array): HandIn {
-  try {
-    const text = textOf(bytes);
-    if (!isWebPage(file)) return { file, text };
-    const { body } = new DOMParser().parseFromString(text, "text/html");
-    return {
-      file,
-      text: wordsOf(body)
-        .replace(/\n[ \n]*/g, "\n")
-        .trim(),
-    };
-  } catch (error) {
-    return refused(file, error);
-  }
+/** Codes are ASCII and carry their names, so other letters may be lost. */
+function handIn(file: string, bytes: Uint8Array): HandIn {
+  const text = decoded(bytes);
+  if (text.includes("\0")) return passedOver(file);
+  if (!isWebPage(file)) return { file, text };
+  const { body } = new DOMParser().parseFromString(text, "text/html");
+  return {
+    file,
+    text: wordsOf(body)
+      .replace(/\n[ \n]*/g, "\n")
+      .trim(),
+  };
 }
 
 function unzipped(bytes: Uint8Array): HandIn[] {
+  const others: HandIn[] = [];
   let room = LARGEST_FILE;
   let entries: Record<string, Uint8Array>;
   try {
@@ -63,6 +67,10 @@ function unzipped(bytes: Uint8Array): HandIn[] {
             t("It is a spreadsheet or a document. Save it as CSV or as plain text."),
           );
         if (CLUTTER.test(name)) return false;
+        if (NOT_TEXT.test(name)) {
+          others.push(passedOver(name));
+          return false;
+        }
         room -= Math.max(size, originalSize);
         if (room < 0) throw new Refused(t("It passes the limit of 32 MiB once it is unpacked."));
         return true;
@@ -73,16 +81,18 @@ function unzipped(bytes: Uint8Array): HandIn[] {
     throw new Refused(t("It is a ZIP that is damaged, cut short or locked with a password."));
   }
   const handIns = Object.entries(entries).map(([name, content]) => handIn(name, content));
+  handIns.push(...others);
   if (handIns.length === 0) throw new Refused(t("It is a ZIP with no files in it."));
   return handIns;
 }
 
 export async function handInsOf(file: File): Promise<HandIn[]> {
   try {
-    const bytes = new Uint8Array(await bytesOf(file));
-    const isZip = ["80,75,3,4", "80,75,5,6"].includes(bytes.subarray(0, 4).join());
+    const start = new Uint8Array(await bytesOf(file.slice(0, 4)));
+    const isZip = ["80,75,3,4", "80,75,5,6"].includes(start.join());
+    const bytes = new Uint8Array(await bytesOf(file, isZip ? LARGEST_DOCUMENT : LARGEST_FILE));
     return isZip ? unzipped(bytes) : [handIn(file.name, bytes)];
   } catch (error) {
-    return [refused(file.name, error)];
+    return [{ file: file.name, text: "", refusal: fileRefusal(file.name, error) }];
   }
 }

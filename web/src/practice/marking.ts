@@ -8,7 +8,7 @@ import type { Page } from "../bridge/page";
 import { onChoice } from "../files/reading";
 import { lessonAddress } from "../lessons/format";
 import { type ClassMarks, markClass } from "./class-marks";
-import { marksCsv, marksTsv, noteOn } from "./csv";
+import { marksCsv, marksSheet, marksTsv, noteOn } from "./csv";
 import { type HandIn, handInsOf } from "./hand-ins";
 import { assignmentWords, type Group, MARK_SIGNS, unlessDeclined } from "./requests";
 
@@ -40,7 +40,7 @@ function table(group: Group, all: ClassMarks): HTMLElement {
       head(name || t("(no name)"), "row"),
       cell(t("{number} of {total}", { number: score, total: marks.length })),
       ...signs,
-      cell(noteOn(student, group, all), { class: "hint" }),
+      cell(noteOn(student, students, all), { class: "hint" }),
     );
   });
   const heads = [
@@ -112,7 +112,7 @@ function groupNodes(page: Page, group: Group, all: ClassMarks, openKey: OpenKey)
   const saveCsv = () =>
     save(
       `marks-seed-${group.assignment.split("seed=")[1]}.csv`,
-      new Blob([marksCsv(group, all)], { type: "text/csv" }),
+      new Blob([marksCsv(marksSheet(group), all)], { type: "text/csv" }),
     );
   const copied = make("textarea", {
     readonly: "",
@@ -121,7 +121,7 @@ function groupNodes(page: Page, group: Group, all: ClassMarks, openKey: OpenKey)
     "aria-label": t("The table as text"),
   });
   const copyTable = button(t("Copy table"), () => {
-    copied.value = marksTsv(group, all);
+    copied.value = marksTsv(marksSheet(group), all);
     setHidden(copied, false);
     copy(copyTable, copied.value, copied);
   });
@@ -197,7 +197,7 @@ export function marking(page: Page, openKey: OpenKey): void {
     if (all) status.replaceChildren(...statusNodes(all, codes.value));
     byId("marks").replaceChildren(
       ...(all?.groups.flatMap((group) => groupNodes(page, group, all, openKey)) ?? []),
-      ...solversTable(all?.solvers ?? []),
+      ...(all ? solversTable(all) : []),
     );
     const close = byId("close-codes");
     setHidden(close, opened.length === 0);

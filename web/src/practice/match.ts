@@ -4,6 +4,7 @@ import { button, byId, make, point } from "../base/dom";
 import { t, tn } from "../base/messages";
 import type { Engine } from "../bridge/engine";
 import type { Ui } from "../bridge/frame";
+import { callText } from "./duel";
 import type { Outcome, Runner } from "./runner";
 import { showPrinted } from "./watching";
 
@@ -13,18 +14,6 @@ export interface MatchSetup {
   name: string;
   say(...words: HTMLElement[]): void;
   halt(outcome: Outcome): void;
-}
-
-/** Such as rectsHit({x: 3, y: 4, w: 5, h: 6}, …). A map is on the stage, so it is only named. */
-function callText(name: string, json: string): string {
-  const text = json
-    .slice(1, -1)
-    .replace(/\{"size".*/, "tiles")
-    .replace(/"/g, "");
-  return `${name}(${text
-    .replace(/[:,]/g, "$& ")
-    .replace(/(\.\d*?)0+\b/g, "$1")
-    .replace(/\.(?!\d)/g, "")})`;
 }
 
 function matchWords(

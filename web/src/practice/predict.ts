@@ -66,6 +66,7 @@ function answerWords({ parts }: Question, answer: string): string {
 export function predict(page: Page): Pane {
   const { send, frame, router } = page;
   const name = byId<HTMLInputElement>("student-name");
+  const earlyName = byId<HTMLInputElement>("early-name");
   const inputs = () => [...byId("answer").querySelectorAll("input")];
   let set: Assignment = { assignment: "", questions: [] };
   const showPaper = sketch();
@@ -81,7 +82,9 @@ export function predict(page: Page): Pane {
     const before = `${answers} ${name.value}`;
     answers = keptAnswers(set.assignment, set.questions.length);
     const keptName = handInName().slice(0, name.maxLength);
-    if (name.value !== keptName) name.value = keptName;
+    for (const field of [name, earlyName]) {
+      if (field.value !== keptName) field.value = keptName;
+    }
     return before !== `${answers} ${name.value}`;
   }
 
@@ -209,6 +212,7 @@ export function predict(page: Page): Pane {
     const question = set.questions[at];
     showDots(marks);
     setHidden(byId("question"), !question);
+    setHidden(byId("signing"), name.value.trim() !== "" || answers.some(Boolean));
     setHidden(byId("result"), question !== undefined);
     setAttribute(byId("to-result"), "aria-current", !question);
     setText(byId("predict-warning"), workLasts() ? "" : UNSAVED);
@@ -236,6 +240,13 @@ export function predict(page: Page): Pane {
     focusTitle();
   };
   byId("to-result").onclick = () => go(answers.length);
+  earlyName.oninput = () => {
+    keepHandInName(earlyName.value);
+    follow();
+  };
+  earlyName.onkeydown = ({ key }) => {
+    if (key === "Enter") focusTitle();
+  };
   name.oninput = () => {
     keepHandInName(name.value);
     follow();

@@ -97,12 +97,18 @@ export interface Marks {
   score: number;
 }
 
-export interface Group extends Assignment {
-  students: (Marks & { name: string; line: number; copies: number })[];
+/** A code that was read, and how often that very code came. */
+export interface Entry {
+  name: string;
+  line: number;
+  copies: number;
 }
 
-export interface Solver {
-  name: string;
+export interface Group extends Assignment {
+  students: (Marks & Entry)[];
+}
+
+export interface Solver extends Entry {
   tasks: string[];
 }
 

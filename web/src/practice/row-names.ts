@@ -32,18 +32,25 @@ const tidied = (words: string) =>
     .slice(0, LONGEST_NAME)
     .replace(/[ :,;–-]+$/, "");
 
-/** The cells under headings such as Name, First name and Surname. */
-function underHeadings(row: string[], rows: string[][]): string {
-  const isName = (heading: string) => /^.{0,30}name\b.{0,30}$/i.test(heading);
-  const headings = rows
+const isName = (heading: string) =>
+  /^.{0,30}(name|nombres?|apellidos?|te llamas)\b.{0,30}$/i.test(heading) ||
+  /^\s*(student|estudiante|alumn[oa](\/a)?)\s*$/i.test(heading);
+const saysWho = (heading: string) => isName(heading) || /^.{0,30}(e-?mail|correo)\b/i.test(heading);
+
+const headingsOver = (row: string[], rows: string[][], wanted: (heading: string) => boolean) =>
+  rows
     .slice(0, HEADING_ROWS)
     .find(
       (cells) =>
         cells.length > 1 &&
         cells.length === row.length &&
-        cells.some(isName) &&
+        cells.some(wanted) &&
         !cells.some((cell) => /CPR\d\S\w/i.test(cell)),
     );
+
+/** The cells under headings such as Name, First name and Apellidos. */
+function underHeadings(row: string[], rows: string[][]): string {
+  const headings = headingsOver(row, rows, isName);
   return tidied(row.filter((_, column) => isName(headings?.[column] ?? "")).join(" "));
 }
 
@@ -55,8 +62,8 @@ function ownWords(row: string[]): string {
   return tidied(left.filter((words) => /\p{L}/u.test(words)).join(", "));
 }
 
-/** Lines count from 1. `headed` is sure to be a name, and `guessed` is not. Either may be empty. */
-export function rowNames(text: string): (line: number) => { headed: string; guessed: string } {
+/** Reads the text with the separator that suits a line. Lines count from 1. */
+function tableAround(text: string): (line: number) => [row: string[], rows: string[][]] {
   const [tabs = [], semicolons = [], commas = []] = ["\t", ";", ","].map((separator) =>
     rowsByLine(text, separator),
   );
@@ -64,6 +71,29 @@ export function rowNames(text: string): (line: number) => { headed: string; gues
     const cells = (rows: string[][]) => rows[line - 1] ?? [];
     const others = cells(semicolons).length >= cells(commas).length ? semicolons : commas;
     const rows = cells(tabs).length > 1 ? tabs : others;
-    return { headed: underHeadings(cells(rows), rows), guessed: ownWords(cells(rows)) };
+    return [cells(rows), rows];
   };
+}
+
+/** `headed` is sure to be a name, and `guessed` is not. Either may be empty. */
+export function rowNames(text: string): (line: number) => { headed: string; guessed: string } {
+  const around = tableAround(text);
+  return (line) => {
+    const [row, rows] = around(line);
+    return { headed: underHeadings(row, rows), guessed: ownWords(row) };
+  };
+}
+
+/** The first line of each other row of the codes' table, if that has a heading for who they are. */
+export function rowsWithoutCode(text: string, codeLines: number[]): number[] {
+  const [coded, rows] = tableAround(text)(codeLines[0] ?? 0);
+  const headings = headingsOver(coded, rows, saysWho);
+  if (!headings) return [];
+  const first = rows.lastIndexOf(headings) + 1;
+  const taken = new Set(codeLines.map((line) => rows[line - 1]));
+  const lacksCode = (row: string[]) =>
+    row.length === headings.length && !taken.has(row) && ownWords(row) !== "";
+  return rows.flatMap((row, at) =>
+    at >= first && row !== rows[at - 1] && lacksCode(row) ? [at + 1] : [],
+  );
 }

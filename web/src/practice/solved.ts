@@ -5,7 +5,8 @@ import { button, byId, make, setHidden, setText } from "../base/dom";
 import { t } from "../base/messages";
 import type { Engine } from "../bridge/engine";
 import { handInName, keepHandInName, ticks } from "../kept/progress";
-import { csvFile, keptText } from "./csv";
+import type { ClassMarks } from "./class-marks";
+import { marksCsv, noteOn } from "./csv";
 import { ask, type Solver, unlessDeclined } from "./requests";
 import { TASKS } from "./starters";
 
@@ -39,10 +40,12 @@ export function handInTasks(engine: Engine): () => void {
   return show;
 }
 
-export function solversTable(solvers: Solver[]): HTMLElement[] {
+export function solversTable(all: ClassMarks): HTMLElement[] {
+  const { solvers } = all;
   if (solvers.length === 0) return [];
   const sorted = [...solvers].sort((a, b) => a.name.localeCompare(b.name));
-  const heads = [t("Name"), t("Solved"), ...[...TASKS.values()].map(({ title }) => title)];
+  const headings = [t("Solved"), ...[...TASKS.values()].map(({ title }) => title)];
+  const heads = [t("Name"), ...headings, t("Note")];
   const marksOf = ({ tasks }: Solver) => [...TASKS.keys()].map((task) => tasks.includes(task));
   const sign = (solved: boolean) =>
     make(
@@ -61,18 +64,17 @@ export function solversTable(solvers: Solver[]): HTMLElement[] {
       make("th", { scope: "row" }, one.name || t("(no name)")),
       make("td", {}, t("{number} of {total}", { number: one.tasks.length, total: TASKS.size })),
       ...marksOf(one).map(sign),
+      make("td", { class: "hint" }, noteOn(one, solvers, all)),
     ),
   );
-  const quoted = (text: string) => `"${keptText(text).replace(/"/g, '""')}"`;
-  const cells = sorted.map((one) => [
-    quoted(one.name),
-    one.tasks.length,
-    ...marksOf(one).map(Number),
-  ]);
+  const students = sorted.map((one) => ({
+    ...one,
+    cells: [one.tasks.length, ...marksOf(one).map(Number)],
+  }));
   const saveCsv = () =>
     save(
       "tasks-solved.csv",
-      new Blob([csvFile([heads.map(quoted), ...cells])], { type: "text/csv" }),
+      new Blob([marksCsv({ headings, students }, all)], { type: "text/csv" }),
     );
   const head = make(
     "thead",

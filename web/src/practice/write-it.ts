@@ -55,7 +55,7 @@ export function writeIt(page: Page): Pane {
   });
   languageMenu.node.setAttribute("data-translate", "no");
   byId("write-check").before(taskMenu.node, languageMenu.node);
-  const followStage = watching(page, () => ({ topic, runner, busy }), halt);
+  const followStage = watching(page, () => ({ topic, runner, busy, name: nameIn(language, task()) }), halt);
   const code = ownCode({
     submit: check,
     adopted() {

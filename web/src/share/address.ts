@@ -5,6 +5,7 @@ import { inTab } from "../base/stores";
 import type { View } from "../bridge/engine";
 import type { Page } from "../bridge/page";
 import { withSignFor } from "../files/slow-scenes";
+import { endVisit } from "../kept/students";
 import { inLanguage } from "./links";
 
 // Safari throws after 100 history calls in a short time. So a burst may use BURST, and beyond
@@ -87,6 +88,14 @@ export function followAddress({ send, frame, router }: Page): View {
   read(interrupted || undefined);
   if (interrupted) put("replaceState");
   window.addEventListener("hashchange", () => withSignFor(location.hash, () => read()));
+  // Back and Forward bring a state. A link that is entered has none, and may be the next student's.
+  window.addEventListener("popstate", ({ state }) => {
+    if (state !== null) return;
+    endVisit();
+    // No hashchange follows the very link that is open.
+    const same = location.hash === `#${written}${embedKey()}`;
+    if (same && router.activity()?.name === "practice") read();
+  });
   window.addEventListener("pagehide", () => {
     if (frame().ui.playing) {
       inTab.set("played from", location.hash);

@@ -14,7 +14,9 @@ function switchTo(language: string): void {
   if (language === LANGUAGE) return;
   const [page, address = ""] = location.href.split("#");
   const others = address.replace(/([?&])lang=[\w-]+&?/, "$1").replace(/[?&]$/, "");
-  location.replace(`${page}#${withKey(others || "rect", `lang=${language}`)}`);
+  // To go there would count as entering a link, which asks again who is working.
+  history.replaceState(history.state, "", `${page}#${withKey(others || "rect", `lang=${language}`)}`);
+  location.reload();
 }
 
 export function languageChoice(): undefined {
