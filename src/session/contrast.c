@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { GIVEN_ARROW = 84 }; /* CSS pixels */
+enum { GIVEN_ARROW = 126 }; /* CSS pixels */
 
 /* Where the mover's centre would be, or its speed's arrow ends. */
 static Spot draw_ruling(Canvas *canvas, const Decision *decision, Area mover, Ruling ruling,
@@ -57,6 +57,10 @@ static void make_room(Session *session) {
     Area wanted = area_joined(mode->world ? mode->world(&session->scene)
                                           : scene_bounds(&session->scene),
                               ruled_area(session, session->contrast.right));
+    Spot centre = shape_centre(&session->scene.shapes[A]);
+    double arrow = GIVEN_ARROW / view_viewport(&session->view, mode).scale;
+    if (session->contrast.decision == &SPEED_DECISION)
+        wanted = area_joined(wanted, area_grown(area_between(centre, centre), 1.2 * arrow));
     Area theirs = ruled_area(session, session->contrast.theirs);
     if (holds_area(area_grown(wanted, seen.right - seen.left), theirs))
         wanted = area_joined(wanted, theirs);
@@ -94,8 +98,8 @@ static Spot along(const Canvas *canvas, Spot from, Spot way, double css_length) 
 }
 
 static void draw_speed_and_normal(Canvas *canvas, Spot centre, Spot speed, Spot normal) {
-    Spot tail = along(canvas, centre, speed, -1.5 * GIVEN_ARROW),
-         tip = along(canvas, centre, normal, 2 * GIVEN_ARROW);
+    Spot tail = along(canvas, centre, speed, -GIVEN_ARROW),
+         tip = along(canvas, centre, normal, GIVEN_ARROW);
     draw_arrow(canvas, centre, tip, PEN(INK_B, 2));
     draw_arrow(canvas, tail, centre, PEN(INK_TEXT, 2));
     draw_label(canvas, in_view(canvas, tail), TAG(speed.y > 0 ? ABOVE : BELOW, INK_A),
@@ -119,7 +123,9 @@ void draw_contrast(Session *session) {
     const Contrast *contrast = &session->contrast;
     Canvas *canvas = &session->canvas;
     if (!contrast->decision) return;
-    Area mover = shape_bounds(&session->scene.shapes[A]);
+    /* Mere words stand beside both shapes. */
+    Area mover = contrast->decision->draw ? shape_bounds(&session->scene.shapes[A])
+                                          : scene_bounds(&session->scene);
     canvas_look(canvas, view_viewport(&session->view, mode_of(&session->scene)));
     if (contrast->decision == &SPEED_DECISION)
         draw_speed_and_normal(canvas, area_centre(mover), contrast->speed, contrast->normal);

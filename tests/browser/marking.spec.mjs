@@ -74,6 +74,48 @@ test("a form's export names the row, and its ids raise no alarm", async ({
   await app.expectAccessible("the copied table");
 });
 
+test("Excel's CSV of a Spanish form is marked, and a row with no code is listed", async ({
+  page,
+}) => {
+  const form = `Nombre;Apellidos;Código\r\nZoë;Müller;${CODE}\r\nBo;Diaz;"no lo\nhice"\r\n;;\r\nCy;Lee;${DAMAGED}\r\n`;
+  await give(page, "form.csv", Buffer.from(form, "latin1"));
+  await expect(rows(page)).toHaveText(["Zoë2 of 5✓✓✕––"]);
+  await expect(warnings(page)).toHaveText([
+    "“form.csv”, line 3, “Bo Diaz”: This row has no code.",
+    `“form.csv”, line 6, “Cy Lee”: ${ASK_AGAIN}`,
+  ]);
+});
+
+test("photos and documents in a ZIP are passed over, however large", async ({ page }) => {
+  const others = { "bo.JPG": " ".repeat(2 ** 25 + 1), "cy.docx": "PK", "di.bin": "\0" };
+  await give(page, "all.zip", zip({ "zoe.txt": CODE, ...others }));
+  await expect(rows(page)).toHaveText(["Zoë2 of 5✓✓✕––"]);
+  await expect(warnings(page)).toContainText(
+    ["di.bin", "bo.JPG", "cy.docx"].map((name) => `“${name}” is not text, so it was passed over.`),
+  );
+});
+
+test("the table of tasks notes repeats, and its CSV lists damaged codes", async ({ app, page }) => {
+  const codes = [];
+  for (const written of ["rect", "rect circle"]) {
+    await page.evaluate((tasks) => localStorage.setItem("collision-playground 1 practice written", tasks), written);
+    await app.open("practice?write=rect");
+    await app.continueAs(codes.length > 0 ? "Zoë" : "");
+    await page.getByText("Hand in", { exact: true }).click();
+    await page.locator("#solver-name").fill("Zoë");
+    codes.push(await page.locator("#solved-code").inputValue());
+  }
+  await app.click("For teachers");
+  await page.locator("#codes").fill([...codes, codes[1], `Bo: ${DAMAGED}`].join("\n"));
+  await expect(rows(page)).toHaveText([
+    /1 of 9.*one of several codes with this name \(line 1\)$/,
+    /2 of 9.*\(line 2\); pasted 2 times$/,
+  ]);
+  const csv = String(await app.download("Save CSV"));
+  expect(csv).toContain("pasted 2 times");
+  expect(csv).toContain(`"Bo"${",".repeat(11)}"Line 4, “Bo”: ${ASK_AGAIN}"`);
+});
+
 test("a code that mail has split is read", async ({ page }) => {
   await page
     .locator("#codes")
@@ -88,7 +130,7 @@ test("a file that cannot be marked is refused with the cause", async ({ app, pag
     ["none.zip", zip({}), "is a ZIP with no files in it."],
     ["huge.zip", zip({ "a.txt": " ".repeat(2 ** 25 + 1) }), "passes the limit of 32 MiB once"],
     ["form.xlsx", zip({ "[Content_Types].xml": "<Types/>" }), "is a spreadsheet or a document."],
-    ["excel.csv", Buffer.from(`Zoë;${CODE}`, "latin1"), "is not UTF-8 text."],
+
   ]) {
     await give(page, name, content);
     await expect(warnings(page)).toContainText([`“${name}” cannot be opened. It ${cause}`]);

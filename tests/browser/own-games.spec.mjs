@@ -68,6 +68,41 @@ test("Python's errors give the line in plain words, and print works", async ({ a
   await expect(page.locator("#printed")).toHaveText(/^r is \d+$/, PATIENT);
 });
 
+test("a failing scene shows what was given, and both answers", async ({ app, page }) => {
+  test.slow();
+  const labels = page.locator("#labels");
+  await app.open("practice?write=rect");
+  for (const [task, code, call, shown] of [
+    [
+      "push",
+      "pushOut = (a, b) => [0, b.y - a.y - a.h]",
+      "pushOut({x: 0, y: 1, w: 3, h: 3}, {x: 0, y: 0, w: 3, h: 3})",
+      ["yours: (0, -4)", "correct: (0, 2)"],
+    ],
+    [
+      "tiles",
+      "moveBox = (a, dx, dy) => [a.x + dx, a.y + dy]",
+      "moveBox({x: 0, y: 0, w: 2, h: 2}, 3, 0, {size: 4, rows: …})",
+      ["tries (3, 0)", "yours: (3, 0)", "correct: (2, 0)", "8"],
+    ],
+    [
+      "bounce",
+      "reflect = (dx, dy) => [dx, dy]",
+      "reflect(3, 4, 0, -1)",
+      ["in (3, 4)", "normal (0, -1)", "yours: (3, 4)", "correct: (3, -4)"],
+    ],
+  ]) {
+    await page.getByLabel("Which test to write").selectOption(task);
+    await run(app, `const ${code};`);
+    await expect(words(page)).toContainText("Wrong on", PATIENT);
+    await expect(page.locator("#write-call")).toHaveText(call);
+    for (const label of shown) await expect(labels.getByText(label, { exact: true })).toBeVisible();
+  }
+  await expect(page.locator("#verdict")).not.toContainText("No bounce");
+  await page.locator("#own-code").press("x");
+  await expect(labels).not.toContainText("yours");
+});
+
 test("going pixel by pixel is slow, but not wrong", async ({ app, page }) => {
   test.slow();
   await app.open("practice?write=rect&listing=python");

@@ -41,6 +41,35 @@ test("the next student starts afresh, and each one's work stays", async ({ app, 
   await expect(dots(page).first()).toHaveText("✕");
 });
 
+test("a name is asked for at the start, and a link entered anew asks who is there", async ({
+  app,
+  page,
+}) => {
+  const early = page.getByLabel("Who is answering?");
+  await app.open(SET);
+  await early.pressSequentially("Zoë P");
+  await app.click("Hit");
+  await expect(early).toBeHidden();
+
+  await page.goto(page.url());
+  await expect(page.locator("#practice")).toBeHidden();
+  await app.click("Start as someone else");
+  await expect(dots(page)).toHaveText(["1", "2", "3", "4", "5"]);
+  await expect(early).toHaveValue("");
+
+  await page.goto(page.url().replace("seed=1", "seed=2"));
+  await app.continueAs("Zoë P");
+  await expect(early).toBeHidden();
+  await page.getByRole("tab", { name: "Break it" }).click();
+  await page.goBack();
+  await app.click("Result");
+  await expect(page.getByLabel("Your name")).toHaveValue("Zoë P");
+  await page.locator("#help").click();
+  await Promise.all([page.waitForEvent("load"), app.click("Español")]);
+  await expect(page.locator("#switch-student")).toContainText("Zoë P");
+  await expect(page.locator("#practice")).toBeVisible();
+});
+
 test("a tab that was left open asks again who is there", async ({ app, page }) => {
   await page.clock.install();
   await app.open("practice?write=rect");

@@ -175,8 +175,7 @@ static int32_t roll_case(Scene *scene, Dice *dice, int32_t size) {
     return 0;
 }
 
-/* In a clear scene a ball rests on the side of a long wall, and the mode's verdict on the whole
- * frame is a bounce just when the speed is to change. */
+/* In a clear scene a ball rests on the side of a long wall, and bounces off it in this frame. */
 static bool is_unclear(const Scene *scene) {
     const Shape *ball = &scene->shapes[A];
     collide_segment wall = shape_segment(&scene->shapes[B]);
@@ -187,7 +186,7 @@ static bool is_unclear(const Scene *scene) {
     bool inward = ball->mover.dx * normal.x + ball->mover.dy * normal.y < 0;
     return ball->r < 2 || hypot(along.x, along.y) < 5 * ball->r || hypot(push.x, push.y) > 1.5 ||
            fabs(along.x * normal.x + along.y * normal.y) > 1e-6 ||
-           (flight_of(scene).bounces > 0) != inward;
+           !inward || flight_of(scene).bounces == 0;
 }
 
 extern const Mode BOUNCE_MODE;

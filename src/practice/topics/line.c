@@ -220,6 +220,12 @@ static bool is_empty(const Shape *shape) {
     return blocks_long(shape) == 0;
 }
 
+/* Parallel segments are a special case, and may hide each other. */
+static bool is_unclear(const Scene *scene) {
+    collide_segment a = shape_segment(&scene->shapes[A]), b = shape_segment(&scene->shapes[B]);
+    return (int64_t)(a.x2 - a.x1) * (b.y2 - b.y1) == (int64_t)(a.y2 - a.y1) * (b.x2 - b.x1);
+}
+
 extern const Mode LINE_MODE;
 
 const Topic NUMBERED(3) = {
@@ -242,5 +248,5 @@ const Topic NUMBERED(3) = {
          only_touches},
     .ways[ASK_OVERLAP] = {T("These segments meet. At which point?"), {"x", "y"}, suits_overlap},
     .mistakes = MISTAKES,
-    .task = {EDGES, roll_case, is_empty, .grid = grid},
+    .task = {EDGES, roll_case, is_empty, .grid = grid, .is_unclear = is_unclear},
 };
