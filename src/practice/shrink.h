@@ -4,7 +4,9 @@
 
 #include "topic.h"
 
-enum { EMPTY_WEIGHT = 1000000 }; /* what an empty shape or an unclear scene adds to a scene's weight */
+enum {
+    EMPTY_WEIGHT = 1000000
+}; /* what an empty shape or an unclear scene adds to a scene's weight */
 
 typedef struct {
     Scene *scenes; /* the boldest change first */

@@ -110,7 +110,7 @@ typedef struct {
     const char *start; /* the scene on the stage at first, if not the mode of the topic's name */
     /* It would be hard to learn from, so it is shown only if no other scene fails. */
     bool (*is_unclear)(const Scene *scene);
-    const char *game;  /* the scene in which the function can be played */
+    const char *game; /* the scene in which the function can be played */
 } Task;
 
 struct Topic {

@@ -54,9 +54,9 @@ static bool holds_area(Area outer, Area inner) {
 static void make_room(Session *session) {
     const Mode *mode = mode_of(&session->scene);
     Area seen = visible_world(view_viewport(&session->view, mode));
-    Area wanted = area_joined(mode->world ? mode->world(&session->scene)
-                                          : scene_bounds(&session->scene),
-                              ruled_area(session, session->contrast.right));
+    Area wanted =
+        area_joined(mode->world ? mode->world(&session->scene) : scene_bounds(&session->scene),
+                    ruled_area(session, session->contrast.right));
     Spot centre = shape_centre(&session->scene.shapes[A]);
     double arrow = GIVEN_ARROW / view_viewport(&session->view, mode).scale;
     if (session->contrast.decision == &SPEED_DECISION)

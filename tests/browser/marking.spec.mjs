@@ -98,7 +98,10 @@ test("photos and documents in a ZIP are passed over, however large", async ({ pa
 test("the table of tasks notes repeats, and its CSV lists damaged codes", async ({ app, page }) => {
   const codes = [];
   for (const written of ["rect", "rect circle"]) {
-    await page.evaluate((tasks) => localStorage.setItem("collision-playground 1 practice written", tasks), written);
+    await page.evaluate(
+      (tasks) => localStorage.setItem("collision-playground 1 practice written", tasks),
+      written,
+    );
     await app.open("practice?write=rect");
     await app.continueAs(codes.length > 0 ? "Zoë" : "");
     await page.getByText("Hand in", { exact: true }).click();
@@ -130,7 +133,6 @@ test("a file that cannot be marked is refused with the cause", async ({ app, pag
     ["none.zip", zip({}), "is a ZIP with no files in it."],
     ["huge.zip", zip({ "a.txt": " ".repeat(2 ** 25 + 1) }), "passes the limit of 32 MiB once"],
     ["form.xlsx", zip({ "[Content_Types].xml": "<Types/>" }), "is a spreadsheet or a document."],
-
   ]) {
     await give(page, name, content);
     await expect(warnings(page)).toContainText([`“${name}” cannot be opened. It ${cause}`]);

@@ -185,8 +185,8 @@ static bool is_unclear(const Scene *scene) {
     find_normal(scene, &normal);
     bool inward = ball->mover.dx * normal.x + ball->mover.dy * normal.y < 0;
     return ball->r < 2 || hypot(along.x, along.y) < 5 * ball->r || hypot(push.x, push.y) > 1.5 ||
-           fabs(along.x * normal.x + along.y * normal.y) > 1e-6 ||
-           !inward || flight_of(scene).bounces == 0;
+           fabs(along.x * normal.x + along.y * normal.y) > 1e-6 || !inward ||
+           flight_of(scene).bounces == 0;
 }
 
 extern const Mode BOUNCE_MODE;

@@ -133,7 +133,7 @@ extern const Mode MIXED_MODE;
     .modes = {&MIXED_MODE.schema}, .base = "mixed?a=rect,0,0,1,1&b=rect,0,0,1,1", .hits = hits
 #define TASK                                                                             \
     {                                                                                    \
-        EDGES, roll_case, .grid = grid_of_rects, .is_unclear = is_unclear,                                         \
+        EDGES, roll_case, .grid = grid_of_rects, .is_unclear = is_unclear,               \
                           .start = "mixed?a=rect,190,230,100,90&b=rect,250,170,220,200", \
                           .game = SQUARE_BALL_GAME                                       \
     }

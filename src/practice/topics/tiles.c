@@ -227,7 +227,8 @@ const Topic NUMBERED(9) = {
          .restage = stand_still},
     .paper = map_area,
     .mistakes = MISTAKES,
-    .task = {EDGES, roll_case, .grid = grid, .is_unclear = is_unclear, .start = "tiles?a=44,18,12,14&a.speed=30,24" LEDGE,
+    .task = {EDGES, roll_case, .grid = grid, .is_unclear = is_unclear,
+             .start = "tiles?a=44,18,12,14&a.speed=30,24" LEDGE,
              .game = "tiles?a=24,90,12,14&a.speed=1,0&gravity=0.3&start=24,90&goal=264,38,20,26&"
                      "map=1000000000000000001."
                      "1000000000000000001.1000000000000000001.1000000000000000001."

@@ -36,19 +36,21 @@ function unmarkedIn({ file, text, refusal }: HandIn, codes: FoundCode[]): Unmark
   const namesOn = rowNames(text);
   // In one student's file, the words beside the code are a greeting and not a name.
   const isList = !file || bare.length > 0 || (codes.length > 1 && !isWebPage(file));
-  return [...faults].sort(([a], [b]) => a - b).map(([line, cause]) => {
-    const { headed, guessed } = namesOn(line);
-    const name = headed || (isList ? guessed : "");
-    if (!name && file && !isList)
-      return { name: file, words: t("“{file}”: {cause}", { file, cause }) };
-    const place = file ? t("“{file}”, line {line}", { file, line }) : t("Line {line}", { line });
-    return {
-      name: name || file,
-      words: name
-        ? t("{place}, “{name}”: {cause}", { place, name, cause })
-        : t("{place}: {cause}", { place, cause }),
-    };
-  });
+  return [...faults]
+    .sort(([a], [b]) => a - b)
+    .map(([line, cause]) => {
+      const { headed, guessed } = namesOn(line);
+      const name = headed || (isList ? guessed : "");
+      if (!name && file && !isList)
+        return { name: file, words: t("“{file}”: {cause}", { file, cause }) };
+      const place = file ? t("“{file}”, line {line}", { file, line }) : t("Line {line}", { line });
+      return {
+        name: name || file,
+        words: name
+          ? t("{place}, “{name}”: {cause}", { place, name, cause })
+          : t("{place}: {cause}", { place, cause }),
+      };
+    });
 }
 
 /** Throws Declined if there is too much to mark. */

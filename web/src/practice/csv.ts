@@ -62,8 +62,7 @@ function rowsOf(sheet: Sheet, all: ClassMarks, escaped: (text: string) => string
 }
 
 /** With a byte-order mark, by which Excel knows UTF-8. */
-const csvFile = (rows: unknown[][]) =>
-  `\uFEFF${rows.map((row) => `${row.join()}\r\n`).join("")}`;
+const csvFile = (rows: unknown[][]) => `\uFEFF${rows.map((row) => `${row.join()}\r\n`).join("")}`;
 
 export const marksCsv = (sheet: Sheet, all: ClassMarks) =>
   csvFile(rowsOf(sheet, all, (text) => `"${text.replace(/"/g, '""')}"`));

@@ -68,7 +68,8 @@ export function watching(
     if (watched().runner === runner) {
       showDuel(topic.answer, outcome.rulings[0] ?? t("Nothing"), call, !ui.inGesture);
       showPrinted(runner, outcome.printed);
-      if (engine.frame().scene === scene && !ui.inGesture) contrast(topic, call, outcome.rulings[0]);
+      if (engine.frame().scene === scene && !ui.inGesture)
+        contrast(topic, call, outcome.rulings[0]);
       if (outcome.trouble) halt(outcome);
     }
     return follow();

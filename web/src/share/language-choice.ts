@@ -15,7 +15,11 @@ function switchTo(language: string): void {
   const [page, address = ""] = location.href.split("#");
   const others = address.replace(/([?&])lang=[\w-]+&?/, "$1").replace(/[?&]$/, "");
   // To go there would count as entering a link, which asks again who is working.
-  history.replaceState(history.state, "", `${page}#${withKey(others || "rect", `lang=${language}`)}`);
+  history.replaceState(
+    history.state,
+    "",
+    `${page}#${withKey(others || "rect", `lang=${language}`)}`,
+  );
   location.reload();
 }
 
