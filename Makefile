@@ -111,7 +111,7 @@ format: $(PACKAGES) ## Lay out the C, TypeScript and CSS
 	@$(TOOL) clang-format -i $(C_FILES)
 	@$(TOOL) npx biome check --write .
 
-bench: native build/bench $(call both,bench.mjs) build/wasm/index.html build/package/package.json build/version-1/dist/index.html ## Measure beside other libraries, into build/bench.json
+bench: native build/bench $(call both,bench.mjs) build/wasm/index.html build/package/package.json build/version-1/dist/index.html take-away build/version-1.1/dist/collide.py ## Measure beside other libraries, into build/bench.json
 	@CHROMIUM="$$($(TOOL) chromium)" $(NODE) tests/bench/run.mjs
 
 # Without the page's tools, as on a machine with no network, the rest is still installed.
@@ -294,8 +294,11 @@ build/package/package.json: build/scripts/package.mjs build/package-plain.wasm b
 build/bench-peers: tests/bench/peers.sh
 	@mkdir -p build && $< >$@
 
-build/version-1/dist/index.html: tests/bench/version-1.sh
-	@$<
+build/version-1/dist/index.html: tests/bench/released.sh
+	@$< 58746b2 build/version-1 page native
+
+build/version-1.1/dist/collide.py: tests/bench/released.sh
+	@$< 2ca8d64 build/version-1.1 take-away
 
 build/native/tests/bench/native.o build/native/tests/bench/peers.o: build/bench-peers
 

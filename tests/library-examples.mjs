@@ -27,12 +27,17 @@ const run = (...command) =>
 
 /** Each example of that language runs in a scope of its own, which `wrap` gives it. */
 function check(doc, fence, file, tool, wrap = (examples) => examples.join("")) {
-  const examples = [...doc.matchAll(RegExp(`^\`\`\`${fence}\n(.*?)^\`\`\``, "gms"))].map((one) => one[1]);
+  const examples = [...doc.matchAll(RegExp(`^\`\`\`${fence}\n(.*?)^\`\`\``, "gms"))].map(
+    (one) => one[1],
+  );
   const wanted = [...examples.join("").matchAll(/(?:print|console\.log)\(.* (?:#|\/\/) (.*)/g)];
   writeFileSync(`${cwd}/${file}`, wrap(examples));
   const printed = run(tool, file).trimEnd().split("\n");
   assert.ok(wanted.length > 0);
-  assert.deepEqual(printed, wanted.map(([, line]) => line));
+  assert.deepEqual(
+    printed,
+    wanted.map(([, line]) => line),
+  );
 }
 
 try {
@@ -40,12 +45,29 @@ try {
   const library = readFileSync("dist/collide.js", "utf8");
   copyFileSync("dist/collide.py", `${cwd}/collide.py`);
   copyFileSync("tests/levels/two-layers.tmx", `${cwd}/two-layers.tmx`);
-  check(games, "python", "game.py", "pygame", (examples) =>
-    `import collide\nfor code in ${JSON.stringify(examples)}: exec(code, {"collide": collide})`);
-  check(games, "js", "sketch.cjs", "node", (examples) =>
-    `${library}\nconst text = require("fs").readFileSync("two-layers.tmx", "utf8");\n{${examples.join("}{")}}`);
-  const names = /^__all__ = \[(.*?)\]/ms.exec(readFileSync("dist/collide.py", "utf8"))[1].match(/\w+/g);
-  assert.deepEqual(names.filter((name) => !games.split("## Every name")[1].includes(`\`${name}`)), []);
+  check(
+    games,
+    "python",
+    "game.py",
+    "pygame",
+    (examples) =>
+      `import collide\nfor code in ${JSON.stringify(examples)}: exec(code, {"collide": collide})`,
+  );
+  check(
+    games,
+    "js",
+    "sketch.cjs",
+    "node",
+    (examples) =>
+      `${library}\nconst text = require("fs").readFileSync("two-layers.tmx", "utf8");\n{${examples.join("}{")}}`,
+  );
+  const names = /^__all__ = \[(.*?)\]/ms
+    .exec(readFileSync("dist/collide.py", "utf8"))[1]
+    .match(/\w+/g);
+  assert.deepEqual(
+    names.filter((name) => !games.split("## Every name")[1].includes(`\`${name}`)),
+    [],
+  );
   writeFileSync(`${cwd}/package.json`, "{}");
   run("npm", "install", "--offline", "--silent", resolve(`dist/collide-core-${VERSION}.tgz`));
   assert.ok(readdirSync(`${cwd}/node_modules/collide-core`).includes("index.d.ts"));

@@ -30,7 +30,8 @@ static Rightness ways_out(const Decision *decision, collide_shape a, collide_sha
         collide_rect moved = {a.rect.x + (int32_t)move.x, a.rect.y + (int32_t)move.y, a.rect.w,
                               a.rect.h};
         if (!collide_rects(moved, b.rect))
-            rightness.all[rightness.count++] = decision == &SIDE_DECISION ? (Ruling){side - COLLIDE_TOP} : ruling_of(move);
+            rightness.all[rightness.count++] =
+                decision == &SIDE_DECISION ? (Ruling){side - COLLIDE_TOP} : ruling_of(move);
     }
     return rightness;
 }
@@ -44,7 +45,7 @@ static Call with_arguments(Call call, Pool *pool, Text *arguments) {
 Call call_on_shapes(Pool *pool, const Decision *decision, collide_shape a, collide_shape b) {
     Text arguments = {0};
     Call call = {.rightness = decision == &HIT_DECISION ? (Rightness){{{collide_shapes(a, b)}}, 1}
-                                                      : ways_out(decision, a, b)};
+                                                        : ways_out(decision, a, b)};
     json_open(&arguments, NULL, '[');
     call.mover = shape_json(a, &arguments);
     call.other = shape_json(b, &arguments);
@@ -60,8 +61,9 @@ Call call_on_speed(Pool *pool, collide_point speed, double nx, double ny) {
     json_thousandths(&arguments, NULL, speed.y);
     json_decimal(&arguments, NULL, nx, PLACES);
     json_decimal(&arguments, NULL, ny, PLACES);
-    return with_arguments((Call){.rightness = {{ruling_of((Spot){out.x / 1000.0, out.y / 1000.0})}, 1}}, pool,
-                          &arguments);
+    return with_arguments(
+        (Call){.rightness = {{ruling_of((Spot){out.x / 1000.0, out.y / 1000.0})}, 1}}, pool,
+        &arguments);
 }
 
 Call call_on_tiles(Pool *pool, collide_rect box, collide_point move, collide_level level) {
@@ -86,6 +88,6 @@ Call call_on_tiles(Pool *pool, collide_rect box, collide_point move, collide_lev
     }
     json_close(&arguments, ']');
     json_close(&arguments, '}');
-    return with_arguments((Call){NULL, {{ruling_of((Spot){end.x, end.y})}, 1}, from, area_of(end)}, pool,
-                          &arguments);
+    return with_arguments((Call){NULL, {{ruling_of((Spot){end.x, end.y})}, 1}, from, area_of(end)},
+                          pool, &arguments);
 }

@@ -35,9 +35,9 @@ static Spot draw_speed(Canvas *canvas, Area mover, Ruling ruling, Pen pen) {
 
 const Decision HIT_DECISION = {
     "hit", .choices = (const Alternative[]){{"false", T("Miss")}, {"true", T("Hit")}, {0}}};
-const Decision SIDE_DECISION = {
-    "side",
-    .choices = (const Alternative[]){{"\"top\""}, {"\"left\""}, {"\"right\""}, {"\"bottom\""}, {0}}};
+const Decision SIDE_DECISION = {"side",
+                                .choices = (const Alternative[]){
+                                    {"\"top\""}, {"\"left\""}, {"\"right\""}, {"\"bottom\""}, {0}}};
 const Decision PUSH_DECISION = {"push", .parts = {"dx", "dy"}, .draw = draw_move};
 const Decision SPEED_DECISION = {"speed", .parts = {"dx", "dy"}, .draw = draw_speed};
 const Decision PLACE_DECISION = {"place", .parts = {"x", "y"}, .draw = draw_place};

@@ -16,8 +16,8 @@ typedef struct {
 
 typedef struct {
     const Decision *decision; /* NULL while the game decides for itself */
-    int32_t serial; /* of the frame, so that a late ruling is not taken for another's */
-    Call *calls;    /* of the frame that is being tried */
+    int32_t serial;           /* of the frame, so that a late ruling is not taken for another's */
+    Call *calls;              /* of the frame that is being tried */
     int count;
     bool waiting; /* the latest try needed a ruling that is not known */
     int disputed; /* from 1: the first call of that try that was ruled wrongly */

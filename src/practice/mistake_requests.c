@@ -60,7 +60,8 @@ bool ask_mistake(Request *request) {
                       quoted(request->arguments));
     Call call = stage_call(request, topic);
     if (!call.arguments) return false;
-    ruling_json(topic_decision(topic), mistake_ruling(mistake, request->stage), "ruling", request->out);
+    ruling_json(topic_decision(topic), mistake_ruling(mistake, request->stage), "ruling",
+                request->out);
     call_json(topic, call, request->out);
     return true;
 }

@@ -3,13 +3,26 @@ import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { broad, growth, moving } from "./broad.mjs";
 import { costly, editor } from "./costly.mjs";
+import { libraries } from "./libraries.mjs";
 import { mask, sprite } from "./masks.mjs";
 import { rounded } from "./measure.mjs";
 import { page } from "./page.mjs";
 import { pair } from "./pairs.mjs";
 import { pushes } from "./pushes.mjs";
 
-const GROUPS = { sprite, mask, broad, moving, growth, pair, push: pushes, page, editor, costly };
+const GROUPS = {
+  sprite,
+  mask,
+  broad,
+  moving,
+  growth,
+  pair,
+  push: pushes,
+  libraries,
+  page,
+  editor,
+  costly,
+};
 const chosen = process.argv.slice(2);
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);

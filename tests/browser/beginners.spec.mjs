@@ -14,7 +14,10 @@ async function run(app, code, button = "Check") {
   await app.click(button);
 }
 
-test("Tab indents, Escape and Tab leaves, and a huge paste is refused aloud", async ({ app, page }) => {
+test("Tab indents, Escape and Tab leaves, and a huge paste is refused aloud", async ({
+  app,
+  page,
+}) => {
   await app.open("practice?write=rect&listing=python");
   await expect(page.locator("#editor-keys")).toContainText(/Escape and then Tab.*MicroPython/);
   await page.locator("#own-code").fill("pass");
@@ -30,11 +33,18 @@ test("Tab indents, Escape and Tab leaves, and a huge paste is refused aloud", as
 });
 
 for (const [listing, top, endless] of [
-  ["python", 'print("top")\ndef rects_hit(a, b):\n    print("in")\n', '    while True: print("on")'],
+  [
+    "python",
+    'print("top")\ndef rects_hit(a, b):\n    print("in")\n',
+    '    while True: print("on")',
+  ],
   ["js", 'print("top");\nfunction rectsHit(a, b) {\nprint("in");\n', 'for (;;) print("on");'],
 ]) {
   const end = listing === "js" ? ["return false; }", "}"] : ["    return False", ""];
-  test(`print shows at the top level, in a game and in an endless loop, in ${listing}`, async ({ app, page }) => {
+  test(`print shows at the top level, in a game and in an endless loop, in ${listing}`, async ({
+    app,
+    page,
+  }) => {
     await app.open(`practice?write=rect&listing=${listing}`);
     await run(app, top + end[0], "Play with my code");
     await expect(page.locator("#printed")).toHaveText("top\nin", PATIENT);
@@ -53,15 +63,23 @@ test("the Code tab's own Python passes as it is copied", async ({ app, page }) =
     ["line", "line?a=0,0,9,9&b=0,9,9,0"],
   ]) {
     await app.open(`${scene}&tab=code&listing=python`);
-    await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));
+    await page.evaluate(
+      () => (navigator.clipboard.writeText = async (text) => (window.copied = text)),
+    );
     await app.click("Copy");
-    await page.evaluate((link) => (localStorage.clear(), playground.load(link)), `practice?write=${task}`);
+    await page.evaluate(
+      (link) => (localStorage.clear(), playground.load(link)),
+      `practice?write=${task}`,
+    );
     await run(app, await page.evaluate(() => window.copied));
     await expect(words(page), task).toContainText("✓ It agrees", PATIENT);
   }
 });
 
-test("a passed function can be called from a later task, and a file earns its tick", async ({ app, page }) => {
+test("a passed function can be called from a later task, and a file earns its tick", async ({
+  app,
+  page,
+}) => {
   const push = `function pushOut(a, b) {
     const ways = { top: [0, b.y - a.y - a.h], left: [b.x - a.x - a.w, 0],
       right: [b.x + b.w - a.x, 0], bottom: [0, b.y + b.h - a.y] };
@@ -88,7 +106,10 @@ test("a passed function can be called from a later task, and a file earns its ti
   await expect(page.locator("#copy-solved")).toBeInViewport({ ratio: 0.95 });
 });
 
-test("a lesson's a.right >= b.left is told its real cause, and the advice works", async ({ app, page }) => {
+test("a lesson's a.right >= b.left is told its real cause, and the advice works", async ({
+  app,
+  page,
+}) => {
   const code = (sign) => `def rects_hit(a, b):
     return a.right ${sign} b.left and b.right ${sign} a.left and a.bottom ${sign} b.top and b.bottom ${sign} a.top`;
   await app.open("practice?write=rect&listing=python");
@@ -99,7 +120,10 @@ test("a lesson's a.right >= b.left is told its real cause, and the advice works"
   await expect(words(page)).toContainText("✓ It agrees", PATIENT);
 });
 
-test("an outline points at its gaps, and does not take code away unasked", async ({ app, page }) => {
+test("an outline points at its gaps, and does not take code away unasked", async ({
+  app,
+  page,
+}) => {
   await app.open("practice?write=circle&listing=js");
   await page.locator("#own-code").fill("// mine");
   await app.click("Fill the gaps");

@@ -43,7 +43,7 @@ for (const listing of ["c", "js", "python"])
   });
 
 test("Present scrolls the code back to its lit line", async ({ app, page }) => {
-  await app.open("line?tab=code");
+  await app.open("line?a=100,380,500,120&b=200,100,450,400&tab=code");
   const lit = page.locator("#listing .lit");
   await expect(lit).toBeInViewport();
   await page.locator("#listing").evaluate((listing) => listing.scrollTo(0, 0));

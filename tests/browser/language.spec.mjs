@@ -143,7 +143,7 @@ for (const viewport of SIZES) {
         await foreign.open(`lesson?name=${name}`);
         for (let at = 1; at <= scenes.length; at++) {
           await foreign.look(`${name} ${at}`);
-          await press(page, "reveal");
+          if (scenes[at - 1].predict) await press(page, "reveal");
           await foreign.look(`${name} ${at}, revealed`);
           await page.locator("#lesson-next").dispatchEvent("click");
         }

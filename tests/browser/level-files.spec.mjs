@@ -6,9 +6,14 @@ import { expect, test } from "./playground.mjs";
 
 const keyOf = async (app, key) => new URLSearchParams((await app.scene()).split("?")[1]).get(key);
 const choose = (page, name, text) =>
-  page.locator("#level-file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  page
+    .locator("#level-file")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
-test("every level file opens as the same level, and Undo brings back one's own", async ({ app, page }) => {
+test("every level file opens as the same level, and Undo brings back one's own", async ({
+  app,
+  page,
+}) => {
   const read = (name) => readFileSync(path(`tests/levels/${name}`));
   const rows = String(read("expected.txt")).trim().split("\n");
   const wanted = rows.map((row) => row.replaceAll(".", "0").replaceAll("#", "1")).join(".");
@@ -30,7 +35,9 @@ test("every level file opens as the same level, and Undo brings back one's own",
 
 test("a level of X is copied as code that the platformer starter wins", async ({ app, page }) => {
   test.slow();
-  const rows = ["X", "X", "X P      =          F  X", "X".repeat(24)].map((row) => `${row.padEnd(23).slice(0, 23)}X`);
+  const rows = ["X", "X", "X P      =          F  X", "X".repeat(24)].map(
+    (row) => `${row.padEnd(23).slice(0, 23)}X`,
+  );
   await app.open("tiles?paint=1");
   await choose(page, "mine.txt", rows.join("\n"));
   await expect.poll(() => keyOf(app, "start")).toBe("34,34");

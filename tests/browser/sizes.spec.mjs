@@ -141,7 +141,7 @@ test("on a phone, the stage repeats a verdict that it lies over", async ({ app, 
   await expect(page.locator("#stage-headline")).toBeHidden();
   await page.locator("#presets").scrollIntoViewIfNeeded();
   await expect(page.locator("#stage-headline")).toBeInViewport();
-  await expect(page.locator("#stage-headline")).toHaveText("Collision");
+  await expect(page.locator("#stage-headline")).toHaveText("No collision");
 });
 
 test("a long title leaves a lesson's question its room", async ({ app, page }) => {

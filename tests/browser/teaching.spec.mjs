@@ -64,7 +64,7 @@ test("Compare counts false alarms", async ({ app, page }) => {
 test("no label covers the contact point", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await app.open("circle?a=280,260,100&b=430,170,130");
-  await expect(page.locator('#labels [data-style="space"]').first()).toBeVisible();
+  expect((await app.frame()).ui.labels.map(({ style }) => style)).toContain("space");
   expect(await page.evaluate(layoutFaults)).toEqual([]);
 });
 

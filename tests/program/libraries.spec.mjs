@@ -67,7 +67,10 @@ const ALIKE = [
      [flat, hit(p, Point(115, 0)), hit(p, Point(100, 15))]`,
     [true, false, true],
   ],
-  ["r = Rect(0, 9, 20, 2); r.angle = 90; [hit(r, Point(1, 10)), hit(r, Point(10, 1))]", [false, true]],
+  [
+    "r = Rect(0, 9, 20, 2); r.angle = 90; [hit(r, Point(1, 10)), hit(r, Point(10, 1))]",
+    [false, true],
+  ],
   [
     "r = Rect(0, 0, 8, 8); r.angle = 30; move_on_tiles(Body(r), Level(['.'], 16))",
     "body.box has an angle, but here it must stay upright.",
@@ -86,9 +89,27 @@ const ALIKE = [
   ["Level([[-1, 0], [5, -1]], 8).find()[0].x", 8],
   ["Level([['0', '3'], ['0', '0']], 8).find()[0].kind", 3],
   ["Level(['P.', '.o'], 8).find('o')[0].y", 8],
-  ["Level.parse('Level one;;\\n0;1\\n1;1;1', 8).rows", [[0, 1, 0], [1, 1, 1]]],
-  ["Level.parse('0\\t1\\r1\\t1\\r', 8).rows", [[0, 1], [1, 1]]],
-  ["Level.parse('0 1\\n1 1', 8).rows", [[0, 1], [1, 1]]],
+  [
+    "Level.parse('Level one;;\\n0;1\\n1;1;1', 8).rows",
+    [
+      [0, 1, 0],
+      [1, 1, 1],
+    ],
+  ],
+  [
+    "Level.parse('0\\t1\\r1\\t1\\r', 8).rows",
+    [
+      [0, 1],
+      [1, 1],
+    ],
+  ],
+  [
+    "Level.parse('0 1\\n1 1', 8).rows",
+    [
+      [0, 1],
+      [1, 1],
+    ],
+  ],
   ["Level.parse('#,,#\\n#,#,#', 8).rows", ["# #", "###"]],
   ["Level.parse('0,1\\nfloor,1\\n1,1', 8)", /^Line 2 of this level is not all tiles/],
   ["Level.parse('0,1')", /does not say how large a tile is/],
@@ -100,7 +121,9 @@ function statementsOf(code, language) {
   const lines = code.split(/; |\n */);
   const loop = language === "py" ? "for _ in range($1): " : "for (let i = 0; i < $1; i++) ";
   const own = lines.map((line) => line.replace(/^(\d+) times /, loop));
-  const text = [...own.slice(0, -1), `return ${own.at(-1)}`].join(language === "py" ? "\n    " : ";");
+  const text = [...own.slice(0, -1), `return ${own.at(-1)}`].join(
+    language === "py" ? "\n    " : ";",
+  );
   if (language === "py") return text;
   return text.replace(/_([a-z])/g, (_, letter) => letter.toUpperCase()).replace(/not /g, "!");
 }
@@ -138,20 +161,29 @@ test("pairs are those that trying every pair finds, in both languages", () => {
     [[size(i)], [size(i), size(i)]][i % 2].toSpliced(0, 0, roll(900) / 3 - 99, roll(900) / 3 - 99),
   );
   const things = specs.map((one) => (one.length === 3 ? collide.Circle : collide.Rect)(...one));
-  const all = things.flatMap((a, i) => things.flatMap((b, j) => (i < j && collide.hit(a, b) ? [[i, j]] : [])));
+  const all = things.flatMap((a, i) =>
+    things.flatMap((b, j) => (i < j && collide.hit(a, b) ? [[i, j]] : [])),
+  );
   const across = all.filter(([i, j]) => i < 60 && j >= 40);
-  const places = (pairs) => Array.from(pairs, (pair) => Array.from(pair, (one) => things.indexOf(one)));
+  const places = (pairs) =>
+    Array.from(pairs, (pair) => Array.from(pair, (one) => things.indexOf(one)));
   const sorted = (pairs) => pairs.map((pair) => `${pair.toSorted((a, b) => a - b)}`).sort();
   expect(all.length).toBeGreaterThan(100);
   expect(places(collide.pairs(things))).toEqual(all);
-  expect(sorted(places(collide.pairs(things.slice(0, 60), [things.slice(40)])))).toEqual(sorted(across));
+  expect(sorted(places(collide.pairs(things.slice(0, 60), [things.slice(40)])))).toEqual(
+    sorted(across),
+  );
   const level = collide.Level(["#.", ".#"], 50);
   const onTiles = things.flatMap((one) => collide.hits(one, level)).length;
   expect(collide.pairs(level, things).filter(([tile]) => tile.kind)).toHaveLength(onTiles);
-  const said = run("python3", ["-"], `import json\nfrom collide import *
+  const said = run(
+    "python3",
+    ["-"],
+    `import json\nfrom collide import *
 things = [(Circle if len(one) == 3 else Rect)(*one) for one in ${JSON.stringify(specs)}]
 places = lambda found: [[things.index(one) for one in pair] for pair in found]
-print(json.dumps([places(pairs(things)), places(pairs(things[:60], [things[40:]])), len(pairs(things, Level(["#.", ".#"], 50)))]))`);
+print(json.dumps([places(pairs(things)), places(pairs(things[:60], [things[40:]])), len(pairs(things, Level(["#.", ".#"], 50)))]))`,
+  );
   const [together, apart, tiles] = JSON.parse(said);
   expect([together, sorted(apart), tiles]).toEqual([all, sorted(across), onTiles]);
 });
@@ -160,14 +192,25 @@ test("every level file gives the same level, in both languages", () => {
   const files = readdirSync(path("tests/levels")).filter((name) => name !== "expected.txt");
   const read = (name) => readFileSync(path(`tests/levels/${name}`), "utf8");
   const wanted = read("expected.txt").trim().split("\n");
-  const cells = wanted.flatMap((row, y) => [...row].flatMap((one, x) => (one === "#" ? [[x, y]] : [])));
-  const inPython = run("python3", ["-"], `import json, collide
+  const cells = wanted.flatMap((row, y) =>
+    [...row].flatMap((one, x) => (one === "#" ? [[x, y]] : [])),
+  );
+  const inPython = run(
+    "python3",
+    ["-"],
+    `import json, collide
 levels = [collide.Level.load("${path("tests/levels")}/" + name, None if "tm" in name or "json" in name else 32, "Ground") for name in ${JSON.stringify(files)}]
-print(json.dumps([[one.size, len(one.rows), len(one.rows[0]), [[t.column, t.row] for t in one.find()]] for one in levels]))`);
+print(json.dumps([[one.size, len(one.rows), len(one.rows[0]), [[t.column, t.row] for t in one.find()]] for one in levels]))`,
+  );
   const { Level } = loadJs();
   const inJs = files
     .map((name) => Level.parse(read(name), /tm|json/.test(name) ? undefined : 32, "Ground"))
-    .map((one) => [one.size, one.rows.length, one.rows[0].length, one.find().map((t) => [t.column, t.row])]);
+    .map((one) => [
+      one.size,
+      one.rows.length,
+      one.rows[0].length,
+      one.find().map((t) => [t.column, t.row]),
+    ]);
   expect(files).toHaveLength(9);
   for (const found of [inPython, JSON.stringify(inJs)])
     expect(JSON.parse(found)).toEqual(files.map(() => [32, 6, 12, cells]));
@@ -188,11 +231,17 @@ test("collide.js unpacks a layer however it was deflated", () => {
 test("a level of X warns once, and names solid", () => {
   const warnings = [];
   const { Level } = loadJs({ console: { warn: (words) => warnings.push(words) } });
-  const counts = [{}, {}, { solid: "X" }].map((named) => Level(["X P", "XXX"], 8, named).find().length);
+  const counts = [{}, {}, { solid: "X" }].map(
+    (named) => Level(["X P", "XXX"], 8, named).find().length,
+  );
   expect([counts, warnings]).toEqual([[0, 0, 4], [expect.stringContaining('solid: "X"')]]);
-  const said = run("python3", ["-"], `import sys, collide
+  const said = run(
+    "python3",
+    ["-"],
+    `import sys, collide
 sys.stderr = sys.stdout
-print([len(collide.Level(["X P", "XXX"], 8, **named).find()) for named in ({}, {}, {"solid": "X"})])`);
+print([len(collide.Level(["X P", "XXX"], 8, **named).find()) for named in ({}, {}, {"solid": "X"})])`,
+  );
   expect(said.match(/say solid="X"/g)).toHaveLength(1);
   expect(said).toContain("[0, 0, 4]");
 });

@@ -4,7 +4,8 @@ import { modules } from "../modules.mjs";
 import { path, seededDice } from "../support.mjs";
 
 /** Each # becomes a number, and each V a vector. */
-const USES = `min(#, #); min([#, #, #]); min(#, #, #); max(#, #); max([#, #, #]); round(#); round(# / 7, 3);
+const USES =
+  `min(#, #); min([#, #, #]); min(#, #, #); max(#, #); max([#, #, #]); round(#); round(# / 7, 3);
   round(1.005, 2); round(2.5); round(-2.5); abs(#); ceil(#); floor(#); int(#); int("12.7"); int(true); sq(#);
   sqrt(abs(#)); pow(#, 2); exp(# / 9); log(abs(#) + 1); fract(#); dist(#, #, #, #); dist(#, #, #, #, #, #);
   mag(#, #); constrain(#, #, #); lerp(#, #, #); map(#, 1, 9, #, #); map(#, 1, 9, #, #, true); norm(#, 1, 9);
@@ -31,7 +32,9 @@ test("every helper is used here, and agrees with p5", async ({ page }) => {
   const roll = seededDice(27);
   const number = () => `(${(roll(80) - 39.5) / 4})`;
   const tried = USES.flatMap((use) =>
-    Array.from({ length: 8 }, () => use.replace(/\bV\b/g, "createVector(#, #)").replace(/#/g, number)),
+    Array.from({ length: 8 }, () =>
+      use.replace(/\bV\b/g, "createVector(#, #)").replace(/#/g, number),
+    ),
   );
   const program = `[${tried}].map((one) => [one?.x === undefined ? one : [one.x, one.y]].flat())`;
   await page.route("**", (route) => route.abort());
@@ -41,7 +44,9 @@ test("every helper is used here, and agrees with p5", async ({ page }) => {
   const ours = new Function(...Object.keys(P5), `return ${program}`)(...Object.values(P5));
   const same = (a, b) => Object.is(a, b) || Math.abs(a - b) < 1e-9;
   const differing = tried.flatMap((use, index) =>
-    real[index].every((part, i) => same(part, ours[index][i])) ? [] : `${use}: ${real[index]}, not ${ours[index]}`,
+    real[index].every((part, i) => same(part, ours[index][i]))
+      ? []
+      : `${use}: ${real[index]}, not ${ours[index]}`,
   );
   expect(differing).toEqual([]);
 });

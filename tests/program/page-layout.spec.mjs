@@ -6,7 +6,8 @@ import { modules } from "../modules.mjs";
 import { path } from "../support.mjs";
 
 /** A folder may use only those before it. */
-const ORDER = "base worker bridge kept classroom stage panels files share lessons practice work main.ts";
+const ORDER =
+  "base worker bridge kept classroom stage panels files share lessons practice work main.ts";
 
 /** By each file's path under web/src: the files there that it imports, for their types or not. */
 function importsOf(files) {

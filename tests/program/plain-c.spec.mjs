@@ -13,7 +13,55 @@ const PLAIN = /^(bool|int)|nearness|side/;
 function besideOriginal(file, { name, place: { line: firstLine }, lines }, names) {
   const called = new RegExp(`\\b(${names.join("|")})\\(`, "g");
   const shown = lines.join("\n").replace(called, "shown_$1(");
-  const defines = ({ name }) => RegExp(`^\\w.*\\b${name}\\(`, "m").test(lines.join("\n"));
+  const span = file.slice(firstLine - 1, firstLine - 1 + lines.length).join("\n");
+  const [head, type, parameters] = ANSWER.exec(span) ?? [];
+  let text = `${span}\n${shown}`;
+  if (head) {
+    const all = parameters.match(/\w+(?=,|$)/g);
+    text = `${span.replace(`${name}(`, `core_${name}(`)}\n${shown}\n${head} {
+      ${type} answer = core_${name}(${all}), shown = shown_${name}(${all.slice(0, -1)});
+      ${PLAIN.test(type) ? `if (answer != shown) fputs("${name} differs\\n", stderr);` : ""}
+      return shown; }`;
+  }
+  file.splice(
+    firstLine - 1,
+    lines.length,
+    text.replace(/^(?=\w[^\n(]*shown_)(?!static)/m, "static "),
+  );
+}
+
+function seededScenes() {
+  const roll = seededDice(15);
+  const numbers = (count) => Array.from({ length: count }, () => roll(12)).join();
+  return Array.from({ length: 300 }, () => [
+    `rect?a=${numbers(4)}&b=${numbers(4)}`,
+    `circle?a=${numbers(3)}&b=${numbers(3)}`,
+    `line?a=${numbers(4)}&b=${numbers(4)}`,
+    `mixed?a=circle,${numbers(3)}&b=rect,${numbers(4)}`,
+    `mixed?a=circle,${numbers(3)}&b=line,${numbers(4)}`,
+    `mixed?a=capsule,${numbers(5)}&b=outline,${numbers(6)}`,
+    ...["flip", "push", "sweep"].map(
+      (method) =>
+        `bounce?a=circle,${numbers(2)},2&a.speed=${numbers(2)}&b=line,${numbers(4)}&method=${method}`,
+    ),
+    `tiles?a=${numbers(2)},3,3&a.speed=${numbers(2)}&map=0001.0200.1111&tile=5&method=${roll(2) ? "both" : "axes"}&drop=${roll(2)}&lift=${numbers(4)}&lift.speed=0,-2`,
+    `polygon?a=${numbers(6)}&b=${numbers(8)}`,
+    `bullet?a=${numbers(4)}&b=rect,${numbers(4)}&frames=3`,
+    `bullet?a=${numbers(4)}&b=circle,${numbers(3)}&frames=3`,
+  ]).flat();
+}
+
+test("the C on show compiles, and gives the core's answers", async () => {
+  test.slow();
+  const { functions } = (await modules("scripts/core-source")).readSource().c;
+  const folder = test.info().outputPath("src");
+  cpSync(path("src"), folder, { recursive: true });
+  const files = readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`);
+  for (const file of files.filter((name) => /\.[ch]$/.test(name))) {
+    const here = (one) => file.endsWith(`/${one.place.file}`);
+    const names = functions.filter((one) => here(one) || one.place.file.endsWith(".h"));
+    const lines = readFileSync(file, "utf8").split("\n");
+    const defines = ({ name }) => RegExp(`^\\w.*\\b${name}\\(`, "m").test(lines.join("\n"));
     const own = functions.filter((one) => here(one) && defines(one));
     for (const one of own.sort((a, b) => b.place.line - a.place.line))
       besideOriginal(

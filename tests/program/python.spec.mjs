@@ -10,7 +10,9 @@ const read = (name) => readFileSync(path(`tests/answers/${name}`), "utf8");
 const ANSWERS = read("students.txt")
   .split(/^== /m)
   .slice(1)
-  .map((entry) => /^(?<task>\w+): (?<lacks>lacks )?(?<fate>.*)\n(?<code>[\s\S]*)/.exec(entry).groups);
+  .map(
+    (entry) => /^(?<task>\w+): (?<lacks>lacks )?(?<fate>.*)\n(?<code>[\s\S]*)/.exec(entry).groups,
+  );
 
 async function tools() {
   const own = await modules(
@@ -31,7 +33,10 @@ async function tools() {
     const all = askProgram()([`cases ${task}`])[0].cases.filter(
       ({ large, shapes }) => !large && shapes.every(({ w, h }) => w !== 0 && h !== 0),
     );
-    known.set(task, all.filter((_, i) => i < 24 || i % Math.ceil(all.length / 300) === 0));
+    known.set(
+      task,
+      all.filter((_, i) => i < 24 || i % Math.ceil(all.length / 300) === 0),
+    );
     return known.get(task);
   }
 
@@ -69,11 +74,15 @@ async function tools() {
 
 const inCPython = (jobs) =>
   JSON.parse(
-    execFileSync(path("web/scripts/tool.sh"), ["python3", "-B", path("tests/answers/in_cpython.py")], {
-      input: JSON.stringify(jobs),
-      env: { ...process.env, PYTHONPATH: path("web/src/worker/python") },
-      maxBuffer: 2 ** 28,
-    }),
+    execFileSync(
+      path("web/scripts/tool.sh"),
+      ["python3", "-B", path("tests/answers/in_cpython.py")],
+      {
+        input: JSON.stringify(jobs),
+        env: { ...process.env, PYTHONPATH: path("web/src/worker/python") },
+        maxBuffer: 2 ** 28,
+      },
+    ),
   );
 
 /** To six decimals, and an error of any kind as one word. */
@@ -116,7 +125,9 @@ test("collide.py runs in the page's Python, and the guide's examples print the s
   const printed = [];
   const results = await inPage({ ...jobOf("rect", code), calls: [] }, printed);
   expect(results).toEqual([]);
-  expect(printed).toEqual([...examples.join("").matchAll(/print\(.* # (.*)/g)].map(([, line]) => line));
+  expect(printed).toEqual(
+    [...examples.join("").matchAll(/print\(.* # (.*)/g)].map(([, line]) => line),
+  );
 });
 
 /** What goes into each outline's gaps, as the Python has it. */
@@ -143,12 +154,17 @@ test("every task's outline is right once its gaps are filled, in both languages"
   for (const [name, task] of TASKS) {
     const filled = (language, fillings) => {
       const left = fillings.split("|");
-      return starterIn(language, task, OUTLINES[name][language]).replaceAll(GAP, () => left.shift());
+      return starterIn(language, task, OUTLINES[name][language]).replaceAll(GAP, () =>
+        left.shift(),
+      );
     };
     const job = jobOf(name, filled("python", FILLINGS[name]));
     expect(fateOf(job, await inPage(job)), job.code).toBe("right");
     const code = `${filled("js", IN_JS[name] ?? FILLINGS[name])}; return ${task.name}`;
-    const student = loadJavaScript("", new Function(...Object.keys(P5), code)(...Object.values(P5)));
+    const student = loadJavaScript(
+      "",
+      new Function(...Object.keys(P5), code)(...Object.values(P5)),
+    );
     expect(fateOf(job, job.calls.map(student.call)), code).toBe("right");
   }
 });

@@ -156,9 +156,7 @@ def lifted(rect):
     for _ in range(60): c.move_lift(lift, 0.5, 0, body, c.Level(["."], 16, [lift]))
     return lift.x, body.box.x
 print(why(lambda: lifted(pygame.Rect)), lifted(c.Rect))`);
-  expect(said).toMatch(
-    /^lift cannot hold a fraction.* \(30.0, 30.0\)$/,
-  );
+  expect(said).toMatch(/^lift cannot hold a fraction.* \(30.0, 30.0\)$/);
 });
 
 test("the npm package checks its arguments, and makes freeing plain", async () => {
@@ -204,7 +202,11 @@ test("the npm package goes through esbuild and Vite, with their default settings
     globalThis.found = hit({ x: 0, y: 0, r: 2 }, { x: 1, y: 1 });`;
   writeFileSync(`${folder}/main.js`, main);
   writeFileSync(`${folder}/index.html`, '<script type="module" src="/main.js"></script>');
-  const [bundle] = buildSync({ entryPoints: [`${folder}/main.js`], bundle: true, write: false }).outputFiles;
+  const [bundle] = buildSync({
+    entryPoints: [`${folder}/main.js`],
+    bundle: true,
+    write: false,
+  }).outputFiles;
   const { output } = await (await import("vite")).build({ root: folder, logLevel: "silent" });
   const document = { createElement: () => ({ relList: { supports: () => true } }) };
   for (const code of [bundle.text, output[0].code])

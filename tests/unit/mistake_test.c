@@ -161,7 +161,7 @@ static void requests_answer_for_the_right_shapes_only(void) {
         {"rect", "cases bullet", "rect, circle, pixel, line"},
         {"rect", "cases circle",
          "{\"scene\":\"circle?a=3,4,3&b=0,0,2\",\"shapes\":[{\"x\":3,\"y\":4,\"r\":3},{\"x\":0,"
-         "\"y\":0,\"r\":2}],\"right\":[[1,0]]}"},
+         "\"y\":0,\"r\":2}],\"right\":[[1]]}"},
         {"rect", "judge circle 01", "6,616 verdicts"},
         {"rect", "smaller none rect?a=0,0,4,4&b=0,0,4,4", "rect?a=0,0,2,2&b=0,0,2,2"},
         {"rect", "smaller edge circle", "\"error\""},

@@ -54,7 +54,8 @@ export function ownCodes(reader) {
   for (const symbol of order.slice(0, bitsFrom(reader, 4) + 4)) first[symbol] = bitsFrom(reader, 3);
   for (const code = codeOf(first); lengths.length < letters + distances; ) {
     const symbol = symbolFrom(reader, code);
-    const times = symbol < 16 ? 1 : bitsFrom(reader, [2, 3, 7][symbol - 16]) + (symbol < 18 ? 3 : 11);
+    const times =
+      symbol < 16 ? 1 : bitsFrom(reader, [2, 3, 7][symbol - 16]) + (symbol < 18 ? 3 : 11);
     const length = symbol < 16 ? symbol : symbol === 16 ? lengths[lengths.length - 1] : 0;
     lengths.push(...Array(times).fill(length));
   }
@@ -68,7 +69,11 @@ export function amountFrom(reader, symbol, group) {
 }
 
 export function inflateBlock(reader, [letters, distances], out) {
-  for (let symbol = symbolFrom(reader, letters); symbol !== 256; symbol = symbolFrom(reader, letters)) {
+  for (
+    let symbol = symbolFrom(reader, letters);
+    symbol !== 256;
+    symbol = symbolFrom(reader, letters)
+  ) {
     if (symbol < 256) {
       out.push(symbol);
       continue;

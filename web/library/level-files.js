@@ -55,7 +55,9 @@ export function tableIn(lines) {
   }
   if (table.every(isLettered)) return padded(table, " ");
   const line = first + table.findIndex((row) => !fits(row));
-  throw new RangeError(`Line ${line + 1} of this level is not all tiles: ${lines[line].slice(0, 40)}`);
+  throw new RangeError(
+    `Line ${line + 1} of this level is not all tiles: ${lines[line].slice(0, 40)}`,
+  );
 }
 
 export function attributesIn(tag) {
@@ -73,7 +75,8 @@ export function tiledXml(text) {
   const found = text.matchAll(/<layer\b([^>]*)>.*?<data\b([^>]*)>(.*?)<\/data>/gs);
   const layers = [...found].map(([, layerTag, dataTag, cells]) => {
     const layer = attributesIn(layerTag + dataTag);
-    const tiles = () => (cells.match(/<tile\b[^>]*/g) ?? []).map((one) => attributesIn(one).gid ?? 0);
+    const tiles = () =>
+      (cells.match(/<tile\b[^>]*/g) ?? []).map((one) => attributesIn(one).gid ?? 0);
     const listed = () => (layer.encoding ? (cells.match(/\d+/g) ?? []) : tiles());
     return { ...layer, data: layer.encoding === "base64" ? cells : listed() };
   });
@@ -107,7 +110,9 @@ export function tiledGrid(map, name) {
 export function layerCells({ data, compression }) {
   if (typeof data !== "string") return data.map(Number);
   if (compression === "zstd")
-    throw new RangeError("This map is packed with Zstandard. In Tiled, set its layer format to CSV.");
+    throw new RangeError(
+      "This map is packed with Zstandard. In Tiled, set its layer format to CSV.",
+    );
   const packed = Array.from(atob(data.trim()), (letter) => letter.charCodeAt(0));
   const bytes = compression ? inflated(packed.slice(compression === "gzip" ? 10 : 2)) : packed;
   const view = new DataView(Uint8Array.from(bytes).buffer);

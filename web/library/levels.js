@@ -53,7 +53,9 @@ export function levelOf(given, size, { walls = [], solid, oneWay }) {
 export function checkLevel(level) {
   const isRow = (row) => typeof row === "string" || Array.isArray(row);
   if (!Array.isArray(level?.rows) || !level.rows.every(isRow))
-    throw new TypeError('level.rows must be an array, such as ["..", "##"]. Level.parse takes text.');
+    throw new TypeError(
+      'level.rows must be an array, such as ["..", "##"]. Level.parse takes text.',
+    );
   if (!(level.size > 0)) throw new RangeError(`level.size must be above 0, and is ${level.size}.`);
 }
 

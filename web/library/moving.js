@@ -19,7 +19,9 @@ export function publicSweep(a, dx, dy, b) {
   let first = null;
   for (const { shape, owner } of piecesOf(solidsNear(b, grown(mover, dx, dy), mover, "b"))) {
     const way = isSunk(here, rounded(shape)) && pushOut(mover.shape, shape);
-    const touch = way ? { t: 0, nx: way.nx, ny: way.ny } : arrival(here, { x: dx, y: dy }, rounded(shape));
+    const touch = way
+      ? { t: 0, nx: way.nx, ny: way.ny }
+      : arrival(here, { x: dx, y: dy }, rounded(shape));
     if (goesFirst(touch, first)) first = { ...touch, thing: owner.thing };
   }
   return first;

@@ -23,7 +23,7 @@ export function findWindow(a, b) {
 }
 
 // Looks at each pixel of the overlap, until one is solid in both.
-export function anyPixelShared(a, b) {
+export function spritesHit(a, b) {
   const area = findWindow(a, b);
   if (!area) return false;
   // @scan.y
@@ -121,7 +121,7 @@ export function rowBits(sprite, x, y, width) {
 
 // A row of up to 64 pixels fits in one number. AND keeps the
 // bits that are 1 in both, so it tests them all at once.
-export function spritesHit(a, b) {
+export function anyBitShared(a, b) {
   const area = findWindow(a, b);
   if (!area) return false;
   // @bits.y

@@ -28,7 +28,7 @@ def find_window(a: Sprite, b: Sprite) -> Window | None:
 
 
 # Looks at each pixel of the overlap, until one is solid in both.
-def any_pixel_shared(a: Sprite, b: Sprite) -> bool:
+def sprites_hit(a: Sprite, b: Sprite) -> bool:
     window = find_window(a, b)
     if not window:
         return False
@@ -129,7 +129,7 @@ def row_bits(sprite: Sprite, x: int, y: int, width: int) -> int:
 
 # A row of up to 64 pixels fits in one number. AND keeps the
 # bits that are 1 in both, so it tests them all at once.
-def sprites_hit(a: Sprite, b: Sprite) -> bool:
+def any_bit_shared(a: Sprite, b: Sprite) -> bool:
     window = find_window(a, b)
     if not window:
         return False

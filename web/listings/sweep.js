@@ -65,7 +65,8 @@ export function firstCorner(point, move, b, reach) {
     const t = (ahead - Math.sqrt(spare)) / length2;
     const [nx, ny] = [(t * move.x - to.x) / reach, (t * move.y - to.y) / reach];
     // @corner.soon
-    if (withinMove(Math.max(0, t), -move.x * nx - move.y * ny)) first = sooner(first, { t, nx, ny });
+    if (withinMove(Math.max(0, t), -move.x * nx - move.y * ny))
+      first = sooner(first, { t, nx, ny });
   }
   return first;
 }

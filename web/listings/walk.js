@@ -1,4 +1,4 @@
-import { spritesHit } from "./pixel.js";
+import { anyBitShared } from "./pixel.js";
 import { rectsHit } from "./rect.js";
 
 export function shifted(sprite, dx, dy) {
@@ -16,8 +16,8 @@ export function blocked(now, ahead, room) {
   // @room.i
   for (const i of near) {
     // @room.pixels
-    const hits = spritesHit(ahead, room[i]);
-    if (hits && !(now && spritesHit(now, room[i]))) inTheWay++;
+    const hits = anyBitShared(ahead, room[i]);
+    if (hits && !(now && anyBitShared(now, room[i]))) inTheWay++;
   }
   // @room.blocked
   return inTheWay > 0;

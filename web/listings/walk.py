@@ -1,6 +1,6 @@
 """A figure among obstacles."""
 
-from pixel import sprites_hit
+from pixel import any_bit_shared
 from rect import rects_hit
 from shapes import Sprite
 
@@ -21,8 +21,8 @@ def blocked(now: Sprite | None, ahead: Sprite, room: list[Sprite]) -> bool:
     # @room.i
     for i in near:
         # @room.pixels
-        hits = sprites_hit(ahead, room[i])
-        if hits and not (now and sprites_hit(now, room[i])):
+        hits = any_bit_shared(ahead, room[i])
+        if hits and not (now and any_bit_shared(now, room[i])):
             in_the_way += 1
     # @room.blocked
     return in_the_way > 0

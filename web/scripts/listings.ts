@@ -14,7 +14,8 @@ export function functionOf(definition: Definition, names: string[]): SourceFunct
     if (!id) one.lines.push(text.replace(/^export /, ""));
     else if (id === "leads") one.leads = true;
     else if (subject) one.marks.push({ id, line: one.lines.length, ...subject });
-    else throw new Error(`web/listings: @${id} must be above a for, an if, a return or an assignment`);
+    else
+      throw new Error(`web/listings: @${id} must be above a for, an if, a return or an assignment`);
   });
   return one;
 }

@@ -27,7 +27,8 @@ function textOf(definition: Definition, renamed: (name: string) => string): stri
   const lines = [...definition.lines];
   for (const { name, line, column } of [...definition.uses].sort((a, b) => b.column - a.column)) {
     const text = lines[line - definition.first] ?? "";
-    lines[line - definition.first] = text.slice(0, column) + renamed(name) + text.slice(column + name.length);
+    lines[line - definition.first] =
+      text.slice(0, column) + renamed(name) + text.slice(column + name.length);
   }
   const text = functionOf({ ...definition, lines }, []).lines.join("\n");
   // Python 3.8 cannot join types with a bar.
@@ -38,7 +39,8 @@ function textOf(definition: Definition, renamed: (name: string) => string): stri
 function library(ending: Ending, aside: (name: string) => string) {
   const all = neededIn(ending);
   const offered = all.flatMap(({ name }) => offeredName(name) ?? []);
-  const renamed = (name: string) => offeredName(name) ?? (offered.includes(name) ? aside(name) : name);
+  const renamed = (name: string) =>
+    offeredName(name) ?? (offered.includes(name) ? aside(name) : name);
   // What a class or a constant uses as it is defined must come before it.
   const isEarly = (one: Definition) =>
     !one.isFunction || (ending === "py" && one.name.startsWith("rect_"));

@@ -27,7 +27,8 @@ export interface Definition extends Parsed {
 }
 
 function subjectOf(node: ts.Node): Parsed["subjects"][number] {
-  const declared = ts.isForStatement(node) || ts.isForOfStatement(node) ? node.initializer : undefined;
+  const declared =
+    ts.isForStatement(node) || ts.isForOfStatement(node) ? node.initializer : undefined;
   if (declared && ts.isVariableDeclarationList(declared)) {
     const name = declared.declarations[0]?.name.getText() ?? "";
     return { name, expression: name };
@@ -36,7 +37,8 @@ function subjectOf(node: ts.Node): Parsed["subjects"][number] {
   if (variable) return { name: variable.name.getText(), expression: variable.getText() };
   if (ts.isExpressionStatement(node) && ts.isBinaryExpression(node.expression))
     return { name: node.expression.left.getText(), expression: node.expression.getText() };
-  if (ts.isReturnStatement(node) && node.expression) return { expression: node.expression.getText() };
+  if (ts.isReturnStatement(node) && node.expression)
+    return { expression: node.expression.getText() };
   if (!ts.isIfStatement(node)) return null;
   let asked = node.expression;
   if (ts.isPrefixUnaryExpression(asked)) asked = asked.operand;
@@ -48,10 +50,16 @@ function inJavaScript(path: string): Parsed[] {
   const placeOf = (position: number) => file.getLineAndCharacterOfPosition(position);
   return file.statements.flatMap((statement) => {
     const isFunction = ts.isFunctionDeclaration(statement);
-    const [variable] = ts.isVariableStatement(statement) ? statement.declarationList.declarations : [];
+    const [variable] = ts.isVariableStatement(statement)
+      ? statement.declarationList.declarations
+      : [];
     const name = (isFunction ? statement.name : variable?.name)?.getText();
     if (!name) return [];
-    const [uses, own, subjects] = [[] as Parsed["uses"], new Set<string>(), {} as Parsed["subjects"]];
+    const [uses, own, subjects] = [
+      [] as Parsed["uses"],
+      new Set<string>(),
+      {} as Parsed["subjects"],
+    ];
     function visit(node: ts.Node): void {
       const { line, character: column } = placeOf(node.getStart());
       if (ts.isStatement(node)) subjects[line] ??= subjectOf(node);
@@ -67,7 +75,14 @@ function inJavaScript(path: string): Parsed[] {
     }
     visit(statement);
     const [first, end] = [placeOf(statement.getStart()).line, placeOf(statement.end).line + 1];
-    return { name, first, end, isFunction, subjects, uses: uses.filter((use) => !own.has(use.name)) };
+    return {
+      name,
+      first,
+      end,
+      isFunction,
+      subjects,
+      uses: uses.filter((use) => !own.has(use.name)),
+    };
   });
 }
 

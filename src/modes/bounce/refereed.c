@@ -85,7 +85,8 @@ collide_flight refereed_flight(collide_ball ball, collide_court court, Referee *
         bool theirs = takes(referee, now, obstacle, round_obstacles);
         court.struck[i] =
             theirs && referee->decision == &HIT_DECISION
-                ? referee_ask(referee, call_on_shapes(&pool, &HIT_DECISION, now, obstacle)).choice != 0
+                ? referee_ask(referee, call_on_shapes(&pool, &HIT_DECISION, now, obstacle))
+                          .choice != 0
                 : collide_shapes(now, obstacle);
         if (court.struck[i]) meet(&flight, obstacle, theirs ? referee : NULL, &pool);
     }

@@ -37,7 +37,7 @@ static const char *work_done(Frame *frame, int judge, const collide_trace *trace
 }
 
 static const char *example(Frame *frame) {
-    static const char *const CALLS[JUDGES] = {"rects_hit", "circles_hit", "sprites_hit"};
+    static const char *const CALLS[JUDGES] = {"rects_hit", "circles_hit", "any_bit_shared"};
     return example_of_scene(frame, CALLS[frame->scene->options[EXPLAIN]]);
 }
 

@@ -84,7 +84,7 @@ static const char *example(Frame *frame) {
     static const char *const ALIKE[] = {[COLLIDE_RECT] = "rects_hit",
                                         [COLLIDE_CIRCLE] = "circles_hit",
                                         [COLLIDE_SEGMENT] = "segments_hit",
-                                        [COLLIDE_SPRITE] = "sprites_hit"};
+                                        [COLLIDE_SPRITE] = "any_bit_shared"};
     collide_shape a = shape_solid(frame->a, &frame->pool), b = shape_solid(frame->b, &frame->pool);
     Approach approach;
     if (a.kind == b.kind && (int)a.kind < COUNT(ALIKE) && ALIKE[a.kind])

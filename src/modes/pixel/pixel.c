@@ -57,10 +57,10 @@ static const struct {
     int method;
     const char *prefix, *function, *work;
 } METHODS[] = {
-    {BY_SCAN, "scan.", "any_pixel_shared", TN("{count} pixel", "{count} pixels")},
+    {BY_SCAN, "scan.", "sprites_hit", TN("{count} pixel", "{count} pixels")},
     {BY_POINTS, "points.", "any_point_lands", TN("{count} point", "{count} points")},
     {BY_OVERLAY, "overlay.", "shows_through", TN("{count} pixel", "{count} pixels")},
-    {BY_BITS, "bits.", "sprites_hit", TN("{count} AND", "{count} ANDs")},
+    {BY_BITS, "bits.", "any_bit_shared", TN("{count} AND", "{count} ANDs")},
 };
 
 static const char *example(Frame *frame) {

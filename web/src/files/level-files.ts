@@ -17,7 +17,9 @@ const AIR = " .0-_oPF=2";
 function sceneOf(text: string, layer?: string): string {
   const usual = PublicLevel.parse(text, { size: TILE, layer, solid: "" }, undefined);
   const letters = usual.rows.filter((row: unknown) => typeof row === "string").join("");
-  const solid = /[#1]|^$/.test(letters) ? undefined : [...letters].filter((one) => !AIR.includes(one));
+  const solid = /[#1]|^$/.test(letters)
+    ? undefined
+    : [...letters].filter((one) => !AIR.includes(one));
   const level = PublicLevel.parse(text, { size: TILE, layer, solid }, undefined);
   const columns = Math.max(...level.rows.map((row: string) => row.length));
   const map: number[][] = level.rows.map(() => Array(columns).fill(0));
@@ -36,8 +38,11 @@ function codeOf(scene: string, inJs: boolean): string {
   const keys = new URLSearchParams(scene.split("?")[1]);
   const numbers = (key: string) => keys.get(key)?.split(",").map(Number) ?? [];
   const [[tile = TILE], [x = 0, y = 0, w = 0, h = 0]] = [numbers("tile"), numbers("a")];
-  const rows = (keys.get("map") ?? "").split(".").map((row) => [...row].map((one) => " #="[Number(one)]));
-  const within = (at: number, count: number) => Math.max(0, Math.min(count - 1, Math.floor(at / tile)));
+  const rows = (keys.get("map") ?? "")
+    .split(".")
+    .map((row) => [...row].map((one) => " #="[Number(one)]));
+  const within = (at: number, count: number) =>
+    Math.max(0, Math.min(count - 1, Math.floor(at / tile)));
   function mark(letter: string, [left, top = 0, wide = w, high = h]: number[]): void {
     const row = rows[within(top + high - 1, rows.length)];
     if (row && left !== undefined) row[within(left + wide / 2, row.length)] = letter;
@@ -60,10 +65,16 @@ export function levelFiles({ send, frame }: Page): undefined {
       const { message, layers: names = [] } = error as Error & { layers?: string[] };
       if (layer !== undefined || names.length < 2) throw new Refused(message);
       const chosen = names.find((name) => /ground|terrain|solid|wall|coll/i.test(name)) ?? names[0];
-      layers.show({ choices: names.map((name) => ({ name, title: name })), chosen: chosen ?? "" }, 0);
+      layers.show(
+        { choices: names.map((name) => ({ name, title: name })), chosen: chosen ?? "" },
+        0,
+      );
       setHidden(byId("level-layer"), false);
       open(chosen);
-      send("remark", t("This is its layer “{name}”. Level has the others.", { name: chosen ?? "" }));
+      send(
+        "remark",
+        t("This is its layer “{name}”. Level has the others.", { name: chosen ?? "" }),
+      );
     }
   }
 

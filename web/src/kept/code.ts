@@ -23,7 +23,8 @@ export interface KeptCode {
   dropGuest(adopted: boolean): void;
 }
 
-export const codeKey = (task: string, language: string) => (language === "js" ? task : `${task}.py`);
+export const codeKey = (task: string, language: string) =>
+  language === "js" ? task : `${task}.py`;
 
 /** The code as it was when it passed, which later tasks may call. Version 1.1 kept no such copy. */
 export const passedCode = (key: string) =>

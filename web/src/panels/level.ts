@@ -30,6 +30,7 @@ export function levelEditor({ send, frame }: Engine): View {
     const editing = ui.level?.editing ?? false;
     setHidden(byId("level-edit"), !ui.level || ui.answerHidden);
     setAttribute(byId("level-edit"), "aria-pressed", editing);
+    byId("under-stage").classList.toggle("editing", editing);
     for (const id of ["level-paint", "level-menu"]) setHidden(byId(id), !editing);
     if (shown !== JSON.stringify(ui.level ?? "")) showSize();
     shown = JSON.stringify(ui.level ?? "");

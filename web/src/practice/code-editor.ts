@@ -2,11 +2,11 @@
 
 import {
   defaultKeymap,
-  indentWithTab,
   history,
   historyKeymap,
   indentLess,
   indentMore,
+  indentWithTab,
 } from "@codemirror/commands";
 import {
   bracketMatching,

@@ -22,13 +22,15 @@ export const ourFault = (error?: string): Fault => ({
 });
 
 export function stoppedWith(error: string): string {
-  const recursing = /recursion|pystack|call stack/.test(error) && t("Does it call itself for ever?");
+  const recursing =
+    /recursion|pystack|call stack/.test(error) && t("Does it call itself for ever?");
   return sentences(t("It stopped with an error: {error}", { error }), recursing);
 }
 
 function described(message: string, line?: number): Fault {
   const cause = message.replace(/^Uncaught /, "").slice(0, 200);
-  if (!cause.startsWith("SyntaxError: ")) return { trouble: stoppedWith(cause), line, error: cause };
+  if (!cause.startsWith("SyntaxError: "))
+    return { trouble: stoppedWith(cause), line, error: cause };
   const advice = /end of (input|script)|missing }/.test(cause) && t("Is a bracket left open?");
   const words = cause.replace("SyntaxError: ", "").replace(/\.$/, "");
   return {

@@ -20,7 +20,9 @@ const SLIPS: Record<SlipName, string> = {
   logic: t("Python writes and, or and not, in place of &&, || and !."),
   equals: t("To compare, write ==, !=, <= or >=. One = sets a name."),
   increment: t("Python has no ++ or --. Write n += 1, or n -= 1."),
-  javascript: t("This looks like JavaScript. Python has def, a colon and an indent, and no braces."),
+  javascript: t(
+    "This looks like JavaScript. Python has def, a colon and an indent, and no braces.",
+  ),
   comment: t("A comment in Python starts with #."),
   quotes: t("This line has a sign from a word processor. Type its quotes and minus signs again."),
   print: t("print needs brackets, as in print(a.x)."),
@@ -73,7 +75,10 @@ const ERRORS: [RegExp, (...groups: string[]) => string][] = [
   [/^ZeroDivisionError/, () => t("It divided by zero.")],
   [/^IndexError/, () => t("It read past the end of a list.")],
   [/^KeyError: (.*)/, (key) => t("That dict has no key {key}.", { key })],
-  [/math domain/, () => t("math was given a number out of range, such as a negative one for sqrt.")],
+  [
+    /math domain/,
+    () => t("math was given a number out of range, such as a negative one for sqrt."),
+  ],
   [
     /__i?add__: ('str', '\w+'|'\w+', 'str')/,
     () => t('Text and a number cannot be added. Write print("x is", a.x), or str(a.x).'),

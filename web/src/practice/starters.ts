@@ -99,7 +99,9 @@ export const TASKS = new Map<string, Task>([
         { fields: RECT },
       ),
       hints: [
-        t("Start from your four ways out. If you have passed the task before, you can call it here."),
+        t(
+          "Start from your four ways out. If you have passed the task before, you can call it here.",
+        ),
         t("The move is along one axis, so either dx or dy is 0."),
         t("A move up or to the left is negative."),
       ],

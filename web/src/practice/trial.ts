@@ -3,8 +3,8 @@
 import { button, point } from "../base/dom";
 import { grouped, sentences, t, tn } from "../base/messages";
 import type { Engine } from "../bridge/engine";
-import { isRight } from "./duel";
 import type { Ruling } from "../worker/protocol";
+import { isRight } from "./duel";
 import { ask, type Case, type Finding, type Topic } from "./requests";
 import type { Outcome, Runner } from "./runner";
 import { edgeSlip, slips } from "./slips";
@@ -52,7 +52,9 @@ async function shrink(
   for (let round = 0; round < MOST_SHRINKS; round++) {
     const { cases } = ask(engine, "smaller", keeping, smallest.scene);
     const { rulings } = await runner.run(callsOf(cases), BUDGET_MS.large);
-    const next = cases.find((one, index) => rulings[index] && !isRight(answer, one, rulings[index]));
+    const next = cases.find(
+      (one, index) => rulings[index] && !isRight(answer, one, rulings[index]),
+    );
     if (!next) break;
     smallest = next;
   }
@@ -142,7 +144,8 @@ export async function trial(
     { failed: grouped(failed), count: rulings.size },
   );
   const words = [point(wrong, t("The stage shows a small one.")), ...slips(outcome, code)];
-  if (mistake && words.length === 1) words.push(edgeSlip(mistake.id, code) ?? point(mistake.guess, mistake.why));
+  if (mistake && words.length === 1)
+    words.push(edgeSlip(mistake.id, code) ?? point(mistake.guess, mistake.why));
   const failedEdges = [...new Set(finding.failedEdges)];
   if (failedEdges.length > 0) words.push(point("", edgeWords(failedEdges)));
   return {

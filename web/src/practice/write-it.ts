@@ -55,7 +55,11 @@ export function writeIt(page: Page): Pane {
   });
   languageMenu.node.setAttribute("data-translate", "no");
   byId("write-check").before(taskMenu.node, languageMenu.node);
-  const followStage = watching(page, () => ({ topic, runner, busy, name: nameIn(language, task()) }), halt);
+  const followStage = watching(
+    page,
+    () => ({ topic, runner, busy, name: nameIn(language, task()) }),
+    halt,
+  );
   const code = ownCode({
     submit: check,
     adopted() {
@@ -99,10 +103,17 @@ export function writeIt(page: Page): Pane {
   /** True, after saying so, if the outline still has one. */
   function hasGap(): boolean {
     const bare = (line: string) => line.replace(language === "js" ? /\/\/.*/ : /#.*/, "");
-    const line = code.text().split("\n").findIndex((one) => bare(one).split(/\W/).includes(GAP)) + 1;
+    const line =
+      code
+        .text()
+        .split("\n")
+        .findIndex((one) => bare(one).split(/\W/).includes(GAP)) + 1;
     if (line === 0) return false;
     stop();
-    say("", troubleWords({ line, trouble: t("Put your own code in place of {gap}.", { gap: GAP }) }));
+    say(
+      "",
+      troubleWords({ line, trouble: t("Put your own code in place of {gap}.", { gap: GAP }) }),
+    );
     code.markLine(line);
     return true;
   }

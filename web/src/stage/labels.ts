@@ -46,7 +46,7 @@ function square({ x, y }: { x: number; y: number }, side: number): Box {
 /** The best first. */
 function* places(label: Label, w: number, h: number, stage: Box, spaces: Box[]): Generator<Box> {
   const fixed = label.style === "ruler" || label.style === "banner";
-  for (const gap of [label.style === "name" || label.style === "note" ? 4 : 3, 14, 26, 40]) {
+  for (const gap of [label.style === "name" || label.style === "note" ? 4 : 3, 14, 26, 40, 60]) {
     for (const [dx, dy] of [DIRECTIONS[label.side], ...ALL_ROUND]) {
       const x = label.x - w / 2 + dx * (w / 2 + gap);
       const y = label.y - h / 2 + dy * (h / 2 + gap);

@@ -47,7 +47,13 @@ const bitwise: Rule = (parts, source) => {
   const call = BITWISE[source(operator)];
   if (!call) return undefined;
   return (text, part, index) =>
-    part === operator ? "," : index === 0 ? `${call}(${text}` : part.nextSibling ? text : `${text})`;
+    part === operator
+      ? ","
+      : index === 0
+        ? `${call}(${text}`
+        : part.nextSibling
+          ? text
+          : `${text})`;
 };
 
 const bitwiseUpdate: Rule = (parts, source) => {
@@ -61,7 +67,9 @@ const bitwiseUpdate: Rule = (parts, source) => {
 /** A class's annotated names go into _fields, since MicroPython keeps no annotations. */
 const classBody: Rule = (parts, source) => {
   if (parts[0]?.parent?.parent?.name !== "ClassDefinition") return undefined;
-  const fields = parts.filter((part) => part.name === "AssignStatement" && part.getChild("TypeDef"));
+  const fields = parts.filter(
+    (part) => part.name === "AssignStatement" && part.getChild("TypeDef"),
+  );
   const names = fields.map((field) => `"${source(field.firstChild ?? undefined)}",`).join("");
   return (text, part) => (part === fields[0] ? `_fields = (${names}); ${text}` : text);
 };

@@ -52,7 +52,10 @@ const PATTERNS: [SlipName, RegExp][] = [
   ["match", /^\s*(match|switch)\b *[^=.\s].*[:{]$/],
   ["logic", /&&|\|\||!(?!=)/],
   ["increment", /\w(\+\+|--);?$/],
-  ["equals", /===|!==|=[<>]|^\s*(if|elif|while|return)\b(?:[^(:]|\((?![^)]*\w=\S))*?[^<>=!:]=(?!=)/],
+  [
+    "equals",
+    /===|!==|=[<>]|^\s*(if|elif|while|return)\b(?:[^(:]|\((?![^)]*\w=\S))*?[^<>=!:]=(?!=)/,
+  ],
   ["star", /(?:\[|[^\w)\]]\(|= |return )(?:[^()[\]]*, *)?\*\w/],
   ["print", /^\s*print +[^(\s=]/],
   ["unfinished", /(\b(and|or|not)|[-+*/<>=])$/],
