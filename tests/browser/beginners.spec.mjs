@@ -67,10 +67,8 @@ test("the Code tab's own Python passes as it is copied", async ({ app, page }) =
       () => (navigator.clipboard.writeText = async (text) => (window.copied = text)),
     );
     await app.click("Copy");
-    await page.evaluate(
-      (link) => (localStorage.clear(), playground.load(link)),
-      `practice?write=${task}`,
-    );
+    await page.evaluate(() => localStorage.clear());
+    await page.evaluate((link) => void playground.load(link), `practice?write=${task}`);
     await run(app, await page.evaluate(() => window.copied));
     await expect(words(page), task).toContainText("✓ It agrees", PATIENT);
   }

@@ -82,7 +82,7 @@ const ALIKE = [
   ],
   ["sweep(Polygon([[0, 0], [9, 0], [2, 2], [0, 9]]), 1, 0, Point(50, 0))", /^a has a dent/],
   [
-    `b = Ball(Circle(8, 8, 4), 0, 30); tile = bounce(b, Level(["..", "..", ".#", "#."], 12))[0]
+    `b = Ball(Circle(11, 8, 4), 0, 30); tile = bounce(b, Level(["..", "..", ".#", "#."], 12))[0]
      [tile.column, tile.row, tile.kind, tile.y]`,
     [1, 2, "#", 24],
   ],

@@ -1,3 +1,4 @@
+import { checkNumbers } from "./checks.js";
 import { expect } from "./things.js";
 
 // Shapes are plain objects, so any of your own with the same fields
@@ -58,6 +59,7 @@ export function PublicBody(box, dx = 0, dy = 0) {
 }
 
 export function checked(shape, name) {
-  expect(shape, name);
+  if (shape.corners) expect(shape, name);
+  else checkNumbers(name, shape);
   return shape;
 }

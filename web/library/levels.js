@@ -60,7 +60,8 @@ export function checkLevel(level) {
 }
 
 export function kindsIn(given = []) {
-  return typeof given === "number" ? [given] : [...given];
+  if (typeof given === "number") return [given];
+  return given[Symbol.iterator] ? [...given] : given;
 }
 
 // The rows as whole numbers without Tiled's flip bits, or undefined if they are letters.

@@ -34,7 +34,8 @@ class PublicLevel(Level):
         if not isinstance(rows, (list, tuple)) or not all(hasattr(row, "count") for row in rows):
             raise TypeError('rows must be a list, such as ["..", "##"]. Level.parse takes text.')
         numbers = numbers_in(rows)
-        self.rows, self.size, self.walls = numbers or rows, size, walls
+        given: Any = numbers or rows
+        self.rows, self.size, self.walls = given, size, walls
         usual_ledges = [] if numbers else [kind for kind in "2=" if kind not in kinds_in(solid)]
         ledges: Any = usual_ledges if one_way is None else kinds_in(one_way)
         firm: Any = kinds_in(solid)

@@ -42,10 +42,11 @@ def own_shape(given: Any) -> Shape | None:
         return turned(given.corners, given.x, given.y, given.angle)
     if isinstance(given, (Point, Circle, Segment, Outline)):
         return given
-    listed = hasattr(given, "__getitem__") and not isinstance(given, (str, dict))
-    if listed and hasattr(given, "__len__") and len(given) in (2, 4):
-        if isinstance(given[0], (int, float)):
-            return Point(*given) if len(given) == 2 else Rect(*given)
+    indexed = hasattr(given, "__getitem__") and hasattr(given, "__len__")
+    listed = isinstance(given, (tuple, list)) or (indexed and not isinstance(given, (str, dict)))
+    count = len(given) if listed else 0
+    if count in (2, 4) and isinstance(given[0], (int, float)):
+        return Point(*given) if count == 2 else Rect(*given)
     return None
 
 
@@ -117,11 +118,17 @@ def place(source: Any, shape: Any) -> None:
         source.x, source.y = shape.x, shape.y
 
 
+# A pygame.Rect does, and an Actor does not.
+def drops_fractions(source: Any) -> bool:
+    return hasattr(source, "colliderect") and isinstance(source.x, int) and not hasattr(source, "pos")
+
+
 def is_near(shape: Shape, near: Any) -> bool:
     try:
-        return near is None or not are_apart(bounds_of(shape), near)
+        box = bounds_of(shape)
+        return near is None or not are_apart(box, near) or box[2] < box[0] or box[3] < box[1]
     except TypeError:
-        return True  # It is refused when it is checked.
+        return True  # It is refused when it is checked, as a negative size is.
 
 
 # Adds to `found` all that is near a box. With no box it adds all but

@@ -8,7 +8,7 @@ from checks import check_numbers
 from levels import PublicLevel
 from push import rects_overlap
 from shapes import Point, Rect
-from things import expect, place, solid_of, solids_near
+from things import drops_fractions, expect, place, solid_of, solids_near
 from tiles import Body, Level, free_part, lift_frame, on_ground, shift, tile_frame
 
 
@@ -46,9 +46,8 @@ def public_move_lift(lift: Any, dx: float, dy: float, body: Any, level: PublicLe
     wall, holder = copy_of(expect(lift, "lift", Rect)), solid_of(lift, "lift").source
     boxes = [box_of_body(rider) for rider in riders]
     for name, given in [("lift", holder)] + [("body.box", source) for _, source in boxes]:
-        if (dx % 1 or dy % 1) and hasattr(given, "colliderect") and isinstance(given.x, int):
-            if not hasattr(given, "pos"):  # An Actor keeps fractions.
-                raise ValueError(f"{name} cannot hold a fraction of a pixel. Make it a collide.Rect.")
+        if (dx % 1 or dy % 1) and drops_fractions(given):
+            raise ValueError(f"{name} cannot hold a fraction of a pixel. Make it a collide.Rect.")
     around = level_without(level, [holder] + [source for _, source in boxes])
     for move in [move for move in (Point(dx, 0), Point(0, dy)) if move.x or move.y]:
         moved = [copy_of(box) for box, _ in boxes]

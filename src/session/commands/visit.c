@@ -63,7 +63,7 @@ static bool leave(Session *session, char *unused) {
 const Command VISIT_COMMANDS[] = {
     {"visit", visit, .edits = true},
     {"alter", alter, .edits = true},
-    {"contrast", contrast},
+    {"contrast", contrast, .edits = false},
     {"leave", leave, .edits = true},
     {0},
 };

@@ -23,8 +23,9 @@ function sceneOf(text: string, layer?: string): string {
   const level = PublicLevel.parse(text, { size: TILE, layer, solid }, undefined);
   const columns = Math.max(...level.rows.map((row: string) => row.length));
   const map: number[][] = level.rows.map(() => Array(columns).fill(0));
-  for (const { column, row } of level.find(undefined)) map[row]?.splice(column, 1, 1);
-  for (const { column, row } of level.find(level.oneWay)) map[row]?.splice(column, 1, 2);
+  [level.solid, level.oneWay].forEach((kinds, index) => {
+    for (const { column = 0, row = 0 } of level.find(kinds)) map[row]?.splice(column, 1, index + 1);
+  });
   const [[start], [flag]] = [level.find("P"), level.find("F")];
   return [
     `tiles?map=${map.map((row) => row.join("")).join(".")}&gravity=0.3&paint=1`,

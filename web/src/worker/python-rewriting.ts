@@ -59,7 +59,7 @@ const bitwise: Rule = (parts, source) => {
 const bitwiseUpdate: Rule = (parts, source) => {
   const [target, operator] = parts;
   const call = BITWISE[source(operator).slice(0, -1)];
-  if (!call || target?.name !== "VariableName") return undefined;
+  if (!call || !/^[\w.]+$/.test(source(target))) return undefined;
   return (text, part) =>
     part === operator ? `= ${call}(${source(target)},` : part.nextSibling ? text : `${text})`;
 };
@@ -74,7 +74,20 @@ const classBody: Rule = (parts, source) => {
   return (text, part) => (part === fields[0] ? `_fields = (${names}); ${text}` : text);
 };
 
+/** items.sort becomes _sorter(items), since MicroPython's does not keep ties in their order. */
+const sorting: Rule = (parts, source) => {
+  const isSort = parts[2]?.name === "PropertyName" && source(parts[2]) === "sort";
+  if (!isSort || parts[0]?.parent?.nextSibling?.name !== "ArgList") return undefined;
+  return (text, _, index) => [`_sorter(${text}`, "", ")"][index] ?? text;
+};
+
+/** MicroPython counts through `for … in range(…)` by itself, and would take a range of 2.5. */
+const loop: Rule = () => (text, part) =>
+  part.name === "CallExpression" ? text.replace(/^range\b/, "_range") : text;
+
 const RULES: Record<string, Rule> = {
+  ForStatement: loop,
+  MemberExpression: sorting,
   DictionaryExpression: dictionary,
   DictionaryComprehensionExpression: dictionaryComprehension,
   BinaryExpression: bitwise,

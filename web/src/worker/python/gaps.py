@@ -53,6 +53,13 @@ def steady_sorted(items: Any, key: Any = None, reverse: bool = False) -> Any:
     return [items[way * i] for _, i in plain_sorted(ranks, reverse=reverse)]
 
 
+def sorter(items: Any) -> Any:
+    def sort(key: Any = None, reverse: bool = False) -> None:
+        items[:] = steady_sorted(items, key, reverse)
+
+    return sort if isinstance(items, list) else items.sort
+
+
 def usual_print(*values: Any, **options: Any) -> None:
     shown = [repr(one)[12:-1] if isinstance(one, OrderedDict) else one for one in values]
     options.pop("flush", None)
@@ -74,6 +81,8 @@ def close() -> None:
         format=lambda value, how="": ("{:" + how + "}").format(value),
         _ordered=ordered,
         _spread=Spread,
+        _sorter=sorter,
+        _range=range,
         _and=keeping_truth(lambda a, b: a & b),
         _or=keeping_truth(either),
         _xor=keeping_truth(lambda a, b: a ^ b),

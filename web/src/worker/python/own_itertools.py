@@ -21,4 +21,4 @@ def combinations(items: Any, count: int) -> Any:
 
 def pairwise(items: Any) -> Any:
     items = list(items)
-    return zip(items, items[1:])
+    return iter([(items[i - 1], items[i]) for i in range(1, len(items))])

@@ -1,6 +1,6 @@
 """MicroPython's math, and the functions that it lacks."""
 
-from math import *  # noqa: F403 (all of it is passed on)
+import math
 from math import sqrt
 
 from own_typing import Any
@@ -37,3 +37,7 @@ def prod(numbers: Any, start: float = 1) -> float:
 
 def fsum(numbers: Any) -> float:
     return float(sum(numbers))
+
+
+for name in dir(math):
+    globals().setdefault(name, getattr(math, name))

@@ -11,8 +11,10 @@ class Anything:
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable as Callable
-    from typing import Any as Any
+    from collections.abc import Callable
+    from typing import Any
+
+    __all__ = ["Any", "Callable"]
 
 Protocol = Generic = object
 
