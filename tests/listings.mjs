@@ -76,10 +76,10 @@ export function shapeMakers(roll, size) {
     point: () => plain("Point", { x: at(), y: at() }),
     capsule: () => plain("Capsule", { x1: at(), y1: at(), x2: at(), y2: at(), r: roll(size) }),
     bullet: () => plain("Bullet", { x: at(), y: at(), dx: at(), dy: at() }),
-    level() {
+    level(slopes = false) {
       const [columns, size] = [1 + roll(5), 2 + roll(5)];
       const rows = many(1 + roll(5), () =>
-        many(columns, () => [0, 0, 0, 1, 1, 2][roll(6)]).join(""),
+        many(columns, () => [0, 0, 0, 1, 1, 2, 0, 3, 4][roll(slopes ? 9 : 6)]).join(""),
       );
       return { text: `map=${rows.join(".")}&tile=${size}`, shape: { is: "Level", rows, size } };
     },

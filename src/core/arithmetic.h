@@ -26,7 +26,7 @@ BODY int64_t divide_down(int64_t num, int64_t den) {
     return num / den - (num % den < 0);
 }
 
-/* Of a whole number. It spares libm: by the processor's own instruction, or by Newton's method. */
+/* Of a number that is not negative. It spares libm: by the processor's own instruction, or by Newton's method. */
 static inline double root_of(double value) {
 #if defined(__wasm__)
     return __builtin_sqrt(value);
@@ -41,6 +41,8 @@ static inline double root_of(double value) {
     double root = 1;
     while (root * root < value)
         root *= 2;
+    while (root * root > 4 * value)
+        root /= 2;
     for (int i = 0; i < 7; i++)
         root = (root + value / root) / 2;
     return root;

@@ -1,14 +1,8 @@
-/* A ball's whole frame, in three ways. */
-#include "court.h"
-#include "mover.h"
+/* A ball's whole frame, by sweeping. */
+#include "energy.h"
+#include "flight.h"
 
 enum { MOST_IMPACTS = 1024, MOST_IN_ONE_PLACE = 12 };
-
-typedef struct {
-    int32_t with; /* the obstacle's place */
-    collide_touch touch;
-    int32_t looked_at; /* no obstacle after so many is near the path */
-} impact;
 
 /* A frame in progress. */
 typedef struct {
@@ -17,80 +11,13 @@ typedef struct {
     collide_touch last;   /* the latest impact */
     int32_t in_one_place; /* how many impacts it has had without moving */
     bool done;
+    double bounciness;
+    int32_t gravity;
+    collide_point wish; /* the speed of a steered ball, or zero */
 } journey;
-
-SHOWN collide_point speed_of(collide_flight flight) {
-    return (collide_point){flight.ball.mover.dx, flight.ball.mover.dy};
-}
-
-SHOWN collide_flight after_impact(collide_flight flight, impact met, collide_point speed) {
-    if (flight.impacts == 0) flight.with = met.with;
-    if (flight.impacts == 0) flight.touch = met.touch;
-    if (flight.impacts < 8) flight.stops[flight.impacts] = flight.ball.shape.point;
-    flight.impacts++;
-    flight.bounces += speed.x != flight.ball.mover.dx || speed.y != flight.ball.mover.dy;
-    flight.ball.mover.dx = speed.x;
-    flight.ball.mover.dy = speed.y;
-    return flight;
-}
-
-SHOWN bool touches_any(collide_shape ball, collide_court court) {
-    collide_push push;
-    for (int32_t i = 0; i < court.count && collide_shape_valid(ball); i++) {
-        if (collide_shapes_push(ball, court.obstacles[i], &push)) return true;
-    }
-    return false;
-}
 
 SHOWN bool inside_any(collide_shape ball, collide_court court) {
     return collide_court_holder(ball, court) >= 0;
-}
-
-/* Whether the ball hits obstacle i, which is then marked as struck. */
-SHOWN bool strikes(collide_flight flight, collide_court court, int32_t i, collide_push *push) {
-    collide_shape ball = flight.ball.shape;
-    bool hit = collide_shape_valid(ball) && collide_shapes_push(ball, court.obstacles[i], push);
-    if (hit && court.struck) court.struck[i] = true;
-    return hit;
-}
-
-SHOWN collide_flight moved_blindly(collide_flight flight) {
-    flight.ball.shape = ball_moved(flight.ball.shape, collide_mover_step(&flight.ball.mover));
-    return flight;
-}
-
-/* If one frame does not get the ball out, the next flips it back in. */
-BODY collide_flight just_flip(collide_flight flight, collide_court court, collide_trace *trace) {
-    flight = moved_blindly(flight);
-    collide_shape ball = flight.ball.shape;
-    if (!ASK("flip.any", touches_any(ball, court))) return flight;
-    for (int32_t i = 0; i < court.count; i++) {
-        collide_push push;
-        if (!strikes(flight, court, i, &push)) continue;
-        RECORD(note_normal(speed_of(flight), push.nx, push.ny, trace));
-        int32_t which = VALUE("flip.which", i);
-        collide_point speed = mirrored(speed_of(flight), push.nx, push.ny, trace);
-        flight = after_impact(flight, (impact){which, {1, push.nx, push.ny}}, speed);
-    }
-    return flight;
-}
-
-/* It looks only at where the ball lands, so a fast one can jump a wall. */
-BODY collide_flight push_then_reflect(collide_flight flight, collide_court court,
-                                      collide_trace *trace) {
-    flight = moved_blindly(flight);
-    collide_shape ball = flight.ball.shape;
-    if (!ASK("late.any", touches_any(ball, court))) return flight;
-    for (int32_t i = 0; i < court.count; i++) {
-        collide_push push;
-        if (!strikes(flight, court, i, &push)) continue;
-        RECORD(note_normal(speed_of(flight), push.nx, push.ny, trace));
-        int32_t which = VALUE("late.which", i);
-        flight.ball.shape = ball_moved(flight.ball.shape, (collide_point){push.x, push.y});
-        collide_point speed = reflected(speed_of(flight), push.nx, push.ny, trace);
-        flight = after_impact(flight, (impact){which, {1, push.nx, push.ny}}, speed);
-    }
-    return flight;
 }
 
 /* The whole pixels still to go. Beside a slope they are rounded away
@@ -118,9 +45,19 @@ SHOWN bool goes_first(arrival next, arrival first) {
     return order < 0 || (order == 0 && first.on_point && !next.on_point);
 }
 
+/* A box's corner can land just on the joint of two slanted walls. To
+ * slide on, it needs their normal, and not that of its own side. */
+SHOWN arrival for_sliding(arrival met) {
+    if (met.on_point && met.slant_x != 0) {
+        met.nx = met.slant_x;
+        met.ny = met.slant_y;
+    }
+    return met;
+}
+
 /* Only what is near the path needs a sweep. Once something is in the
  * way, the path ends there. It gives -1 if nothing is. */
-BODY impact first_impact(collide_shape ball, collide_point move, collide_court court,
+BODY impact first_impact(collide_shape ball, collide_point move, collide_court court, bool slides,
                          collide_trace *trace) {
     if (!collide_shape_valid(ball)) return (impact){-1};
     arrival first = {0};
@@ -139,15 +76,28 @@ BODY impact first_impact(collide_shape ball, collide_point move, collide_court c
     END_PASSES("fly.i");
     court.count = looked_at;
     if (first.found) collide_court_strike(ball, move, first.time, court);
-    return (impact){with, touch_of(first), looked_at};
+    return (impact){with, touch_of(slides ? for_sliding(first) : first), looked_at};
 }
 
-/* Flies up to the first thing in the way, and turns there. What is
- * left of the move turns too. Held from both sides, it slides. */
+/* What is left of the move turns too. It slides if the ball is held
+ * from both sides, or under gravity, where a jump would add height.
+ * A steered ball that a second wall would turn back is in a wedge. */
+SHOWN collide_point still_to_go(journey trip, double nx, double ny) {
+    bool slides = trip.gravity != 0 || trip.in_one_place > MOST_IN_ONE_PLACE;
+    double into = part_along(trip.to_go, nx, ny);
+    double change = nearest_whole(into) < 0 ? (slides ? 1 : 1 + trip.bounciness) * into : 0;
+    collide_point left = {nearest_whole(trip.to_go.x - change * nx),
+                          nearest_whole(trip.to_go.y - change * ny)};
+    double turn = trip.last.nx * ny - trip.last.ny * nx;
+    bool backwards = part_along(left, trip.wish.x, trip.wish.y) < 0;
+    return backwards && turn * turn > 1e-9 ? (collide_point){0, 0} : left;
+}
+
+/* Flies up to the first thing in the way, and turns there. */
 BODY journey fly_to_impact(journey trip, collide_court court, collide_trace *trace) {
     collide_shape ball = trip.flight.ball.shape;
     collide_point move = next_move(trip);
-    impact first = first_impact(ball, move, court, trace);
+    impact first = first_impact(ball, move, court, trip.bounciness < 1, trace);
     bool in_the_way = first.with >= 0;
     trip.done = !in_the_way;
     if (!ASK("fly.meets", in_the_way)) return gone_on(trip, move);
@@ -157,17 +107,16 @@ BODY journey fly_to_impact(journey trip, collide_court court, collide_trace *tra
     int32_t which = VALUE("fly.which", first.with);
     court.count = first.looked_at;
     trip = gone_on(trip, collide_court_stop(ball, move, first.touch.t, court));
-    collide_point speed = reflected(speed_of(trip.flight), nx, ny, trace);
+    collide_point speed = reflected(speed_of(trip.flight), nx, ny, trip.bounciness, trace);
     trip.flight = after_impact(trip.flight, (impact){which, first.touch}, speed);
-    trip.to_go = trip.in_one_place > MOST_IN_ONE_PLACE ? collide_slide(trip.to_go, nx, ny)
-                                                       : collide_reflect(trip.to_go, nx, ny);
+    trip.to_go = still_to_go(trip, nx, ny);
     trip.last = first.touch;
     return trip;
 }
 
 /* A paddle can move into a ball. It goes to the nearest free place
  * that is not beyond a wall, and that is an impact at time 0. */
-BODY collide_flight set_free(collide_flight flight, collide_court court, collide_trace *trace) {
+BODY collide_flight set_free(collide_flight flight, collide_court court, double bounciness, collide_trace *trace) {
     collide_shape ball = flight.ball.shape;
     int32_t holder = collide_court_holder(ball, court);
     collide_push way;
@@ -176,20 +125,14 @@ BODY collide_flight set_free(collide_flight flight, collide_court court, collide
     int32_t which = VALUE("free.which", holder);
     if (court.struck) court.struck[which] = true;
     if (!flight.squeezed) flight.ball.shape = ball_moved(ball, (collide_point){way.x, way.y});
-    collide_point speed = reflected(speed_of(flight), way.nx, way.ny, trace);
+    collide_point speed = reflected(speed_of(flight), way.nx, way.ny, bounciness, trace);
     return after_impact(flight, (impact){which, {0, way.nx, way.ny}}, speed);
 }
 
 /* Follows the ball's whole path, from one impact to the next. */
-BODY collide_flight sweep_frame(collide_flight flight, collide_court court, collide_trace *trace) {
-    collide_shape ball = flight.ball.shape;
-    if (ASK("fly.inside", inside_any(ball, court))) {
-        flight = set_free(flight, court, trace);
-        if (flight.squeezed) return flight;
-        RECORD(trace = NULL);
-    }
-    collide_mover mover = flight.ball.mover;
-    journey trip = {flight, {mover.rest_x + mover.dx, mover.rest_y + mover.dy}};
+SHOWN journey flown(journey trip, collide_court court, collide_trace *trace) {
+    collide_mover mover = trip.flight.ball.mover;
+    trip.to_go = (collide_point){mover.rest_x + mover.dx, mover.rest_y + mover.dy};
     while (!trip.done && trip.flight.impacts < MOST_IMPACTS &&
            trip.in_one_place < 2 * MOST_IN_ONE_PLACE) {
         trip = fly_to_impact(trip, court, trace);
@@ -197,20 +140,106 @@ BODY collide_flight sweep_frame(collide_flight flight, collide_court court, coll
     }
     trip.flight.ball.mover.rest_x = trip.to_go.x % COLLIDE_PIXEL;
     trip.flight.ball.mover.rest_y = trip.to_go.y % COLLIDE_PIXEL;
-    return trip.flight;
+    return trip;
+}
+
+/* A slow ball moves no pixel in most frames. So ask afresh whether it
+ * is pressing on something. */
+SHOWN journey settled(journey trip, collide_court court) {
+    collide_mover *mover = &trip.flight.ball.mover;
+    collide_point down = {0, trip.gravity > 0 ? 1 : -1};
+    collide_touch under = {0};
+    if (trip.flight.impacts > 0 || abs(mover->dy) > COLLIDE_PIXEL + abs(trip.gravity)) return trip;
+    int32_t with = collide_court_first(trip.flight.ball.shape, down, court, &under);
+    if (with < 0 || part_along(speed_of(trip.flight), under.nx, under.ny) >= 0) return trip;
+    if (court.struck) court.struck[with] = true;
+    collide_point rest = {mover->rest_x, mover->rest_y};
+    rest = collide_slide(rest, under.nx, under.ny);
+    mover->rest_x = under_a_pixel(rest.x);
+    mover->rest_y = under_a_pixel(rest.y);
+    trip.last = (collide_touch){1, under.nx, under.ny};
+    trip.flight = after_impact(trip.flight, (impact){with, trip.last}, speed_of(trip.flight));
+    return trip;
+}
+
+/* Half of gravity before the move, and half after, follows a fall
+ * exactly. */
+BODY journey fallen(journey trip, collide_court court, collide_trace *trace) {
+    double energy = energy_of(trip.flight.ball, trip.gravity);
+    int32_t speed = trip.flight.ball.mover.dy, half = trip.gravity / 2;
+    trip.flight.ball.mover.dy = VALUE("fall.dy", min(max(speed + half, -FASTEST), FASTEST));
+    trip = flown(trip, court, trace);
+    trip.flight.ball.mover.dy += half;
+    trip = settled(trip, court);
+    if (trip.last.nx == 0 && trip.last.ny == 0) return trip;
+    trip.flight.ball.mover =
+        within_energy(trip.flight.ball, trip.last, energy, trip.gravity, trip.bounciness, trace);
+    return trip;
+}
+
+BODY journey sweep_frame(journey trip, collide_court court, collide_trace *trace) {
+    collide_shape ball = trip.flight.ball.shape;
+    if (ASK("fly.inside", inside_any(ball, court))) {
+        trip.flight = set_free(trip.flight, court, trip.bounciness, trace);
+        if (trip.flight.squeezed) return trip;
+        RECORD(trace = NULL);
+    }
+    return trip.gravity == 0 ? flown(trip, court, trace) : fallen(trip, court, trace);
+}
+
+/* In a wedge, whole pixels would make a steered ball shiver from wall to wall. So a move is not made
+ * if it gains nothing, and the next would undo it. */
+static bool would_shiver(collide_ball before, collide_flight flight, collide_court court) {
+    collide_point from = before.shape.point, to = flight.ball.shape.point;
+    collide_point wish = {before.mover.dx, before.mover.dy};
+    int32_t unit = max(1, max(abs(wish.x), abs(wish.y)) / 3);
+    collide_point gone = {to.x - from.x, to.y - from.y}, ahead = {wish.x / unit, wish.y / unit};
+    if (flight.impacts == 0 || part_along(gone, wish.x, wish.y) > 0 || inside_any(before.shape, court))
+        return false;
+    court.struck = NULL;
+    impact next = first_impact(flight.ball.shape, ahead, court, true, NULL);
+    collide_point back = collide_slide(wish, next.touch.nx, next.touch.ny);
+    return next.with >= 0 && part_along(gone, back.x, back.y) < 0;
+}
+
+collide_flight collide_bounce_under_by(collide_bounce_method method, collide_physics physics,
+                                       collide_ball ball, collide_court court,
+                                       collide_trace *trace) {
+    collide_flight flight = {ball, .with = -1};
+    flight.refused = ball.shape.kind == COLLIDE_OUTLINE || ball.shape.kind == COLLIDE_SPRITE ||
+                     physics.bounciness < 0 || physics.bounciness > COLLIDE_PIXEL ||
+                     physics.gravity < -FASTEST || physics.gravity > FASTEST;
+    if (flight.refused) return flight;
+    journey trip = {flight, .bounciness = physics.bounciness / (double)COLLIDE_PIXEL,
+                    .gravity = physics.gravity / 2 * 2};
+    if (physics.steered) trip.wish = speed_of(flight);
+    if (method == COLLIDE_BY_FLIP || method == COLLIDE_BY_PUSH) {
+        if (physics.gravity)
+            flight.ball.mover.dy = max(-FASTEST, min(ball.mover.dy + physics.gravity, FASTEST));
+        flight = collide_bounce_blindly(method, flight, court, trip.bounciness, trace_resume(trace));
+    } else {
+        flight = sweep_frame(trip, court, trace_resume(trace)).flight;
+        if (physics.steered && would_shiver(ball, flight, court)) flight.ball = (collide_ball){ball.shape};
+    }
+    if (physics.steered) flight.ball.mover.dx = ball.mover.dx;
+    if (physics.steered) flight.ball.mover.dy = ball.mover.dy;
+    return flight;
+}
+
+collide_flight collide_bounce_under(collide_physics physics, collide_ball ball,
+                                    collide_court court) {
+    return collide_bounce_under_by(COLLIDE_BY_SWEEP, physics, ball, court, NULL);
+}
+
+collide_flight collide_move_and_slide(collide_ball ball, collide_court court) {
+    return collide_bounce_under((collide_physics){.steered = true}, ball, court);
 }
 
 collide_flight collide_bounce(collide_ball ball, collide_court court) {
-    return collide_bounce_by(COLLIDE_BY_SWEEP, ball, court, NULL);
+    return collide_bounce_under((collide_physics){COLLIDE_PIXEL}, ball, court);
 }
 
 collide_flight(collide_bounce_by)(collide_bounce_method method, collide_ball ball,
                                   collide_court court, collide_trace *trace) {
-    collide_flight flight = {ball, .with = -1};
-    flight.refused = ball.shape.kind == COLLIDE_OUTLINE || ball.shape.kind == COLLIDE_SPRITE;
-    if (flight.refused) return flight;
-    trace = trace_resume(trace);
-    if (method == COLLIDE_BY_FLIP) return just_flip(flight, court, trace);
-    return method == COLLIDE_BY_PUSH ? push_then_reflect(flight, court, trace)
-                                     : sweep_frame(flight, court, trace);
+    return collide_bounce_under_by(method, (collide_physics){COLLIDE_PIXEL}, ball, court, trace);
 }

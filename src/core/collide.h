@@ -196,12 +196,19 @@ typedef struct {
  * unchanged, with `refused` set. */
 collide_flight collide_bounce(collide_ball ball, collide_court court);
 
+/* One frame for a player among walls. It slides along what it meets, round corners and over seams,
+ * and stops in a wedge. Its speed is what the player wants, so that comes back unchanged. */
+collide_flight collide_move_and_slide(collide_ball ball, collide_court court);
+
 /* ---- A box among tiles ---- */
 
 enum {
     COLLIDE_TILE_EMPTY,
     COLLIDE_TILE_SOLID,
-    COLLIDE_TILE_ONE_WAY /* solid only to what comes down into it from above */
+    COLLIDE_TILE_ONE_WAY, /* solid only to what comes down into it from above */
+    /* Triangles, at 45 degrees, if the level has `slopes`. In any other they are solid. */
+    COLLIDE_TILE_RISING, /* to the right */
+    COLLIDE_TILE_FALLING
 };
 
 /* Tile (0, 0) starts at the origin, and outside the map all is empty. */
@@ -211,6 +218,7 @@ typedef struct {
     int32_t size;              /* of a tile's side. With 0 there are only the walls */
     const collide_rect *walls; /* the caller's: solid rects off the grid, such as lifts */
     int32_t wall_count;
+    bool slopes;
 } collide_level;
 
 typedef struct {
@@ -226,8 +234,10 @@ typedef struct {
 
 /* One frame: adds gravity to dy, and moves along x and then y, to the last free pixel. A blocked
  * axis loses its speed and its remainder. A box that starts in something solid is first pushed out,
- * by the shortest move along one axis. The cost follows the tiles crossed. The box may fall far out
- * of range: dy stops growing at the limit of speed, and x and y at a thousand million. */
+ * by the shortest move along one axis. It walks up a slope without losing dx, and under gravity it
+ * keeps to the ground on the way down. The cost follows the tiles crossed, or on a slope the pixels.
+ * The box may fall far out of range: dy stops growing at the limit of speed, and x and y at a
+ * thousand million. */
 collide_body collide_level_move(collide_body body, int32_t gravity, collide_level level);
 
 /* ---- Many shapes ---- */
@@ -317,6 +327,54 @@ collide_point collide_mover_step(collide_mover *mover);
  * Else its part along the normal is turned round, or dropped, to the nearest whole number. */
 collide_point collide_reflect(collide_point speed, double nx, double ny);
 collide_point collide_slide(collide_point speed, double nx, double ny);
+
+/* ---- Bounciness and gravity ---- */
+
+typedef struct {
+    /* How much of the speed into a wall comes back: from 0, which slides, to COLLIDE_PIXEL. */
+    int32_t bounciness;
+    int32_t gravity; /* added to dy in each frame, in two equal halves, so it is made even */
+    bool steered;    /* as in collide_move_and_slide */
+} collide_physics;
+
+/* As collide_bounce. Under gravity the ball never rises more than a pixel above where its energy
+ * allows, and if it is not fully bouncy it comes to rest. Nothing slows it along a floor. It is
+ * refused if the bounciness is out of range, or gravity is beyond the limit of speed. */
+collide_flight collide_bounce_under(collide_physics physics, collide_ball ball,
+                                    collide_court court);
+
+/* ---- Balls among balls ---- */
+
+#define COLLIDE_BALL_LIMIT 64 /* the most balls on a table */
+
+/* Its exact centre is the circle's, with the mover's remainder added. */
+typedef struct {
+    collide_circle circle;
+    collide_mover mover;
+    int32_t mass; /* above 0, in thousandths */
+} collide_pool_ball;
+
+typedef struct {
+    collide_pool_ball *balls; /* the caller's, which are moved */
+    int32_t count;
+    int32_t bounciness;  /* of balls and walls, as in collide_physics */
+    collide_pair *pairs; /* NULL, or the caller's, for the pairs that strike */
+    int32_t capacity;    /* how many fit there */
+} collide_table;
+
+typedef struct {
+    int32_t strikes;          /* how many pairs of balls struck. Each counts once */
+    collide_pair first;       /* if any did: the first, */
+    double t;                 /* when, from 0 to 1, */
+    collide_pool_ball met[2]; /* and those two just before */
+    bool refused;             /* a mass, the bounciness or the count is out of range */
+} collide_shot;
+
+/* One frame for them all, among obstacles that stand still and may have dents. Balls meet by their
+ * relative speed, so none tunnels. Momentum is kept, and at full bounciness so is energy, to within
+ * rounding. There is no spin. It is worked in decimals, so unlike a verdict it is not exact. After
+ * 1,024 meetings, the rest of the frame is left out. */
+collide_shot collide_bounce_balls(collide_table table, collide_court court);
 
 /* ---- Lifts and tiles ---- */
 
@@ -727,6 +785,16 @@ typedef enum {
 collide_flight collide_bounce_by(collide_bounce_method method, collide_ball ball,
                                  collide_court court, collide_trace *trace);
 
+/* The two for teaching add all of gravity before the move, and so gain or lose height. */
+collide_flight collide_bounce_under_by(collide_bounce_method method, collide_physics physics,
+                                       collide_ball ball, collide_court court,
+                                       collide_trace *trace);
+
+/* The meeting that collide_bounce_balls is made of: it changes the speeds of two balls, if they
+ * touch and are getting nearer. `trace` may be NULL. */
+void collide_balls_strike(collide_pool_ball *a, collide_pool_ball *b, int32_t bounciness,
+                          collide_trace *trace);
+
 /* COLLIDE_SWEEP is a survey's method, and has the value of COLLIDE_BY_FLIP. C++ refuses it above.
  * C cannot tell the two apart by type, so there a call that names it is caught by its spelling, and
  * sweeps. A variable that was set to it cannot be caught. All of this is private. */
@@ -746,10 +814,11 @@ static inline collide_flight collide_bounce_spelt(const char *arguments,
 #define collide_bounce_by(...) collide_bounce_spelt(COLLIDE_SPELLING(__VA_ARGS__), __VA_ARGS__)
 #endif
 
-/* Two mistakes, for teaching. All zero is collide_level_move. */
+/* Three mistakes, for teaching. All zero is collide_level_move. */
 typedef struct {
     bool both_ways;      /* moves on both axes, and then pushes out of each tile: seams catch it */
     bool drop_fractions; /* keeps no remainder: slow speeds stall, and left is faster than right */
+    bool hops;           /* is not held to the ground, so it hops down a slope */
 } collide_level_method;
 
 /* `trace` may be NULL. */

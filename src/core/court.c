@@ -22,6 +22,20 @@ int32_t collide_court_holder(collide_shape ball, collide_court court) {
     return -1;
 }
 
+int32_t collide_court_first(collide_shape ball, collide_point move, collide_court court,
+                            collide_touch *first) {
+    int32_t with = -1;
+    collide_touch touch;
+    if (!collide_shape_valid(ball)) return -1;
+    for (int32_t i = 0; (i = collide_court_near(court, path_box(ball, move), i)) < court.count; i++) {
+        if (!collide_shapes_sweep(ball, move, court.obstacles[i], &touch)) continue;
+        if (with >= 0 && touch.t >= first->t) continue;
+        with = i;
+        *first = touch;
+    }
+    return with;
+}
+
 void collide_court_strike(collide_shape ball, collide_point move, moment time,
                           collide_court court) {
     if (!court.struck) return;

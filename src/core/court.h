@@ -16,6 +16,10 @@ int32_t collide_court_near(collide_court court, collide_box box, int32_t start);
 /* The place of the first obstacle that the ball is sunk in, or -1. */
 int32_t collide_court_holder(collide_shape ball, collide_court court);
 
+/* The place of the first obstacle that a move goes into, or -1. */
+int32_t collide_court_first(collide_shape ball, collide_point move, collide_court court,
+                            collide_touch *first);
+
 /* Marks as struck all that a move meets at that moment. */
 void collide_court_strike(collide_shape ball, collide_point move, moment time, collide_court court);
 

@@ -14,6 +14,14 @@ BODY collide_box cells_under(collide_rect box, int32_t size, collide_trace *trac
     return (collide_box){left, top, right, bottom};
 }
 
+static inline uint8_t tile_of(const collide_level *level, int32_t column, int32_t row) {
+    return level->tiles[(size_t)row * (size_t)level->columns + (size_t)column];
+}
+
+static inline bool is_slope(const collide_level *level, uint8_t tile) {
+    return level->slopes && (tile == COLLIDE_TILE_RISING || tile == COLLIDE_TILE_FALLING);
+}
+
 SHOWN collide_rect shifted(collide_rect box, collide_point move) {
     return (collide_rect){box.x + move.x, box.y + move.y, box.w, box.h};
 }
@@ -36,19 +44,24 @@ SHOWN collide_point shortened(collide_rect box, collide_point move, collide_rect
 /* Goes through the solid tiles under an area, row by row, and then the level's walls. */
 typedef struct {
     collide_level level;
+    collide_rect area;
     collide_box cells;
-    bool falling; /* one-way tiles count too */
+    collide_point way; /* of the box's move, along one axis. Going down, one-way tiles count too */
     int32_t column, row, walls_done;
     collide_rect wall; /* the latest */
     bool one_way;      /* likewise */
 } wall_search;
 
-wall_search collide_walls_near(collide_level level, collide_rect area, bool falling);
+wall_search collide_walls_near(collide_level level, collide_rect area, collide_point way);
+/* A slope comes as the rect that would stop the box at the same place. */
 bool collide_next_wall(wall_search *search);
+
+/* Whether a cell under the area has a slope that rises to the right (1) or the left (-1). */
+bool collide_slope_in(collide_level level, collide_rect area, int32_t way_up);
 
 /* The part of a move along one axis that nothing stops. */
 SHOWN collide_point free_part(collide_rect box, collide_point move, collide_level level) {
-    wall_search near = collide_walls_near(level, swept(box, move), move.y > 0);
+    wall_search near = collide_walls_near(level, swept(box, move), move);
     while (collide_next_wall(&near))
         move = shortened(box, move, near.wall);
     return move;

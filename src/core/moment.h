@@ -22,6 +22,7 @@ typedef struct {
     bool on_point; /* corner meets corner, so either side's normal would do */
     moment time;
     double nx, ny;
+    double slant_x, slant_y; /* a normal that would do and is slanted, or zero */
 } arrival;
 
 arrival collide_arrival(collide_shape a, collide_point move, collide_shape b);

@@ -7,7 +7,7 @@ collide_point collide_mover_step(collide_mover *mover) {
 }
 
 collide_point collide_reflect(collide_point speed, double nx, double ny) {
-    return reflected(speed, nx, ny, NULL);
+    return reflected(speed, nx, ny, 1, NULL);
 }
 
 collide_point collide_slide(collide_point speed, double nx, double ny) {

@@ -5,6 +5,12 @@
 
 #include "arithmetic.h"
 
+enum { FASTEST = COLLIDE_LIMIT * COLLIDE_PIXEL, FARTHEST = 1000000000 };
+
+SHOWN double kept_between(double low, double value, double high) {
+    return value < low ? low : value > high ? high : value;
+}
+
 SHOWN int32_t nearest_whole(double value) {
     return (int32_t)(value < 0 ? value - 0.5 : value + 0.5);
 }
@@ -25,19 +31,22 @@ BODY void note_normal(collide_point speed, double nx, double ny, collide_trace *
     NOTE("turn.ny", nearest_whole(ny * COLLIDE_PIXEL));
 }
 
-/* Turns round the part along the normal, and keeps the rest. */
-BODY collide_point mirrored(collide_point speed, double nx, double ny, collide_trace *trace) {
+/* Turns round the part along the normal, and keeps the rest. All of
+ * that part comes back at a bounciness of 1, and none of it at 0. */
+BODY collide_point mirrored(collide_point speed, double nx, double ny, double bounciness,
+                            collide_trace *trace) {
     double into = part_along(speed, nx, ny);
-    int32_t dx = VALUE("turn.dx", nearest_whole(speed.x - 2 * into * nx));
-    int32_t dy = VALUE("turn.dy", nearest_whole(speed.y - 2 * into * ny));
+    int32_t dx = VALUE("turn.dx", nearest_whole(speed.x - (1 + bounciness) * into * nx));
+    int32_t dy = VALUE("turn.dy", nearest_whole(speed.y - (1 + bounciness) * into * ny));
     return (collide_point){dx, dy};
 }
 
 /* Turning a ball that is already leaving would send it back in. */
-BODY collide_point reflected(collide_point speed, double nx, double ny, collide_trace *trace) {
+BODY collide_point reflected(collide_point speed, double nx, double ny, double bounciness,
+                             collide_trace *trace) {
     int32_t into = nearest_whole(part_along(speed, nx, ny));
     if (!CHECK("turn.inward", into, <, 0)) return speed;
-    return mirrored(speed, nx, ny, trace);
+    return mirrored(speed, nx, ny, bounciness, trace);
 }
 
 /* Speeds are in thousandths. Only whole pixels are moved, and what

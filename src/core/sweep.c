@@ -55,8 +55,9 @@ SHOWN arrival sooner(arrival one, arrival other) {
 
 /* The axis points into what is met, and the normal out of it. */
 SHOWN arrival against(vector axis, moment t) {
-    double length = length_of(axis);
-    return (arrival){true, false, t, (double)-axis.x / length, (double)-axis.y / length};
+    double nx = (double)-axis.x / length_of(axis), ny = (double)-axis.y / length_of(axis);
+    bool slanted = axis.x != 0 && axis.y != 0;
+    return (arrival){true, false, t, nx, ny, slanted ? nx : 0, slanted ? ny : 0};
 }
 
 /* ---- With a radius ---- */
@@ -180,6 +181,8 @@ SHOWN arrival later(arrival one, arrival other) {
     if (order != 0) return order > 0 ? other : one;
     arrival upright = other.ny * other.ny > one.ny * one.ny ? other : one;
     upright.on_point = true;
+    upright.slant_x = one.slant_x != 0 ? one.slant_x : other.slant_x;
+    upright.slant_y = one.slant_x != 0 ? one.slant_y : other.slant_y;
     return upright;
 }
 

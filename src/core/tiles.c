@@ -2,8 +2,6 @@
 #include "level.h"
 #include "mover.h"
 
-enum { FASTEST = COLLIDE_LIMIT * COLLIDE_PIXEL, FARTHEST = 1000000000 };
-
 /* As x = floor(x + dx) does. The fraction is lost, and what is left is
  * rounded down. */
 BODY collide_point dropping_fractions(collide_mover mover, collide_trace *trace) {
@@ -23,12 +21,56 @@ SHOWN collide_body stopped(collide_body body, int32_t x, int32_t y) {
     return body;
 }
 
+SHOWN bool is_free(collide_rect box, int32_t x, int32_t y, collide_level level) {
+    collide_point part = free_part(box, (collide_point){x, y}, level);
+    return part.x == x && part.y == y;
+}
+
+/* Only a slope that faces it can be climbed. A slope's back is a wall. */
+SHOWN bool must_climb(collide_rect box, int32_t way, collide_level level) {
+    collide_rect ahead = shifted(box, (collide_point){way, 0});
+    collide_rect above = shifted(box, (collide_point){0, -1});
+    return collide_slope_in(level, ahead, way) && !is_free(box, way, 0, level) &&
+           is_free(box, 0, -1, level) && is_free(above, way, 0, level);
+}
+
+SHOWN bool just_above_ground(collide_rect box, collide_level level) {
+    return free_part(box, (collide_point){0, 2}, level).y == 1;
+}
+
+/* A slope is a pixel up or down for each pixel along. Gravity alone is
+ * too slow to follow it down, so a box that is `held` is put back. */
+BODY collide_rect over_slopes(collide_rect box, int32_t dx, collide_level level, bool held,
+                              collide_trace *trace) {
+    int32_t way = dx < 0 ? -1 : 1;
+    for (int32_t pixel = 0; pixel < abs(dx); pixel++) {
+        PASS_OF("slope.pixel", pixel, abs(dx));
+        bool walking = held && !is_free(box, 0, 1, level);
+        if (ASK("slope.climbs", must_climb(box, way, level))) box.y -= 1;
+        if (!is_free(box, way, 0, level)) break;
+        box.x += way;
+        if (ASK("slope.holds", walking && just_above_ground(box, level))) box.y += 1;
+    }
+    END_PASSES("slope.pixel");
+    return box;
+}
+
+SHOWN bool passes_slope(collide_rect box, int32_t dx, collide_level level) {
+    collide_rect path = swept(box, (collide_point){dx, 1});
+    return collide_slope_in(level, path, 1) || collide_slope_in(level, path, -1);
+}
+
 /* With one axis at a time, what stops the box can only be ahead of it.
  * So there is no guessing which side it hit. */
-BODY collide_body x_then_y(collide_body body, collide_point move, collide_level level,
+BODY collide_body x_then_y(collide_body body, collide_point move, collide_level level, bool held,
                            collide_trace *trace) {
-    int32_t across = free_part(body.box, (collide_point){move.x, 0}, level).x;
-    body.box.x += across;
+    int32_t start = body.box.x;
+    if (passes_slope(body.box, move.x, level)) {
+        body.box = over_slopes(body.box, move.x, level, held, trace);
+    } else {
+        body.box.x += free_part(body.box, (collide_point){move.x, 0}, level).x;
+    }
+    int32_t across = body.box.x - start;
     if (!CHECK("axis.x", across, ==, move.x)) body = stopped(body, move.x, 0);
 
     int32_t down = free_part(body.box, (collide_point){0, move.y}, level).y;
@@ -43,7 +85,7 @@ BODY collide_body both_ways(collide_body body, collide_point move, collide_level
                             collide_trace *trace) {
     int32_t feet = body.box.y + body.box.h;
     body.box = shifted(body.box, move);
-    wall_search near = collide_walls_near(level, body.box, move.y > 0);
+    wall_search near = collide_walls_near(level, body.box, (collide_point){0, move.y});
     while (collide_next_wall(&near)) {
         if (!collide_rects(body.box, near.wall) || (near.one_way && feet > near.wall.y)) continue;
         PASS("both.tile", near.wall.x);
@@ -88,8 +130,9 @@ collide_body collide_level_move_by(collide_level_method method, collide_body bod
                                                : whole_pixels(body.mover, trace);
     body.mover = method.drop_fractions ? (collide_mover){body.mover.dx, body.mover.dy}
                                        : left_over(body.mover);
-    body =
-        method.both_ways ? both_ways(body, move, level, trace) : x_then_y(body, move, level, trace);
+    bool held = gravity > 0 && body.mover.dy >= 0 && !method.hops;
+    body = method.both_ways ? both_ways(body, move, level, trace)
+                            : x_then_y(body, move, level, held, trace);
     body.box.x = max(-FARTHEST, min(body.box.x, FARTHEST));
     body.box.y = max(-FARTHEST, min(body.box.y, FARTHEST));
     body.grounded = on_ground(body.box, level, trace);

@@ -52,10 +52,35 @@ Call call_on_shapes(Pool *pool, const Decision *decision, collide_shape a, colli
     return with_arguments(call, pool, &arguments);
 }
 
-Call call_on_speed(Pool *pool, collide_point speed, double nx, double ny) {
+static Area ball_json(collide_pool_ball ball, Text *out) {
+    json_open(out, NULL, '{');
+    json_thousandths(out, "x", (int64_t)ball.circle.x * COLLIDE_PIXEL + ball.mover.rest_x);
+    json_thousandths(out, "y", (int64_t)ball.circle.y * COLLIDE_PIXEL + ball.mover.rest_y);
+    json_integer(out, "r", ball.circle.r);
+    json_thousandths(out, "dx", ball.mover.dx);
+    json_thousandths(out, "dy", ball.mover.dy);
+    json_thousandths(out, "mass", ball.mass);
+    json_close(out, '}');
+    Spot centre = {ball.circle.x, ball.circle.y};
+    return area_grown(area_between(centre, centre), ball.circle.r);
+}
+
+Call call_on_balls(Pool *pool, collide_pool_ball a, collide_pool_ball b) {
+    Text arguments = {0};
+    Call call = {0};
+    json_open(&arguments, NULL, '[');
+    call.mover = ball_json(a, &arguments);
+    call.other = ball_json(b, &arguments);
+    collide_balls_strike(&a, &b, COLLIDE_PIXEL, NULL);
+    call.rightness = (Rightness){{{0, {a.mover.dx / 1000.0, a.mover.dy / 1000.0, b.mover.dx / 1000.0,
+                                       b.mover.dy / 1000.0}}}, 1};
+    return with_arguments(call, pool, &arguments);
+}
+
+Call call_on_speed(Pool *pool, const Decision *decision, collide_point speed, double nx, double ny) {
     enum { PLACES = 9 };
     Text arguments = {0};
-    collide_point out = collide_reflect(speed, nx, ny);
+    collide_point out = (decision == &SLIDE_DECISION ? collide_slide : collide_reflect)(speed, nx, ny);
     json_open(&arguments, NULL, '[');
     json_thousandths(&arguments, NULL, speed.x);
     json_thousandths(&arguments, NULL, speed.y);

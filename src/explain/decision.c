@@ -39,12 +39,14 @@ const Decision SIDE_DECISION = {"side",
                                 .choices = (const Alternative[]){
                                     {"\"top\""}, {"\"left\""}, {"\"right\""}, {"\"bottom\""}, {0}}};
 const Decision PUSH_DECISION = {"push", .parts = {"dx", "dy"}, .draw = draw_move};
-const Decision SPEED_DECISION = {"speed", .parts = {"dx", "dy"}, .draw = draw_speed};
+const Decision SPEED_DECISION = {"speed", .parts = {"dx", "dy"}, .draw = draw_speed, .at_wall = true};
+const Decision SLIDE_DECISION = {"slide", .parts = {"dx", "dy"}, .draw = draw_speed, .at_wall = true};
+const Decision BALLS_DECISION = {"balls", .parts = {"a_dx", "a_dy", "b_dx", "b_dy"}, .draw = draw_speed};
 const Decision PLACE_DECISION = {"place", .parts = {"x", "y"}, .draw = draw_place};
 
 const Decision *decision_named(const char *name) {
     static const Decision *const ALL[] = {&HIT_DECISION, &SIDE_DECISION, &PUSH_DECISION,
-                                          &SPEED_DECISION, &PLACE_DECISION};
+                                          &SPEED_DECISION, &PLACE_DECISION, &SLIDE_DECISION, &BALLS_DECISION};
     for (int i = 0; i < COUNT(ALL); i++) {
         if (same(ALL[i]->name, name)) return ALL[i];
     }

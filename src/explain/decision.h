@@ -24,10 +24,12 @@ typedef struct {
     const char *parts[MOST_RULED_NUMBERS + 1]; /* the numbers' names */
     /* Draws what a ruling would do, and returns where its words belong. May be NULL. */
     Spot (*draw)(Canvas *canvas, Area mover, Ruling ruling, Pen pen);
+    bool at_wall; /* the function is given a speed and a normal, which are drawn too */
 } Decision;
 
 /* A side's choices are in the order of collide_side, from COLLIDE_TOP. */
 extern const Decision HIT_DECISION, SIDE_DECISION, PUSH_DECISION, SPEED_DECISION, PLACE_DECISION;
+extern const Decision SLIDE_DECISION, BALLS_DECISION;
 const Decision *decision_named(const char *name); /* or NULL */
 void decision_json(const Decision *decision, const char *key, Text *out);
 

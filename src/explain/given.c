@@ -50,9 +50,11 @@ static void shape_json(const Scene *scene, int slot, Pool *pool, Text *out) {
         json_string(out, NULL, pool_format(pool, "w = %d", shape->cutout->posing.w));
         json_string(out, NULL, pool_format(pool, "h = %d", shape->cutout->posing.h));
     }
-    const Pace *pace = scene->schema->slots[slot].pace;
+    const Pace *pace = scene_pace(scene, slot);
     if (pace && (shape->dx || shape->dy || pace->form.fine))
         numbers_json(&pace->form, shape, pool, out);
+    if (scene_shows_mass(scene, slot))
+        json_string(out, NULL, pool_say(pool, T("mass {mass}"), thousandths(shape_mass(shape))));
     json_close(out, ']');
     if (shape->cutout) rows_json(shape->cutout->mask, out);
     json_close(out, '}');
@@ -68,8 +70,8 @@ void given_json(const Scene *scene, int other, Text *out) {
     }
     for (int i = 0; i < scene->option_count; i++) {
         const Option *option = schema_option(scene->schema, i);
-        if (!option->stated) continue;
         int32_t value = scene->options[i];
+        if (!option->stated || (option->folded && value == option->fallback)) continue;
         open_given(tr(option->label), INK_TEXT, out);
         json_string(out, NULL,
                     option->choices ? tr(option->choices[value].title)

@@ -2,6 +2,17 @@
 
 #include "base/json.h"
 
+#include <math.h>
+
+collide_point steered_speed(const Shape *shape, Input input, double by_key, double by_pointer) {
+    Spot from = shape_centre(shape), way = {input.heading.x * by_key, input.heading.y * by_key};
+    if (input.aimed) {
+        double share = fmin(1, by_pointer / fmax(1e-9, spot_distance(from, input.aim)));
+        way = (Spot){trunc(input.aim.x - from.x) * share, trunc(input.aim.y - from.y) * share};
+    }
+    return (collide_point){(int32_t)lround(way.x * 10) * 100, (int32_t)lround(way.y * 10) * 100};
+}
+
 void trail_add(Trail *trail, const Shape *shape) {
     if (trail->count < LONGEST_TRAIL) trail->spots[trail->count++] = shape_centre(shape);
 }

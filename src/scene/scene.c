@@ -73,6 +73,16 @@ const Form *scene_form(const Scene *scene, int slot) {
     return form ? form : &scene->shapes[slot].kind->form;
 }
 
+const Pace *scene_pace(const Scene *scene, int slot) {
+    const Pace *pace = scene->schema->slots[slot].pace;
+    return pace == &BALL_PACE && scene->shapes[slot].kind != &CIRCLE_SHAPE ? NULL : pace;
+}
+
+bool scene_shows_mass(const Scene *scene, int slot) {
+    return scene_pace(scene, slot) == &BALL_PACE &&
+           (scene_shows_more(scene) || shape_mass(&scene->shapes[slot]) != COLLIDE_PIXEL);
+}
+
 Area scene_bounds(const Scene *scene) {
     const Shape *first = &scene->shapes[A];
     Spot from = shape_centre(first);

@@ -35,6 +35,8 @@ void scene_take_incidentals(Scene *scene, const Scene *from);
 bool scene_shows_more(const Scene *scene); /* false if it has a second idea that is switched off */
 const Attribute *scene_attribute(const Scene *scene, int slot, const char *name); /* or NULL */
 const Form *scene_form(const Scene *scene, int slot);
+const Pace *scene_pace(const Scene *scene, int slot); /* NULL if that shape has no speed */
+bool scene_shows_mass(const Scene *scene, int slot);
 Area scene_bounds(const Scene *scene); /* of a scene that has shapes */
 /* Translated. Namesakes are told apart by their keys. */
 const char *scene_shape_name(const Scene *scene, int slot, Pool *pool);

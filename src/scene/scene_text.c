@@ -7,7 +7,7 @@ static bool read_shape(Scene *scene, int index, char *value, Problem *problem) {
     const Slot *slot = &scene->schema->slots[index];
     const ShapeKind *kind = slot->kinds[0];
     bool named = (*value | ' ') >= 'a' && (*value | ' ') <= 'z';
-    if (named && slot->kinds[1]) {
+    if (named && (slot->kinds[1] || slot->names_kind)) {
         const char *name = next_piece(&value, ',');
         Text known = {0};
         kind = NULL;
@@ -26,11 +26,17 @@ static bool read_shape(Scene *scene, int index, char *value, Problem *problem) {
     return kind && shape_read(&scene->shapes[index], kind, scene->shelf, value, problem);
 }
 
+static bool read_fine_option(const Option *option, const char *text, int32_t *value,
+                             Problem *problem) {
+    if (!read_thousandths(text, tr(T("The value")), COLLIDE_LIMIT, value, problem)) return false;
+    return (*value >= option->min && *value <= option->max) ||
+           refuse(problem, T("{name} must be from {low} to {high}."), tr(option->label),
+                  thousandths(option->min), thousandths(option->max));
+}
+
 bool scene_read_option(Scene *scene, int index, const char *value, Problem *problem) {
     const Option *option = schema_option(scene->schema, index);
-    if (option->fine)
-        return read_thousandths(value, tr(T("The value")), option->max / COLLIDE_PIXEL,
-                                &scene->options[index], problem);
+    if (option->fine) return read_fine_option(option, value, &scene->options[index], problem);
     if (!option->choices) {
         return read_between(value, tr(T("The value")), option->min, option_max(option),
                             &scene->options[index], problem);
@@ -208,9 +214,11 @@ static bool read_keys(Scene *scene, char *text, Notices *notices, Problem *probl
 
 Scene scene_opening(Shelf *shelf, const Schema *schema) {
     Scene scene = scene_default(shelf, schema);
-    char *opening = duplicate(schema->opening ? schema->opening : "");
-    read_keys(&scene, opening, NULL, NULL);
-    free(opening);
+    Text keys = {0};
+    text_add(&keys, "%s&%s", schema->opening ? schema->opening : "",
+             schema->first_scenery ? schema->first_scenery : "");
+    read_keys(&scene, keys.data, NULL, NULL);
+    text_free(&keys);
     return scene;
 }
 

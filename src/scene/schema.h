@@ -45,7 +45,8 @@ typedef enum {
     CONTROL_NUMBER,
     CONTROL_COUNTER,
     CONTROL_SCALE,
-    CONTROL_MENU /* a choice that takes little room */
+    CONTROL_MENU, /* a choice that takes little room */
+    CONTROL_SHARE /* a slider from 0 to 1, for an option that is `fine` */
 } Control;
 
 typedef struct {
@@ -110,6 +111,7 @@ struct Schema {
     size_t state_size; /* of the mode's own struct, which is copied byte for byte */
     bool (*check)(const Scene *scene, Problem *problem); /* limits that span several keys */
     const Form *(*form)(const Scene *scene);             /* other number fields, or NULL */
+    const char *first_scenery; /* further keys for a bare link alone, and not for presets */
 };
 
 const Schema *schema_named(const Shelf *shelf, const char *name);

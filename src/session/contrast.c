@@ -23,7 +23,7 @@ void draw_rulings(Canvas *canvas, const Decision *decision, Area mover, Ruling t
                   Ruling right) {
     Spot correct = draw_ruling(canvas, decision, mover, right, PEN(INK_CONTACT, 2.5));
     Spot yours = draw_ruling(canvas, decision, mover, theirs, PEN(INK_TEXT, 2, .dashed = true));
-    bool tips = decision == &SPEED_DECISION;
+    bool tips = decision->draw == SPEED_DECISION.draw;
     double aside = (tips ? 0 : (mover.right - mover.left) / 2) + px(canvas, 8);
     bool crossed = yours.x > correct.x;
     yours.x += crossed ? aside : -aside;
@@ -59,7 +59,7 @@ static void make_room(Session *session) {
                     ruled_area(session, session->contrast.right));
     Spot centre = shape_centre(&session->scene.shapes[A]);
     double arrow = GIVEN_ARROW / view_viewport(&session->view, mode).scale;
-    if (session->contrast.decision == &SPEED_DECISION)
+    if (session->contrast.decision->at_wall)
         wanted = area_joined(wanted, area_grown(area_between(centre, centre), 1.2 * arrow));
     Area theirs = ruled_area(session, session->contrast.theirs);
     if (holds_area(area_grown(wanted, seen.right - seen.left), theirs))
@@ -127,7 +127,7 @@ void draw_contrast(Session *session) {
     Area mover = contrast->decision->draw ? shape_bounds(&session->scene.shapes[A])
                                           : scene_bounds(&session->scene);
     canvas_look(canvas, view_viewport(&session->view, mode_of(&session->scene)));
-    if (contrast->decision == &SPEED_DECISION)
+    if (contrast->decision->at_wall)
         draw_speed_and_normal(canvas, area_centre(mover), contrast->speed, contrast->normal);
     if (contrast->decision == &PLACE_DECISION)
         draw_tried_move(canvas, area_centre(mover), contrast->speed);

@@ -13,6 +13,25 @@ static void add_handle(Handles *handles, Pool *pool, Handle handle, const char *
     POOL_ADD(pool, handles->all, handles->count) = handle;
 }
 
+/* A ball's arrow reaches as far as it goes in so many frames. At rest, its tip waits by its rim. */
+static collide_point ball_arrow_tip(const Shape *ball) {
+    collide_mover mover = ball->mover;
+    if (!mover.dx && !mover.dy) return (collide_point){ball->x + ball->r, ball->y};
+    return (collide_point){ball->x + mover.dx * FRAMES_IN_AN_ARROW / COLLIDE_PIXEL,
+                           ball->y + mover.dy * FRAMES_IN_AN_ARROW / COLLIDE_PIXEL};
+}
+
+static void pull_ball_arrow(Shape *ball, collide_point to) {
+    ball->mover.dx = (to.x - ball->x) * (COLLIDE_PIXEL / FRAMES_IN_AN_ARROW);
+    ball->mover.dy = (to.y - ball->y) * (COLLIDE_PIXEL / FRAMES_IN_AN_ARROW);
+}
+
+/* On a full table, only the cue ball has one. */
+static bool has_ball_arrow(const Scene *scene, int slot) {
+    return scene_pace(scene, slot) == &BALL_PACE &&
+           (slot == A || (slot == B && scene->shapes[B + 1].kind != &CIRCLE_SHAPE));
+}
+
 Handles scene_handles(const Scene *scene, Pool *pool) {
     Handles handles = {0};
     if (scene->movable == MOVE_NOTHING || is_editing(scene)) return handles;
@@ -25,9 +44,11 @@ Handles scene_handles(const Scene *scene, Pool *pool) {
                    key);
         if (scene->movable == MOVE_A_ACROSS) break;
 
-        if (scene->schema->slots[slot].pace == &WHOLE_PACE) {
+        bool of_ball = has_ball_arrow(scene, slot);
+        if (of_ball || scene_pace(scene, slot) == &WHOLE_PACE) {
             collide_point base = speed_arrow_base(shape),
                           tip = {base.x + shape->dx, base.y + shape->dy};
+            if (of_ball) tip = ball_arrow_tip(shape);
             add_handle(&handles, pool,
                        (Handle){"", slot, SPEED_GRIP, spot_of(tip), {tip, T("speed arrow")}},
                        pool_format(pool, "%s.speed", key));
@@ -107,6 +128,8 @@ void handle_move(Scene *scene, const Handle *handle, collide_point to) {
         mode_of(scene)->carry(scene, move);
     } else if (handle->grip == BODY_GRIP) {
         shape_move(shape, move.x, move.y);
+    } else if (handle->grip == SPEED_GRIP && has_ball_arrow(scene, handle->slot)) {
+        pull_ball_arrow(shape, to);
     } else if (handle->grip == SPEED_GRIP) {
         WHOLE_PACE.form.set(shape, (int32_t[]){move.x, move.y});
     } else {

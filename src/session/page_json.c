@@ -46,7 +46,7 @@ static void mode_json(const Session *session, Text *out) {
 
 static void option_json(const Scene *scene, int index, Text *out) {
     static const char *const CONTROLS[] = {NULL,      "switch", "choice", "number",
-                                           "counter", "scale",  "menu"};
+                                           "counter", "scale",  "menu", "share"};
     const Option *option = schema_option(scene->schema, index);
     if (!option->control || (option->offered && !option->offered(scene))) return;
     json_open(out, NULL, '{');
@@ -80,8 +80,8 @@ static void shape_json(Session *session, int slot, Text *out) {
     json_close(out, ']');
     json_open(out, "fields", '{');
     form_json(scene_form(scene, slot), shape, out);
-    if (scene->schema->slots[slot].pace)
-        form_json(&scene->schema->slots[slot].pace->form, shape, out);
+    if (scene_pace(scene, slot)) form_json(&scene_pace(scene, slot)->form, shape, out);
+    if (scene_shows_mass(scene, slot)) form_json(&MASS_FORM, shape, out);
     json_close(out, '}');
     if (shape->cutout) sprite_json(shape, out);
     json_close(out, '}');

@@ -56,7 +56,7 @@ static void draw_handles(const Scene *scene, Viewport world, Canvas *canvas) {
         const Handle *handle = &handles.all[i];
         Ink ink = slot_ink(handle->slot);
         Spot at = handle_on_screen(handle, world);
-        if (handle->grip == SPEED_GRIP) {
+        if (handle->grip == SPEED_GRIP && scene_pace(scene, handle->slot) == &WHOLE_PACE) {
             const Shape *shape = &scene->shapes[handle->slot];
             draw_speed_arrow(canvas, to_screen(world, spot_of(speed_arrow_base(shape))), at, ink);
             if (!shape->dx && !shape->dy && area_holds(world.clip, at)) {
@@ -165,7 +165,7 @@ void stage_draw(const Frame *frame, const View *view, Canvas *canvas) {
     if (answered && lit && lit->light) lit->light(frame, canvas);
 
     stage_draw_rulers(scene, view, canvas);
-    draw_handles(scene, world, canvas);
+    if (!frame->viewer.live) draw_handles(scene, world, canvas);
     if (magnified) draw_magnifier(frame, world, canvas->covered, canvas);
     if (answered && canvas->panel.right > 0) mode->draw_panel(frame, canvas);
 }

@@ -75,3 +75,15 @@ def segments_hit(a, b):
         return max(s.x1, s.x2) >= min(t.x1, t.x2) and max(s.y1, s.y2) >= min(t.y1, t.y2)
 
     return straddles(a, b) and straddles(b, a) and reaches(a, b) and reaches(b, a)
+
+
+def slide(dx, dy, nx, ny):
+    into = min(0, dx * nx + dy * ny)
+    return dx - into * nx, dy - into * ny
+
+
+def two_balls(a, b):
+    x, y = b.x - a.x, b.y - a.y
+    closing = max(0, (a.dx - b.dx) * x + (a.dy - b.dy) * y) / (x * x + y * y)
+    loss, gain = [2 * closing * one.mass / (a.mass + b.mass) for one in (b, a)]
+    return (a.dx - loss * x, a.dy - loss * y), (b.dx + gain * x, b.dy + gain * y)

@@ -90,6 +90,7 @@ export function libraries() {
   target("Python's pairs, beside 1.1", of("pairs", "1.1"), 100);
   for (const { workload, ratio } of js) target(workload, ratio, 1);
   const atMost = { atMost: true };
+  target("a break's frame, in frames of 1.1's Breakout", 1 / of("a break", "1.1's Breakout"), 5, atMost);
   target("ten times the things, in Python", of("pairs", "2,000 of them"), 12, atMost);
   target("ten times the things, in JavaScript", js[1]["our ms"] / js[0]["our ms"], 12, atMost);
   target("a level ten times as wide", of("a level", "400 wide"), 1.1, atMost);

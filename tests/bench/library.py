@@ -11,7 +11,7 @@ import time
 import shapely
 from shapely.strtree import STRtree
 
-ROUNDS = 9
+ROUNDS, BREAK_FRAMES = 9, 240
 
 
 def load(name, path):
@@ -106,6 +106,30 @@ def run_along(columns):
     return run
 
 
+def starter_frames():
+    """Version 1.1's Breakout starter: its own game object, with a paddle that follows the ball."""
+    sys.modules["collide"] = OLD
+    starter = load("starter", "build/version-1.1/dist/starter-games/breakout.py")
+
+    def run():
+        game = starter.Game()
+        for _ in range(BREAK_FRAMES):
+            game.update(game.ball.shape.x)
+
+    return run
+
+
+def break_of_sixteen():
+    cushions = [(0, 0, 640, 12), (0, 428, 640, 12), (0, 12, 12, 416), (628, 12, 12, 416)]
+    walls = [NEW.Rect(*one) for one in cushions]
+    rack = [(420 + 23 * row, 220 + 26 * i - 13 * row) for row in range(5) for i in range(row + 1)]
+    balls = [NEW.Ball(NEW.Circle(x, y, 13), 0, 0, bounciness=0.95) for x, y in [(150, 220), *rack]]
+    balls[0].dx, balls[0].dy = 24, 0.3
+    for _ in range(BREAK_FRAMES):
+        NEW.bounce_balls(balls, walls)
+
+
+race("a break of sixteen", "1.1's Breakout", break_of_sixteen, starter_frames())
 race("bounce among 120 bricks", "1.1", lambda: breakout(NEW), lambda: breakout(OLD))
 race("pairs of 200 polygons", "1.1", pairs_of(200), every_pair(200))
 race("pairs of 200 polygons", "shapely", pairs_of(200), by_shapely(200))

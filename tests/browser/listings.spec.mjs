@@ -37,7 +37,12 @@ async function copyPresets() {
 }
 
 /** What the last line must print, as a pattern for both languages. */
-function printed({ frame: { scene, hit, after, moved, sampled }, falseAlarm }) {
+function printed({ frame: { scene, hit, after, moved, sampled, meeting, balls }, falseAlarm }) {
+  if (balls) {
+    const speeds = meeting?.speeds ?? balls.flatMap(({ dx, dy }) => [dx, dy]);
+    const near = (number, index) => Math.abs(number - speeds[index]) < 0.002;
+    return { asymmetricMatch: (line) => line.match(/-?[\d.]+(e-\d+)?/g).every(near) };
+  }
   const [mode, keys] = [scene.split("?")[0], new URLSearchParams(scene.split("?")[1])];
   const [x, y] = keys.get("a")?.split(",").map(Number) ?? [];
   if (mode === "crowd") return hit ? /\d, ?\d/ : /^(set\(|\[|\{)/;
@@ -67,8 +72,11 @@ for (const listing of ["python", "js"]) {
         ? texts.map(inJs)
         : python(`for text in ${JSON.stringify(texts)}: exec(text, {})`).split("\n");
     expect(copies.length).toBeGreaterThan(90);
-    for (const [index, one] of copies.entries())
-      expect.soft(lines[index], one.frame.scene).toMatch(printed(one));
+    for (const [index, one] of copies.entries()) {
+      const wanted = printed(one);
+      const matcher = wanted instanceof RegExp ? expect.stringMatching(wanted) : wanted;
+      expect.soft(lines[index], one.frame.scene).toEqual(matcher);
+    }
   });
 }
 

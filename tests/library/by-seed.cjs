@@ -7,6 +7,40 @@ const made = ([kind, ...values]) => collide[kind](...values);
 const times = (count, step) => Array.from({ length: count }, (_, index) => step(index));
 
 const KINDS = {
+  slide(shape, dx, dy, obstacles) {
+    const [one, walls] = [made(shape), obstacles.map(made)];
+    return times(12, () => {
+      collide.moveAndSlide(one, dx, dy, walls);
+      return [one.x, one.y];
+    });
+  },
+  hill(skipped, rows, tile, box, dx) {
+    const padded = rows.map((row) => " ".repeat(skipped) + row);
+    const level = collide.Level(padded, tile, { slopes: "<>" });
+    const one = collide.Body(collide.Rect(...box), 0, 99);
+    return times(25, (frame) => {
+      collide.moveOnTiles(one, level, 0.5);
+      if (frame === 0) one.dx = dx;
+      return [one.box.x, one.box.y, one.grounded];
+    });
+  },
+  table(specs, bounciness, obstacles) {
+    const balls = specs.map(([x, y, r, dx, dy, mass]) =>
+      collide.Ball({ x, y, r }, dx, dy, { bounciness, mass }),
+    );
+    return times(10, () => {
+      collide.bounceBalls(balls, obstacles.map(made));
+      return balls.map(({ shape, dx, dy }) => [shape.x, shape.y, dx, dy]);
+    });
+  },
+  drop(shape, gravity, bounciness, floor) {
+    const one = collide.Ball(made(shape), 0, 0, { bounciness });
+    const heights = times(400, () => {
+      collide.bounce(one, made(floor), { gravity });
+      return one.shape.y;
+    });
+    return [Math.min(...heights), Math.min(...heights.slice(-80)), one.dy];
+  },
   pair(first, second) {
     const [a, b] = [made(first), made(second)];
     const [way, hit, again] = [collide.push(a, b), collide.hit(a, b), collide.hit(b, a)];

@@ -73,6 +73,46 @@ def lift_job():
     return ["lift", lift, rider, size(-1, 1), size(-2, 2)]
 
 
+def slide_job():
+    """A straight wall of eight pieces, and a shape that starts clear of it."""
+    size, at, _ = numbers()
+    x, y, dx, dy = at(0, 3), at(0, 3), size(8, 14), dice.choice([0, size(-14, 14)])
+    ends = [[x + i * dx, y + i * dy, x + (i + 1) * dx, y + (i + 1) * dy] for i in range(-6, 6)]
+    walls = [["Segment", *one] if dy else ["Rect", *one[:2], dx, 5] for one in ends]
+    x, y = x + size(0, 1), y - 14
+    triangle = [[x, y], [x + 2, y + size(0, 1)], [x + 1, y + 3]]
+    kinds = [["Circle", x, y, size(0, 4)], ["Rect", x, y, size(1, 4), size(1, 4)], ["Polygon", triangle]]
+    return ["slide", dice.choice(kinds), size(-2, 2), size(1, 3), walls, dx, dy]
+
+
+def hill_job():
+    size, _, base = numbers()
+    tile = dice.choice([16, size(8, 20)])
+    skipped = round(base / tile) if base else 0
+    rows = ["", "", "      <#>      ", "<>   <###><>  <", "###############"]
+    box = [(skipped + 7) * tile + size(0, 4), 0, size(2, 14), size(2, 14)]
+    return ["hill", skipped, rows, tile, box, size(-2, 2)]
+
+
+def table_job():
+    size, at, base = numbers()
+    balls = [
+        [at(x, x + 2), at(y, y + 2), size(3, 6), size(-20, 20), size(-20, 20), size(1, 4)]
+        for x in (15, 30, 45)
+        for y in (20, 40)
+    ]
+    room = [[base, base], [base + 60, base], [base + 60, base + 60], [base, base + 60]]
+    walls = [["Segment", *p, *q] for p, q in zip(room, room[1:] + room[:1])]
+    return ["table", balls, dice.choice([1, 1, 0, size(0, 1)]), dice.choice([walls, []])]
+
+
+def drop_job():
+    size, at, _ = numbers()
+    floor = ["Rect", at(-99, -98), at(60, 62), 200, 9]
+    ball = ["Circle", at(0, 3), at(0, 30), size(2, 6)]
+    return ["drop", ball, size(0, 1) / 2 + 0.2, dice.choice([1, size(0, 1) * 0.8]), floor]
+
+
 def made(kind, *values):
     return getattr(collide, kind)(*values)
 
@@ -115,6 +155,44 @@ def lift(rect, rider, dx, dy):
         collide.move_on_tiles(one, level, 0.5)
         places.append([one.box.x - wall.x, wall.y - one.box.y, one.grounded and not squeezed])
     return places
+
+
+def slide(shape, dx, dy, obstacles, *_):
+    one, walls, places = made(*shape), [made(*wall) for wall in obstacles], []
+    for _ in range(12):
+        collide.move_and_slide(one, dx, dy, walls)
+        places.append([one.x, one.y])
+    return places
+
+
+def hill(skipped, rows, tile, box, dx):
+    level = collide.Level([" " * skipped + row for row in rows], tile, slopes="<>")
+    one, places = collide.Body(collide.Rect(*box), 0, 99), []
+    for frame in range(25):
+        collide.move_on_tiles(one, level, 0.5)
+        places.append([one.box.x, one.box.y, one.grounded])
+        one.dx = one.dx if frame else dx
+    return places
+
+
+def table(specs, bounciness, obstacles):
+    walls, frames = [made(*wall) for wall in obstacles], []
+    balls = [
+        collide.Ball(collide.Circle(x, y, r), dx, dy, bounciness=bounciness, mass=mass)
+        for x, y, r, dx, dy, mass in specs
+    ]
+    for _ in range(10):
+        collide.bounce_balls(balls, walls)
+        frames.append([[one.shape.x, one.shape.y, one.dx, one.dy] for one in balls])
+    return frames
+
+
+def drop(shape, gravity, bounciness, floor):
+    one, heights = collide.Ball(made(*shape), 0, 0, bounciness=bounciness), []
+    for _ in range(400):
+        collide.bounce(one, made(*floor), gravity)
+        heights.append(one.shape.y)
+    return [min(heights), min(heights[-80:]), one.dy]
 
 
 def skeleton(kind, *values):
@@ -206,7 +284,66 @@ def lift_holds(places, rect, rider, *_):
     return all(abs(x - start) < APART and abs(y - rider[3]) < APART and fine for x, y, fine in places)
 
 
+def slide_holds(places, shape, dx, dy, walls, along_x, along_y):
+    corners, r = skeleton(*shape)
+    start = (0, 0) if shape[0] == "Polygon" else tuple(map(Fraction, shape[1:3]))
+    on_wall, length = skeleton(*walls[6])[0][0], math.hypot(along_x, along_y)
+    for frame, place in enumerate(places, 1):
+        x, y = Fraction(place[0]) - start[0], Fraction(place[1]) - start[1]
+        lost = (x - frame * dx) * along_x + (y - frame * dy) * along_y
+        heights = [(p + x - on_wall[0]) * along_y - (q + y - on_wall[1]) * along_x for p, q in corners]
+        if abs(lost) > 10 * APART * length or min(heights) < (r - APART) * length:
+            return False
+    return True
+
+
+def hill_holds(places, skipped, rows, tile, box, dx):
+    """It stands on the highest ground under it."""
+
+    def ground(x):
+        column, part = divmod(x / Fraction(tile) - skipped, 1)
+        row = next(r for r, one in enumerate(rows) if one[column : column + 1].strip())
+        return (row + {"#": 0, "<": 1 - part, ">": part}[rows[row][column]]) * Fraction(tile)
+
+    for frame, (x, y, grounded) in enumerate(places):
+        left, right = Fraction(x), Fraction(x) + Fraction(box[2])
+        joints = [n * Fraction(tile) for n in range(math.ceil(left / tile), math.ceil(right / tile))]
+        top = min(ground(at) for at in [left, right, *joints])
+        if not grounded or abs(y + box[3] - top) > APART or abs(x - box[0] - frame * dx) > 1.02:
+            return False
+    return True
+
+
+def table_holds(frames, specs, bounciness, walls):
+    def totals(speeds):
+        parts = [(one[5] * dx, one[5] * dy, one[5] * (dx * dx + dy * dy)) for one, (dx, dy) in zip(specs, speeds)]
+        return [sum(column) for column in zip(*parts)]
+
+    before = totals([one[3:5] for one in specs])
+    for balls in frames:
+        *momentum, energy = [a - b for a, b in zip(totals([one[2:] for one in balls]), before)]
+        if (abs(energy) if bounciness == 1 else energy) > APART or (not walls and math.hypot(*momentum) > APART):
+            return False
+        for i, (x, y, *_) in enumerate(balls):
+            gaps = [math.hypot(x - p, y - q) - specs[j][2] for j, (p, q, *_) in enumerate(balls[:i])]
+            gaps += [side(*skeleton(*wall)[0], (x, y)) / 60 for wall in walls]
+            if gaps and min(gaps) < specs[i][2] - APART:
+                return False
+    return True
+
+
+def drop_holds(result, shape, _gravity, bounciness, floor):
+    highest, lately, dy = result
+    if bounciness == 1:
+        return highest >= shape[2] - 1 and lately <= shape[2] + 2
+    return highest >= shape[2] - 1 and dy == 0 and 0 <= floor[2] - shape[3] - lately + APART < 1.01
+
+
 KINDS = {
+    "slide": (slide_job, 150, slide, slide_holds),
+    "hill": (hill_job, 80, hill, hill_holds),
+    "table": (table_job, 50, table, table_holds),
+    "drop": (drop_job, 20, drop, drop_holds),
     "pair": (pair_job, 3000, pair, pair_holds),
     "body": (body_job, 120, body, body_holds),
     "ball": (ball_job, 60, ball, ball_holds),

@@ -17,7 +17,7 @@ static void print_listed(Scene scene, Listing listing) {
     frame_build(&frame, &scene, (Viewer){0});
     frame_json(&frame, &(Notices){0}, &json);
     values_json(&frame, &values);
-    printf("{\"frame\":%s,%s}\n", json.data, values.data);
+    printf("{\"frame\":{%s},%s}\n", json.data, values.data);
     text_free(&json);
     text_free(&values);
     frame_free(&frame);

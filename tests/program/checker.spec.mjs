@@ -71,7 +71,11 @@ function ownInputs(task, right) {
     const pair = (...kinds) => kinds.map((kind) => make[kind]().shape);
     if (task in make) return pair(task, task);
     if (task === "nearest") return pair("circle", "rect");
-    if (task === "bounce") return [roll(41) - 20, roll(41) - 20, Math.cos(index), Math.sin(index)];
+    const speed = () => ({ dx: roll(41) - 20, dy: roll(41) - 20 });
+    const [cos, sin] = [Math.cos(index), Math.sin(index)];
+    if (task === "bounce" || task === "slide") return [...Object.values(speed()), cos, sin];
+    if (task === "balls")
+      return [3, 12].map((far) => ({ x: far * cos, y: far * sin, mass: 1 + roll(4), ...speed() }));
     if (task !== "tiles") return pair("rect", "rect");
     const { size, rows } = make.level().shape;
     const box = { x: roll(30) - 9, y: roll(30) - 9, w: 1 + roll(7), h: 1 + roll(7) };
@@ -112,6 +116,8 @@ for (const task of [
   "side",
   "push",
   "bounce",
+  "slide",
+  "balls",
   "tiles",
   "pixel",
   "line",

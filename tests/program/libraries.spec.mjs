@@ -18,7 +18,7 @@ const loadJs = (more = {}) =>
 for (const language of ["py", "js"]) {
   test(`collide.${language} agrees with exact fractions, by seed`, () => {
     const said = run("python3", [path("tests/library/by_seed.py"), language, process.execPath]);
-    expect(said).toMatch(/^3300 tried, of which \d{3,} pairs hit$/);
+    expect(said).toMatch(/^3600 tried, of which \d{3,} pairs hit$/);
   });
 }
 
@@ -85,6 +85,34 @@ const ALIKE = [
     `b = Ball(Circle(11, 8, 4), 0, 30); tile = bounce(b, Level(["..", "..", ".#", "#."], 12))[0]
      [tile.column, tile.row, tile.kind, tile.y]`,
     [1, 2, "#", 24],
+  ],
+  [
+    `c = Circle(8, 10, 6); tiles = Level(["........", "########"], 16)
+     30 times move_and_slide(c, 0.5, 3, tiles); [c.x, c.y, move_and_slide(c, 0, 1, tiles)[0].column]`,
+    [23, 10, 1],
+  ],
+  [
+    `c = Circle(-30, 1, 3); wedge = [Segment(-50, -90, 0, 0), Segment(-50, 90, 0, 0)]
+     60 times move_and_slide(c, 2, 0, wedge); x = c.x; move_and_slide(c, 2, 0, wedge)
+     [c.x - x < 1e-9, x - c.x < 1e-9, x > -3.5, c.y * c.y < 1e-9]`,
+    [true, true, true, true],
+  ],
+  [
+    `a = Ball(Circle(0, 0, 10), 25, 0); b = Ball(Circle(66, 12, 10), 0, 0)
+     2 times bounce_balls([a, b]); bounce_balls([a, b])[0][1].shape.x`,
+    82,
+  ],
+  [
+    "a = Ball(Circle(0, 0, 1), 0, 0); a.mass = 0; bounce_balls([a])",
+    "ball.mass must be above 0, and is 0.",
+  ],
+  [
+    "a = Ball(Circle(0, 0, 1), 0, 0); a.bounciness = 2; bounce(a, [])",
+    "ball.bounciness must be from 0 to 1, and is 2.",
+  ],
+  [
+    "b = Body(Rect(0, 4, 4, 4), 9, 0); move_on_tiles(b, Level(['.3', '##'], 8), 0.5); [b.box.x, b.box.y]",
+    [9, 4],
   ],
   ["Level([[-1, 0], [5, -1]], 8).find()[0].x", 8],
   ["Level([['0', '3'], ['0', '0']], 8).find()[0].kind", 3],

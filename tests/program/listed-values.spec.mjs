@@ -6,7 +6,7 @@ import { askProgram } from "./ask.mjs";
 import { listingCases } from "./listing-cases.mjs";
 
 /** These steps have decimals, which are shown to three places. */
-const ROUNDED = /^(push\.(length|depth)|(side|corner)\.t|shadow\.(meets|parts))$/;
+const ROUNDED = /^(push\.(length|depth)|(side|corner)\.t|shadow\.(meets|parts)|pool\..*)$/;
 
 function agrees({ id, shown, holds, value, left, right }, [recorded, result, ...operands]) {
   const near = (exact, number) => {

@@ -110,19 +110,49 @@ function bounceCases(make, roll) {
   }));
   const named = obstacles.map(({ kind, text }, index) => `${"bc"[index]}=${kind},${text}`);
   const scene = `bounce?a=${kind},${Object.values(shape).slice(1)}&a.speed=${dx},${dy}&${named.join("&")}`;
-  return Object.entries({ flip: "just_flip", push: "push_then_reflect", sweep: "sweep_frame" }).map(
-    ([method, name]) => ({
-      scene: `${scene}&method=${method}`,
-      calls: [
-        [name, { is: "Ball", shape: { ...shape }, dx, dy }, obstacles.map(({ shape }) => shape)],
-      ],
-      right: endsAlike,
-    }),
+  const flown = (keys, name, bounciness, ...more) => {
+    const ball = { is: "Ball", shape: { ...shape }, dx, dy, bounciness };
+    const calls = [[name, ball, obstacles.map(({ shape }) => shape), ...more]];
+    return { scene: `${scene}&${keys}`, calls, right: endsAlike };
+  };
+  const [dull, gravity] = [[0, 0.6, 1][roll(3)], (roll(17) - 4) / 4];
+  return [
+    flown("method=flip", "just_flip", 1),
+    flown("method=push", "push_then_reflect", 1),
+    flown("method=sweep", "sweep_frame", 1),
+    flown(`method=push&bounciness=${dull}`, "push_then_reflect", dull),
+    flown(`bounciness=${dull}`, "sweep_frame", dull),
+    flown(`bounciness=${dull}&gravity=${gravity}`, "sweep_frame", dull, gravity),
+    flown("steer=1", "slide_frame", 1),
+  ];
+}
+
+/** They overlap, or are too far apart to meet, so the scene's own numbers are the ones explained. */
+function poolCases(_, roll) {
+  const ball = (x) => ({ x, y: roll(7), r: 6, dx: roll(9) - 4, dy: roll(9) - 4, mass: 1 + roll(3) });
+  const [a, b, bounciness] = [ball(0), ball(roll(6) ? 1 + roll(8) : 99), roll(3) / 2];
+  const keys = Object.entries({ a, b }).map(
+    ([key, { x, y, r, dx, dy, mass }]) =>
+      `${key}=circle,${x},${y},${r}&${key}.speed=${dx},${dy}&${key}.mass=${mass}`,
   );
+  const right = ({ balls }, { results: [speeds] }) =>
+    balls.flatMap(({ dx, dy }) => [dx, dy]).every((part, i) => Math.abs(part - speeds[i]) < 0.001);
+  const calls = [["two_balls", { is: "Puck", ...a }, { is: "Puck", ...b }, bounciness]];
+  return [{ scene: `pool?${keys.join("&")}&bounciness=${bounciness}`, calls, right }];
+}
+
+function slopeCases(_, roll) {
+  const rows = ["0000000", "0031400", "1111111"];
+  const [x, dx] = [roll(26), roll(11) - 5];
+  const y = 6 - Math.max(0, Math.min(4, x + 2 - 8, 20 - x));
+  const body = { is: "Body", box: { is: "Rect", x, y, w: 2, h: 2 }, dx, dy: 0 };
+  const scene = `tiles?a=${x},${y},2,2&a.speed=${dx},0&map=${rows.join(".")}&tile=4`;
+  const calls = [["tile_frame", body, 0.5, { is: "Level", rows, size: 4 }]];
+  return [{ scene, calls, right: endsAlike, only: /^(?!cells)/ }];
 }
 
 function tileCases(make, roll) {
-  const level = make.level();
+  const level = make.level(roll(2));
   const box = { is: "Rect", x: roll(20) - 4, y: roll(20) - 4, w: 1 + roll(6), h: 1 + roll(6) };
   const [dx, dy] = [(roll(41) - 20) / 4, (roll(41) - 20) / 4];
   const body = () => ({ is: "Body", box: { ...box }, dx, dy });
@@ -157,5 +187,5 @@ function tileCases(make, roll) {
   ];
 }
 
-const MAKERS = [pairCases, mixedCases, bulletCases, walkCases, bounceCases, tileCases];
+const MAKERS = [pairCases, mixedCases, bulletCases, walkCases, bounceCases, poolCases, slopeCases, tileCases];
 export const listingCases = (make, roll) => MAKERS.flatMap((cases) => cases(make, roll));

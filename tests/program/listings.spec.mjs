@@ -23,6 +23,11 @@ function gameCase(topic, make, roll) {
       scene: `bounce?a=circle,0,0,9${speed}&b=line,${make.line().text}`,
       args: (given) => given,
     };
+  if (topic === "balls")
+    return {
+      scene: `pool?a=circle,0,0,9${speed}&a.mass=${1 + roll(3)}&b=circle,${roll(19) - 9},${roll(19) - 9},6`,
+      args: (given) => given.map((ball) => ({ is: "Puck", ...ball })),
+    };
   const { text, shape } = make.level();
   return {
     scene: `tiles?a=${roll(20) - 9},${roll(20) - 9},2,3${speed}&${text}`,

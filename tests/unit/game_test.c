@@ -8,7 +8,7 @@
 static void a_game_reopened_from_its_link_goes_on_alike(void) {
     static const char *const STARTS[] = {"load bounce", "load bounce;preset 1",
                                          "load bounce;preset 9", "load tiles",
-                                         "load tiles;preset 8"};
+                                         "load tiles;preset 8", "load bounce;preset 12", "load bounce;preset 14", "load pool;preset 5", "load pool;preset 6"};
     for (int i = 0; i < COUNT(STARTS); i++) {
         begin_playing(STARTS[i]);
         Scene kept = scene_copy(&played.scene);
@@ -220,7 +220,10 @@ static void the_aim_is_drawn_where_it_differs_from_the_reflection(void) {
 static void bad_games_are_refused_with_the_key_and_the_cause(void) {
     static const char *const CASES[][3] = {
         {"tiles?map=010.11", "map", "Row 2 is 2"},
-        {"tiles?map=013", "map", "digits 0 to 2"},
+        {"tiles?map=015", "map", "digits 0 to 4"},
+        {"bounce?bounciness=-0.1", "bounciness", "from 0 to 1"},
+        {"pool?bounciness=1.001", "bounciness", "from 0 to 1"},
+        {"pool?b.mass=0", "b.mass", "above 0"},
         {"tiles?map=01..01", "map", "Row 2 is empty"},
         {"tiles?map=11&tile=8193", "tile", "16,384"},
         {"tiles?a=0,0,0,8", "a", "some size"},

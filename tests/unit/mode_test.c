@@ -35,7 +35,8 @@ static void check_frame(const Scene *scene) {
     bool nothing_to_fly =
         game_of(scene) &&
         (strstr(text_of(scene), "&frames=0") || is_editing(scene) ||
-         strstr(frame.reason, "a new game") || strstr(frame.reason, "the next ball"));
+         strstr(frame.reason, "a new game") || strstr(frame.reason, "the next ball") ||
+         strstr(frame.reason, "only one ball"));
     EXPECT(frame.reason && !frame.looked == nothing_to_fly && frame.trace.dropped == 0, "%s",
            text_of(scene));
     if (!frame.looked) {

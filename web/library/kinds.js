@@ -48,9 +48,10 @@ export function PublicMask(image) {
   return { w, h, rows: Array.from({ length: h }, (_, y) => rowAt(y)) };
 }
 
-// A circle or a rect, and its speed.
-export function PublicBall(shape, dx, dy) {
-  return { shape, dx, dy };
+// A circle or a rect, and its speed. The last argument may give its
+// bounciness, from 0 to 1, and its mass.
+export function PublicBall(shape, dx, dy, { bounciness = 1, mass = 1 } = {}) {
+  return { shape, dx, dy, bounciness, mass };
 }
 
 export function PublicBody(box, dx = 0, dy = 0) {

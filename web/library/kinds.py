@@ -68,6 +68,7 @@ class Tile(PublicRect):
     column: int
     row: int
     kind: Any
+    slope = 0  # 1 if it is a triangle that rises to the right, and -1 if it falls
 
 
 # Its corners in order, as in Polygon([(0, 0), (9, 0), (0, 9)]). They

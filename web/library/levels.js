@@ -3,7 +3,8 @@ import { gridIn } from "./level-files.js";
 // Rows of letters, or of numbers. The last argument may name the `solid`
 // and `oneWay` ones: by default # and 1 are solid, and = and 2 are solid
 // only from above. Of numbers, -1 is empty if there is any, or else 0, and
-// the rest are solid. The walls are solid things off the grid, such as lifts.
+// the rest are solid. `slopes` names two more, such as "<>": one that rises
+// to the right, and one that falls. The walls are solid things off the grid, such as lifts.
 export const PublicLevel = Object.assign(
   function Level(rows, size, walls = [], named = {}) {
     if (walls[Symbol.iterator]) return levelOf(rows, size, { walls, ...named });
@@ -22,7 +23,10 @@ export const PublicLevel = Object.assign(
   },
 );
 
-export function levelOf(given, size, { walls = [], solid, oneWay }) {
+export function levelOf(given, size, { walls = [], solid, oneWay, slopes: sloping }) {
+  const slopes = kindsIn(sloping);
+  if (slopes.length !== 0 && slopes.length !== 2)
+    throw new RangeError('slopes must name two kinds, such as "<>": rising, and then falling.');
   checkLevel({ rows: given, size });
   const numbers = numbersIn(given);
   const rows = numbers ?? given;
@@ -31,10 +35,10 @@ export function levelOf(given, size, { walls = [], solid, oneWay }) {
   let firm = kindsIn(solid);
   if (solid === undefined && numbers) {
     const empty = numbers.some((row) => row.includes(-1)) ? -1 : 0;
-    firm = { includes: (kind) => kind !== empty && !ledges.includes(kind) };
+    firm = { includes: (kind) => kind !== empty && !ledges.includes(kind) && !slopes.includes(kind) };
   } else if (solid === undefined) {
     firm = [..."1#"].filter((kind) => !ledges.includes(kind));
-    warnIfAllAir(rows, [...firm, ...ledges]);
+    warnIfAllAir(rows, [...firm, ...ledges, ...slopes]);
   }
   return {
     rows,
@@ -42,12 +46,18 @@ export function levelOf(given, size, { walls = [], solid, oneWay }) {
     walls,
     solid: firm,
     oneWay: ledges,
+    slopes,
     // The tiles of a kind, or of several. With no kind, the solid ones.
     find(kind) {
       const whole = { left: 0, top: 0, right: 1 / 0, bottom: 1 / 0 };
-      return tilesIn(this, whole, kind === undefined ? this.solid : kindsIn(kind));
+      return tilesIn(this, whole, kind === undefined ? firmKinds(this) : kindsIn(kind));
     },
   };
+}
+
+export function firmKinds({ solid = "1#", slopes = [] }) {
+  if (slopes.length === 0) return solid;
+  return { includes: (kind) => solid.includes(kind) || slopes.includes(kind) };
 }
 
 export function checkLevel(level) {
@@ -86,15 +96,21 @@ export function warnIfAllAir(rows, known) {
   console.warn(`Nothing in this level is solid. If ${letter} is, say { solid: "${letter}" }.`);
 }
 
+// A slope's tile has `slope`: 1 if it rises to the right, and else -1.
+export function tileAt({ rows, size, slopes = [] }, column, row) {
+  const kind = rows[row][column];
+  const tile = { x: column * size, y: row * size, w: size, h: size, column, row, kind };
+  return slopes.includes(kind) ? { ...tile, slope: kind === slopes[0] ? 1 : -1 } : tile;
+}
+
 // The tiles of some kinds that touch a box.
-export function tilesIn({ rows, size }, box, kinds) {
+export function tilesIn(level, box, kinds) {
+  const { rows, size } = level;
   const [left, top] = [box.left, box.top].map((end) => Math.max(0, Math.floor(end / size) - 1));
   const tiles = [];
   for (let row = top; row < Math.min(rows.length, box.bottom / size + 1); row++) {
     for (let column = left; column < Math.min(rows[row].length, box.right / size + 1); column++) {
-      const kind = rows[row][column];
-      if (kinds.includes(kind))
-        tiles.push({ x: column * size, y: row * size, w: size, h: size, column, row, kind });
+      if (kinds.includes(rows[row][column])) tiles.push(tileAt(level, column, row));
     }
   }
   return tiles;

@@ -23,16 +23,26 @@ class AllBut:
 # Rows of letters, or of numbers. `solid` and `one_way` name theirs: by
 # default # and 1 are solid, and = and 2 are solid only from above. Of
 # numbers, -1 is empty if there is any, or else 0, and the rest are solid.
-# The walls are solid things off the grid, such as lifts.
+# `slopes` names two more, such as "<>": one that rises to the right, and
+# one that falls. The walls are solid things off the grid, such as lifts.
 class PublicLevel(Level):
     def __init__(
-        self, rows: Any, size: float, walls: Any = (), solid: Any = None, one_way: Any = None
+        self,
+        rows: Any,
+        size: float,
+        walls: Any = (),
+        solid: Any = None,
+        one_way: Any = None,
+        slopes: Any = None,
     ) -> None:
         check_numbers("level", size=size)
         if size <= 0:
             raise ValueError(f"level.size must be above 0, and is {size}.")
         if not isinstance(rows, (list, tuple)) or not all(hasattr(row, "count") for row in rows):
             raise TypeError('rows must be a list, such as ["..", "##"]. Level.parse takes text.')
+        sloping: Any = kinds_in(slopes)
+        if len(sloping) not in (0, 2):
+            raise ValueError('slopes must name two kinds, such as "<>": rising, and then falling.')
         numbers = numbers_in(rows)
         given: Any = numbers or rows
         self.rows, self.size, self.walls = given, size, walls
@@ -40,11 +50,11 @@ class PublicLevel(Level):
         ledges: Any = usual_ledges if one_way is None else kinds_in(one_way)
         firm: Any = kinds_in(solid)
         if solid is None and numbers:
-            firm = AllBut([-1 if any(-1 in row for row in numbers) else 0] + ledges)
+            firm = AllBut([-1 if any(-1 in row for row in numbers) else 0] + ledges + sloping)
         elif solid is None:
             firm = [kind for kind in "1#" if kind not in ledges]
-            warn_if_all_air(rows, firm + ledges)
-        self.solid, self.one_way = firm, ledges
+            warn_if_all_air(rows, firm + ledges + sloping)
+        self.solid, self.one_way, self.slopes = firm, ledges, sloping
 
     # From a file: Tiled's .tmx, .tmj or .json, a CSV, or lines of letters.
     @staticmethod
@@ -64,7 +74,7 @@ class PublicLevel(Level):
     # The tiles of a kind, or of several. With no kind, the solid ones.
     def find(self, kind: Any = None) -> list[Tile]:
         whole = 0, 0, max([0] + [len(row) for row in self.rows]) * self.size, len(self.rows) * self.size
-        return tiles_in(self, whole, self.solid if kind is None else kinds_in(kind))
+        return tiles_in(self, whole, None if kind is None else kinds_in(kind))
 
 
 def kinds_in(given: Any) -> list[Any]:
@@ -91,13 +101,22 @@ def warn_if_all_air(rows: Any, known: list[str]) -> None:
         warnings.warn(f'Nothing in this level is solid. If {letter} is, say solid="{letter}".')
 
 
-# The tiles of some kinds that touch a box.
-def tiles_in(level: Level, box: Any, kinds: Any) -> list[Tile]:
+def tile_at(level: Level, column: int, row: int) -> Tile:
+    size, kind = level.size, level.rows[row][column]
+    tile = Tile(column * size, row * size, size, size, column, row, kind)
+    if kind in level.slopes:
+        tile.slope = 1 if kind == level.slopes[0] else -1
+    return tile
+
+
+# The tiles of some kinds that touch a box. None means those that are solid or slope.
+def tiles_in(level: Level, box: Any, kinds: Any = None) -> list[Tile]:
+    kinds, more = (level.solid, level.slopes) if kinds is None else (kinds, [])
     size, tiles = level.size, []
     left, top, right, bottom = [math.floor(end / size) for end in box]
     for y in range(max(0, top - 1), min(len(level.rows), bottom + 2)):
         row = level.rows[y]
         for x in range(max(0, left - 1), min(len(row), right + 2)):
-            if row[x] in kinds:
-                tiles.append(Tile(x * size, y * size, size, size, x, y, row[x]))
+            if row[x] in kinds or row[x] in more:
+                tiles.append(tile_at(level, x, y))
     return tiles

@@ -24,7 +24,7 @@ export function publicSweep(a, dx, dy, b) {
       : arrival(here, { x: dx, y: dy }, rounded(shape));
     if (goesFirst(touch, first)) first = { ...touch, thing: owner.thing };
   }
-  return first;
+  return first && { t: first.t, nx: first.nx, ny: first.ny, thing: first.thing };
 }
 
 // The speed after a bounce off a wall with the normal (nx, ny).
@@ -41,24 +41,37 @@ export function publicSlide(dx, dy, nx, ny) {
 
 // Moves a Ball for one frame, and bounces it. It never sticks or
 // passes through. Returns the things that it has hit.
-export function publicBounce(ball, obstacles) {
+export function publicBounce(ball, obstacles, named = 0) {
   const mover = expect(ball?.shape, "ball.shape", "Circle", "Rect");
-  checkNumbers("ball", { dx: ball.dx, dy: ball.dy });
-  const things = obstacles?.next ? [...obstacles] : obstacles; // They may be needed twice.
-  const pieces = piecesInReach(mover, Math.hypot(ball.dx, ball.dy) + 4, things);
-  const flown = { ...ball, dx: ball.dx, dy: ball.dy, shape: mover.shape };
-  const struck = sweepFrame(
-    flown,
-    pieces.map(({ shape }) => shape),
-  );
+  const { gravity } = checkNumbers("The move", { gravity: named.gravity ?? named });
+  checkBall(ball);
+  const reach = Math.hypot(ball.dx, ball.dy) + Math.abs(gravity) + 4;
+  const pieces = piecesInReach(mover, reach, obstacles);
+  const { dx, dy, restX, restY, bounciness } = ball;
+  const flown = { shape: mover.shape, dx, dy, restX, restY, bounciness };
+  const shapes = pieces.map(({ shape }) => shape);
+  const struck = sweepFrame(flown, shapes, gravity);
   for (const name of ["dx", "dy", "restX", "restY", "squeezed"]) ball[name] = flown[name];
   place(mover);
-  const owners = pieces.filter(({ shape }) => struck.includes(shape)).map(({ owner }) => owner);
+  return ownersOf(pieces, struck);
+}
+
+export function checkBall({ dx, dy, bounciness = 1, mass = 1 }) {
+  checkNumbers("ball", { dx, dy, bounciness, mass });
+  if (bounciness < 0 || bounciness > 1)
+    throw new RangeError(`ball.bounciness must be from 0 to 1, and is ${bounciness}.`);
+  if (mass <= 0) throw new RangeError(`ball.mass must be above 0, and is ${mass}.`);
+}
+
+// The caller's things that these pieces belong to, each once.
+export function ownersOf(pieces, some) {
+  const owners = pieces.filter(({ shape }) => some.includes(shape)).map(({ owner }) => owner);
   return [...new Set(owners)].map(({ thing }) => thing);
 }
 
 // A ball that starts inside something may first be put up to 256 away.
-export function piecesInReach(ball, reach, things) {
+export function piecesInReach(ball, reach, given) {
+  const things = given?.next ? [...given] : given; // They may be needed twice.
   const within = (far) => piecesOf(solidsNear(things, grown(ball, far, far), ball, "obstacles"));
   const pieces = within(reach);
   const shapes = pieces.map(({ shape }) => shape);

@@ -46,28 +46,41 @@ def public_slide(dx: float, dy: float, nx: float, ny: float) -> tuple[float, flo
 
 # Moves a Ball for one frame, and bounces it. It never sticks or
 # passes through. Returns the things that it has hit.
-def public_bounce(ball: Ball, obstacles: Any) -> list[Any]:
-    if not isinstance(ball, Ball):
-        raise TypeError(f"ball must be a Ball(shape, dx, dy), not {ball!r}.")
-    check_numbers("ball", dx=ball.dx, dy=ball.dy)
+def public_bounce(ball: Ball, obstacles: Any, gravity: float = 0) -> list[Any]:
+    check_ball(ball)
+    check_numbers("The move", gravity=gravity)
     given, mover = ball.shape, solid_of(ball.shape, "ball.shape")
     shape = expect(given, "ball.shape", Circle, Rect)
-    if hasattr(obstacles, "__next__"):
-        obstacles = list(obstacles)  # It may be needed twice.
-    pieces = pieces_in_reach(mover, math.hypot(ball.dx, ball.dy) + 4, obstacles)
+    pieces = pieces_in_reach(mover, math.hypot(ball.dx, ball.dy) + abs(gravity) + 4, obstacles)
     ball.shape = shape
-    struck = sweep_frame(ball, [piece for piece, _ in pieces])
+    struck = sweep_frame(ball, [piece for piece, _ in pieces], gravity)
     place(mover.source, shape)
     ball.shape = given
-    owners = [owner for piece, owner in pieces if any(piece is one for one in struck)]
+    return owners_of(pieces, struck)
+
+
+def check_ball(ball: Ball) -> None:
+    if not isinstance(ball, Ball):
+        raise TypeError(f"ball must be a Ball(shape, dx, dy), not {ball!r}.")
+    check_numbers("ball", dx=ball.dx, dy=ball.dy, bounciness=ball.bounciness, mass=ball.mass)
+    if not 0 <= ball.bounciness <= 1:
+        raise ValueError(f"ball.bounciness must be from 0 to 1, and is {ball.bounciness}.")
+    if ball.mass <= 0:
+        raise ValueError(f"ball.mass must be above 0, and is {ball.mass}.")
+
+
+# The caller's things that these pieces belong to, each once.
+def owners_of(pieces: list[tuple[Shape, Solid]], some: list[Shape]) -> list[Any]:
+    owners = [owner for piece, owner in pieces if any(piece is one for one in some)]
     return [owner.thing for i, owner in enumerate(owners) if owner not in owners[:i]]
 
 
 # A ball that starts inside something may first be put up to 256 away.
 def pieces_in_reach(ball: Solid, reach: float, things: Any) -> list[tuple[Shape, Solid]]:
+    if hasattr(things, "__next__"):
+        things = list(things)  # They may be needed twice.
     pieces = pieces_of(solids_near(things, grown(ball.box, reach, reach), ball, "obstacles"))
-    shape: Any = ball.shape
-    if holder(shape, [piece for piece, _ in pieces]) < 0:
+    if holder(ball.shape, [piece for piece, _ in pieces]) < 0:
         return pieces
     return pieces_of(solids_near(things, grown(ball.box, reach + 256, reach + 256), ball))
 

@@ -1,6 +1,6 @@
 import { TINY } from "../listings/push.js";
 import { checkNumber, checkNumbers } from "./checks.js";
-import { tilesIn } from "./levels.js";
+import { firmKinds, tilesIn } from "./levels.js";
 
 // A solid is one of the caller's things, with a copy of the shape that it
 // has just now, and the box around that. Its source holds the shape.
@@ -41,6 +41,10 @@ export function rectSolid(thing, source, name, w, h) {
   checkNumber(name, "h", h);
   if (source.r !== undefined)
     throw new TypeError(`${name} has both w and r. Is it a rect or a circle?`);
+  if (source.slope && source.kind !== undefined) {
+    const top = { x: source.slope > 0 ? w : 0, y: 0 };
+    return turnedSolid(thing, source, [top, { x: w, y: h }, { x: 0, y: h }], x, y, 0);
+  }
   if (!angle || w === 0 || h === 0)
     return solidFrom(thing, source, "Rect", { x, y, w, h }, x, y, x + w, y + h);
   checkNumber(name, "angle", angle);
@@ -120,7 +124,7 @@ export function gather(things, near, name, found, levels) {
 }
 
 export function tileSolids(level, near) {
-  return tilesIn(level, near, level.solid ?? "1#").map((tile) => solidOf(tile, "A tile"));
+  return tilesIn(level, near, firmKinds(level)).map((tile) => solidOf(tile, "A tile"));
 }
 
 // All that is near a box, but for the thing itself.
@@ -128,6 +132,16 @@ export function solidsNear(things, near, itself, name = "things") {
   const found = [];
   gather(things, near, name, found, []);
   return found.filter(({ source }) => source !== itself?.source);
+}
+
+export function moveSource(source, dx, dy) {
+  if (source.x1 !== undefined) {
+    const { x1, y1, x2, y2 } = source;
+    Object.assign(source, { x1: x1 + dx, y1: y1 + dy, x2: x2 + dx, y2: y2 + dy });
+    return;
+  }
+  for (const point of source.corners && !source.placed ? source.corners : [source])
+    [point.x, point.y] = [point.x + dx, point.y + dy];
 }
 
 // Puts a thing where its shape has gone.

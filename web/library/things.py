@@ -6,7 +6,7 @@ import math
 from typing import Any
 
 from checks import check_numbers, check_shape
-from kinds import Polygon
+from kinds import Polygon, Tile
 from levels import PublicLevel, tiles_in
 from push import TINY
 from shapes import Capsule, Circle, Outline, Point, Rect, Segment, Shape
@@ -29,6 +29,9 @@ def turned(corners: list[Point], x: float, y: float, angle: float) -> Outline:
 # (x, y, w, h) is a Rect, and a pygame.Vector2 or (x, y) is a Point.
 def own_shape(given: Any) -> Shape | None:
     if isinstance(given, Rect):
+        if isinstance(given, Tile) and given.slope:
+            top = Point(given.w if given.slope > 0 else 0, 0)
+            return turned([top, Point(given.w, given.h), Point(0, given.h)], given.x, given.y, 0)
         angle = getattr(given, "angle", 0)
         if not angle or not (given.w > 0 and given.h > 0):
             return given
@@ -118,6 +121,18 @@ def place(source: Any, shape: Any) -> None:
         source.x, source.y = shape.x, shape.y
 
 
+def move_source(source: Any, dx: float, dy: float) -> None:
+    if hasattr(source, "topleft"):
+        source.left, source.top = source.left + dx, source.top + dy
+    elif isinstance(source, Segment):
+        source.x1, source.x2 = source.x1 + dx, source.x2 + dx
+        source.y1, source.y2 = source.y1 + dy, source.y2 + dy
+    elif hasattr(source, "x"):
+        source.x, source.y = source.x + dx, source.y + dy
+    else:
+        raise TypeError(f"{source!r} cannot be moved. Make it a collide.Rect or a collide.Point.")
+
+
 # A pygame.Rect does, and an Actor does not.
 def drops_fractions(source: Any) -> bool:
     return hasattr(source, "colliderect") and isinstance(source.x, int) and not hasattr(source, "pos")
@@ -152,7 +167,8 @@ def gather(things: Any, near: Any, name: str, found: list[Solid], levels: list[A
 
 
 def tile_solids(level: PublicLevel, near: Any) -> list[Solid]:
-    return [Solid(tile, tile, tile, bounds_of(tile)) for tile in tiles_in(level, near, level.solid)]
+    tiles = tiles_in(level, near)
+    return [Solid(tile, tile, own_shape(tile) or tile, bounds_of(tile)) for tile in tiles]
 
 
 # All that is near a box, but for the thing itself.

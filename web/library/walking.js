@@ -66,5 +66,5 @@ export function levelWithout(level, moving) {
   const walls = solidsNear(level.walls ?? [], null, null, "walls")
     .filter((wall) => moving.every(({ source }) => source !== wall.source))
     .map(({ thing }) => expect(thing, "A wall", "Rect").shape);
-  return { ...level, walls };
+  return { slopes: [], ...level, walls };
 }

@@ -29,7 +29,7 @@ def public_move_on_tiles(body: Body, level: PublicLevel, gravity: float = 0) -> 
 def public_drop_through(body: Body, level: PublicLevel) -> bool:
     box, source = box_of_body(body)
     around = level_without(level, [source])
-    firm = Level(around.rows, around.size, around.walls, around.solid, around.one_way[:0])
+    firm = Level(around.rows, around.size, around.walls, around.solid, around.one_way[:0], around.slopes)
     if not on_ground(box, around) or on_ground(box, firm):
         return False
     shift(box, 0, free_part(box, Point(0, 1), firm).y)
@@ -83,4 +83,4 @@ def level_without(level: PublicLevel, sources: list[Any]) -> Level:
         for wall in solids_near(level.walls, None, None, "walls")
         if not any(wall.source is source for source in sources)
     )
-    return Level(level.rows, level.size, walls, level.solid, level.one_way)
+    return Level(level.rows, level.size, walls, level.solid, level.one_way, level.slopes)

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from mixed import rounded
+from mixed import clamp, rounded
 from push import TINY, is_convex, push_out
-from shapes import Circle, Point, Rect, Shape
+from shapes import Circle, Point, Rect, Rounded, Shape
 from squeeze import holder, nearest_free_place
 from sweep import Touch, arrival
 
@@ -19,6 +19,8 @@ class Ball:
     dy: float
     rest_x: float = 0
     rest_y: float = 0
+    bounciness: float = 1
+    mass: float = 1
     squeezed: bool = False
 
 
@@ -27,23 +29,24 @@ def tidy(value: float) -> float:
     return round(value, 3)
 
 
-# Turns round the part along the normal, and keeps the rest.
-def mirror(dx: float, dy: float, nx: float, ny: float) -> tuple[float, float]:
+# Turns round the part along the normal, and keeps the rest. All of
+# that part comes back at a bounciness of 1, and none of it at 0.
+def mirror(dx: float, dy: float, nx: float, ny: float, bounciness: float) -> tuple[float, float]:
     into = dx * nx + dy * ny
     # @turn.dx
-    dx = tidy(dx - 2 * into * nx)
+    dx = tidy(dx - (1 + bounciness) * into * nx)
     # @turn.dy
-    dy = tidy(dy - 2 * into * ny)
+    dy = tidy(dy - (1 + bounciness) * into * ny)
     return dx, dy
 
 
 # Turning a ball that is already leaving would send it back in.
-def reflect(dx: float, dy: float, nx: float, ny: float) -> tuple[float, float]:
+def reflect(dx: float, dy: float, nx: float, ny: float, bounciness: float = 1) -> tuple[float, float]:
     into = tidy(dx * nx + dy * ny)
     # @turn.inward
     if not (into < 0):
         return dx, dy
-    return mirror(dx, dy, nx, ny)
+    return mirror(dx, dy, nx, ny, bounciness)
 
 
 # Drops the part that goes against the normal.
@@ -79,7 +82,7 @@ def just_flip(ball: Ball, obstacles: list[Shape]) -> None:
     for which in range(len(obstacles)):
         way = push_out(ball.shape, obstacles[which])
         if way:
-            ball.dx, ball.dy = mirror(ball.dx, ball.dy, way.nx, way.ny)
+            ball.dx, ball.dy = mirror(ball.dx, ball.dy, way.nx, way.ny, ball.bounciness)
 
 
 # It looks only at where the ball lands, so a fast one can jump a wall.
@@ -94,7 +97,7 @@ def push_then_reflect(ball: Ball, obstacles: list[Shape]) -> None:
         if way:
             ball.shape.x += way.x
             ball.shape.y += way.y
-            ball.dx, ball.dy = reflect(ball.dx, ball.dy, way.nx, way.ny)
+            ball.dx, ball.dy = reflect(ball.dx, ball.dy, way.nx, way.ny, ball.bounciness)
 
 
 def inside_any(ball: Ball, obstacles: list[Shape]) -> bool:
@@ -114,7 +117,7 @@ def set_free(ball: Ball, obstacles: list[Shape]) -> int:
         ball.shape.y += way.y
     normal = way or push
     if normal:
-        ball.dx, ball.dy = reflect(ball.dx, ball.dy, normal.nx, normal.ny)
+        ball.dx, ball.dy = reflect(ball.dx, ball.dy, normal.nx, normal.ny, ball.bounciness)
     return which
 
 
@@ -128,12 +131,18 @@ def goes_first(touch: Touch | None, first: Touch | None) -> bool:
     return touch.t < first.t
 
 
+# A box's corner can land just on the joint of two slanted walls. To
+# slide on, it needs their normal, and not that of its own side.
+def for_sliding(touch: Touch) -> Touch:
+    return Touch(touch.t, touch.slant.x, touch.slant.y) if touch.on_point and touch.slant else touch
+
+
 # The first obstacle in the way, or -1. All that are met at that
 # moment are added to those struck.
 def first_impact(
-    ball: Ball, move: Point, obstacles: list[Shape], struck: set[int]
+    here: Rounded, move: Point, obstacles: list[Shape], struck: set[int]
 ) -> tuple[int, Touch | None]:
-    here, which, first, times = rounded(ball.shape), -1, None, {}
+    which, first, times = -1, None, {}
     # @fly.i
     for i in range(len(obstacles)):
         touch = arrival(here, move, rounded(obstacles[i]))
@@ -170,22 +179,22 @@ def next_move(ball: Ball, last: Touch) -> Point:
     return Point(x, y)
 
 
-# Follows the ball's whole path, from one impact to the next. What
-# is left of the move turns too. Held from both sides, it slides.
-# Returns the obstacles that it has met.
-def sweep_frame(ball: Ball, obstacles: list[Shape]) -> list[Shape]:
-    struck: set[int] = set()
-    ball.squeezed = False
-    # @fly.inside
-    if inside_any(ball, obstacles):
-        struck.add(set_free(ball, obstacles))
-        if ball.squeezed:
-            return [obstacles[i] for i in struck]
+# What is left of the move turns too. It slides if the ball is held
+# from both sides, or under gravity, where a jump would add height.
+# A steered ball that a second wall would turn back is in a wedge.
+def still_to_go(ball: Ball, wall: Touch, last: Touch, slides: bool, wish: Point) -> Point:
+    x, y = reflect(ball.rest_x, ball.rest_y, wall.nx, wall.ny, 0 if slides else ball.bounciness)
+    turned = (last.nx * wall.ny - last.ny * wall.nx) ** 2 > 1e-9
+    return Point(0, 0) if turned and x * wish.x + y * wish.y < 0 else Point(x, y)
+
+
+# Follows the ball's whole path, from one impact to the next.
+def fly(ball: Ball, obstacles: list[Shape], struck: set[int], falls: bool, wish: Point) -> Touch:
     add_speed(ball)
     last, in_one_place = Touch(0, 0, 0), 0
     for _ in range(1024):
         move = next_move(ball, last)
-        first, in_the_way = first_impact(ball, move, obstacles, struck)
+        first, in_the_way = first_impact(rounded(ball.shape), move, obstacles, struck)
         # @fly.meets
         if not in_the_way:
             go_on(ball, move)
@@ -193,15 +202,113 @@ def sweep_frame(ball: Ball, obstacles: list[Shape]) -> list[Shape]:
         # @fly.which
         which = first
         struck.add(which)
-        last = in_the_way
-        stop = stop_at(ball, move, last.t, obstacles)
+        wall = for_sliding(in_the_way) if ball.bounciness < 1 else in_the_way
+        stop = stop_at(ball, move, wall.t, obstacles)
         go_on(ball, stop)
-        ball.dx, ball.dy = reflect(ball.dx, ball.dy, last.nx, last.ny)
+        ball.dx, ball.dy = reflect(ball.dx, ball.dy, wall.nx, wall.ny, ball.bounciness)
         in_one_place = 0 if stop.x or stop.y else in_one_place + 1
-        turn = slide_along if in_one_place > 12 else reflect
-        ball.rest_x, ball.rest_y = turn(ball.rest_x, ball.rest_y, last.nx, last.ny)
+        left = still_to_go(ball, wall, last, falls or in_one_place > 12, wish)
+        ball.rest_x, ball.rest_y, last = left.x, left.y, wall
         if in_one_place == 24:
             break
     ball.rest_x = tidy(math.fmod(ball.rest_x, 1))
     ball.rest_y = tidy(math.fmod(ball.rest_y, 1))
+    return last
+
+
+def under_a_pixel(rest: float) -> float:
+    return tidy(clamp(rest, -0.999, 0.999))
+
+
+# A slow ball moves no pixel in most frames. So ask afresh whether it
+# is pressing on something.
+def settle(ball: Ball, obstacles: list[Shape], struck: set[int], gravity: float) -> Touch | None:
+    down = Point(0, 1 if gravity > 0 else -1)
+    if struck or abs(ball.dy) > 1 + abs(gravity):
+        return None
+    which, under = first_impact(rounded(ball.shape), down, obstacles, set())
+    if not under or ball.dx * under.nx + ball.dy * under.ny >= 0:
+        return None
+    struck.add(which)
+    x, y = slide_along(ball.rest_x, ball.rest_y, under.nx, under.ny)
+    ball.rest_x, ball.rest_y = under_a_pixel(x), under_a_pixel(y)
+    return under
+
+
+# What a fall from y = 0 to here adds to the square of the speed.
+def gained_by(ball: Ball, gravity: float) -> float:
+    return 2 * gravity * (ball.shape.y + ball.rest_y)
+
+
+# To three places, and never up.
+def trimmed(speed: float) -> float:
+    return int(round(speed * 1000, 3)) / 1000
+
+
+# A bounce comes in the middle of a frame, so the speed is a little off.
+# Its energy tells how fast the ball may really leave the wall. One that
+# slides is forgiven the pixel by which rounding can lift it.
+def within_energy(ball: Ball, wall: Touch, energy: float, gravity: float) -> None:
+    square = energy + gained_by(ball, gravity)
+    fastest = math.sqrt(max(0, square + (1 - ball.bounciness) * 3 * abs(gravity)))
+    along = clamp(ball.dy * wall.nx - ball.dx * wall.ny, -fastest, fastest)
+    most = ball.bounciness * math.sqrt(max(0, round(square - along * along, 7)))
+    now = most if ball.bounciness == 1 else ball.dx * wall.nx + ball.dy * wall.ny
+    # @fall.away
+    away = trimmed(clamp(now, 0, most))
+    ball.dx = trimmed(away * wall.nx - along * wall.ny)
+    ball.dy = trimmed(away * wall.ny + along * wall.nx)
+    if square < 0:
+        ball.rest_y = under_a_pixel(ball.rest_y - square / (2 * gravity))
+
+
+# Half of gravity before the move, and half after, follows a fall
+# exactly.
+def fall(ball: Ball, obstacles: list[Shape], struck: set[int], half: float) -> None:
+    energy = ball.dx * ball.dx + ball.dy * ball.dy - gained_by(ball, 2 * half)
+    # @fall.dy
+    dy = tidy(ball.dy + half)
+    ball.dy = dy
+    last = fly(ball, obstacles, struck, True, Point(0, 0))
+    ball.dy = tidy(ball.dy + half)
+    wall = settle(ball, obstacles, struck, 2 * half) or last
+    if wall.nx or wall.ny:
+        within_energy(ball, wall, energy, 2 * half)
+
+
+# Returns the obstacles that it has met.
+def sweep_frame(
+    ball: Ball, obstacles: list[Shape], gravity: float = 0, wish: Point | None = None
+) -> list[Shape]:
+    struck: set[int] = set()
+    ball.squeezed = False
+    # @fly.inside
+    if inside_any(ball, obstacles):
+        struck.add(set_free(ball, obstacles))
+    if trimmed(gravity / 2) and not ball.squeezed:
+        fall(ball, obstacles, struck, trimmed(gravity / 2))
+    elif not ball.squeezed:
+        fly(ball, obstacles, struck, False, wish or Point(0, 0))
     return [obstacles[i] for i in sorted(struck)]
+
+
+# In a wedge, whole pixels would make a player shiver from wall to wall.
+# So a move is not made if it gains nothing, and the next would undo it.
+def would_shiver(ball: Ball, gone: Point, wish: Point, obstacles: list[Shape]) -> bool:
+    unit = max(0.001, trimmed(max(abs(wish.x), abs(wish.y)) / 3))
+    ahead = Point(int(tidy(wish.x / unit)), int(tidy(wish.y / unit)))
+    wall = first_impact(rounded(ball.shape), ahead, obstacles, set())[1]
+    wall = wall and for_sliding(wall)
+    x, y = slide_along(wish.x, wish.y, wall.nx, wall.ny) if wall else (0, 0)
+    return gone.x * wish.x + gone.y * wish.y <= 0 and gone.x * x + gone.y * y < 0
+
+
+# A player's speed is a wish, so it is kept. A slide has no bounciness.
+def slide_frame(ball: Ball, obstacles: list[Shape]) -> None:
+    wish, start, ball.bounciness = Point(ball.dx, ball.dy), Point(ball.shape.x, ball.shape.y), 0
+    free = not inside_any(ball, obstacles)
+    struck = sweep_frame(ball, obstacles, 0, wish)
+    ball.dx, ball.dy = wish.x, wish.y
+    gone = Point(ball.shape.x - start.x, ball.shape.y - start.y)
+    if free and struck and would_shiver(ball, gone, wish, obstacles):
+        ball.shape.x, ball.shape.y, ball.rest_x, ball.rest_y = start.x, start.y, 0, 0

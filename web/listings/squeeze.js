@@ -15,7 +15,9 @@ export function holder(ball, obstacles, move = { x: 0, y: 0 }) {
 }
 
 // Whether the ball's centre would cross an obstacle that it is not in.
-export function crosses({ x, y, w = 0, h = 0 }, move, obstacle) {
+export function crosses(ball, move, obstacle) {
+  const { left, top, right, bottom } = boxOf(rounded(ball));
+  const { x = (left + right) / 2, y = (top + bottom) / 2, w = 0, h = 0 } = ball;
   const start = { x: x + Math.floor(w / 2), y: y + Math.floor(h / 2) };
   const path = { corners: [start, { x: start.x + move.x, y: start.y + move.y }], r: 0 };
   return roundedHit(path, obstacle) && !roundedHit(rounded(start), obstacle);

@@ -5,17 +5,17 @@ import math
 from mixed import box_of, clamp, rounded, rounded_hit
 from push import Push, is_convex, is_sunk
 from rect import boxes_touch
-from shapes import Circle, Point, Rect, Rounded, Shape
+from shapes import Point, Rect, Rounded, Shape
 from sweep import path_box
 
 
-def moved_by(ball: Circle | Rect, move: Point) -> Rounded:
+def moved_by(ball: Shape, move: Point) -> Rounded:
     here = rounded(ball)
     return Rounded([Point(p.x + move.x, p.y + move.y) for p in here.corners], here.r)
 
 
 # The first obstacle that the ball would be sunk in after a move, or -1.
-def holder(ball: Circle | Rect, obstacles: list[Shape], move: Point | None = None) -> int:
+def holder(ball: Shape, obstacles: list[Shape], move: Point | None = None) -> int:
     there = moved_by(ball, move) if move else rounded(ball)
     for i, obstacle in enumerate(obstacles):
         if is_sunk(there, rounded(obstacle)) and is_convex(obstacle):
@@ -24,8 +24,9 @@ def holder(ball: Circle | Rect, obstacles: list[Shape], move: Point | None = Non
 
 
 # Whether the ball's centre would cross an obstacle that it is not in.
-def crosses(ball: Circle | Rect, move: Point, obstacle: Rounded) -> bool:
-    start = Point(ball.x, ball.y)
+def crosses(ball: Shape, move: Point, obstacle: Rounded) -> bool:
+    box = box_of(rounded(ball))
+    start = Point((box.left + box.right) / 2, (box.top + box.bottom) / 2)
     if isinstance(ball, Rect):
         start = Point(ball.x + ball.w // 2, ball.y + ball.h // 2)
     path = Rounded([start, Point(start.x + move.x, start.y + move.y)], 0)
@@ -34,7 +35,7 @@ def crosses(ball: Circle | Rect, move: Point, obstacle: Rounded) -> bool:
 
 # Whether one obstacle rules out all of these moves, for one reason.
 # Then it rules out all that lie between them too.
-def ruled_out(ball: Circle | Rect, moves: list[Point], obstacles: list[Rounded]) -> bool:
+def ruled_out(ball: Shape, moves: list[Point], obstacles: list[Rounded]) -> bool:
     path = path_box(rounded(ball), moves[0])
     return any(
         all(is_sunk(moved_by(ball, move), one) for move in moves)
@@ -46,7 +47,7 @@ def ruled_out(ball: Circle | Rect, moves: list[Point], obstacles: list[Rounded])
 
 # That is usually where the push leads. If not, it takes squares of
 # moves, nearest first, and cuts them in four until one move is left.
-def nearest_free_place(ball: Circle | Rect, obstacles: list[Shape], push: Push) -> Push | None:
+def nearest_free_place(ball: Shape, obstacles: list[Shape], push: Push) -> Push | None:
     solids = [rounded(one) for one in obstacles if is_convex(one)]
     if not ruled_out(ball, [Point(push.x, push.y)], solids):
         return push

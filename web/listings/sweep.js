@@ -18,7 +18,8 @@ export function sooner(one, other) {
 // The axis points into what is met, and the normal out of it.
 export function against(axis, t) {
   const length = Math.hypot(axis.x, axis.y);
-  return { t, nx: -axis.x / length, ny: -axis.y / length };
+  const normal = { nx: -axis.x / length, ny: -axis.y / length };
+  return { t, ...normal, slant: axis.x && axis.y ? normal : undefined };
 }
 
 // Whether at time t the point is level with the side, not past an end.
@@ -87,7 +88,7 @@ export function later(one, other) {
   const parallel = Math.abs(one.nx * other.ny - one.ny * other.nx) <= TINY;
   if (other.t < one.t - TINY || parallel) return one;
   const upright = Math.abs(other.ny) > Math.abs(one.ny) + TINY ? other : one;
-  return { ...upright, onPoint: true };
+  return { ...upright, onPoint: true, slant: one.slant ?? other.slant };
 }
 
 // They are in each other while their shadows overlap on every axis.

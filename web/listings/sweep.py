@@ -21,6 +21,7 @@ class Touch:
     ny: float
     on_point: bool = False
     thing: object = None
+    slant: "Point | None" = None  # a normal that would do, and is slanted
 
 
 # It is not inside at the start, and would be at the end. `speed` is
@@ -36,7 +37,9 @@ def sooner(one: Touch | None, other: Touch | None) -> Touch | None:
 # The axis points into what is met, and the normal out of it.
 def against(axis: Point, t: float) -> Touch:
     length = math.hypot(axis.x, axis.y)
-    return Touch(t, -axis.x / length, -axis.y / length)
+    touch = Touch(t, -axis.x / length, -axis.y / length)
+    touch.slant = Point(touch.nx, touch.ny) if axis.x and axis.y else None
+    return touch
 
 
 # Whether at time t the point is level with the side, not past an end.
@@ -104,7 +107,7 @@ def later(one: Touch | None, other: Touch) -> Touch:
     if other.t < one.t - TINY or abs(one.nx * other.ny - one.ny * other.nx) <= TINY:
         return one
     upright = other if abs(other.ny) > abs(one.ny) + TINY else one
-    return Touch(one.t, upright.nx, upright.ny, True)
+    return Touch(one.t, upright.nx, upright.ny, True, None, one.slant or other.slant)
 
 
 # They are in each other while their shadows overlap on every axis.

@@ -1,4 +1,5 @@
 import { tidy } from "./bounce.js";
+import { clamp } from "./mixed.js";
 import { pushOut, rectsOverlap, TINY } from "./push.js";
 
 // Dividing must round down. Math.trunc rounds towards zero, and
@@ -13,20 +14,38 @@ export function cellsUnder(box, size) {
   return { left, top, right, bottom };
 }
 
-// A level is { rows, size, walls }, and each row is a string. 1 or #
-// is solid, and 2 or = is solid only from above. The walls are solid
-// rects off the grid, such as lifts.
-export function wallsNear(area, level, falling) {
-  const { rows, size, walls = [], solid = "1#", oneWay: ledges = "2=" } = level;
+// The cells of the map that are under an area, each with its kind.
+export function cellsIn(area, { rows, size }) {
   const { left, top, right, bottom } = cellsUnder(area, size);
-  const tiles = [];
+  const cells = [];
   for (let y = Math.max(0, top); y <= bottom && y < rows.length; y++) {
-    for (let x = Math.max(0, left); x <= right && x < rows[y].length; x++) {
-      const oneWay = ledges.includes(rows[y][x]);
-      if (oneWay ? !falling : !solid.includes(rows[y][x])) continue;
-      tiles.push({ x: x * size, y: y * size, w: size, h: size, oneWay });
-    }
+    for (let x = Math.max(0, left); x <= right && x < rows[y].length; x++)
+      cells.push({ x: x * size, y: y * size, w: size, h: size, kind: rows[y][x] });
   }
+  return cells;
+}
+
+// Only a box's lower corner can meet a slope's face. Along one axis it
+// keeps its place on the other, where the slope is just so wide, or high.
+export function slopeAsRect({ x, y, w, h }, rising, box, way) {
+  if (way.x) {
+    const part = clamp(box.y + box.h - y, 0, w);
+    return { x: rising ? x + w - part : x, y, w: part, h };
+  }
+  const part = clamp(rising ? box.x + box.w - x : x + w - box.x, 0, h);
+  return { x, y: y + h - part, w, h: part };
+}
+
+// A level is { rows, size, walls }, and each row is a string. 1 or #
+// is solid, and 2 or = is solid only from above. 3 rises to the right,
+// and 4 falls. The walls are solid rects off the grid, such as lifts.
+export function wallsNear(area, level, way) {
+  const { walls = [], solid = "1#", oneWay: ledges = "2=", slopes = "34" } = level;
+  const tiles = cellsIn(area, level).flatMap(({ kind, ...cell }) => {
+    if (slopes.includes(kind)) return slopeAsRect(cell, kind === slopes[0], area, way);
+    if (ledges.includes(kind)) return way.y > 0 ? { ...cell, oneWay: true } : [];
+    return solid.includes(kind) ? cell : [];
+  });
   return [...tiles, ...walls];
 }
 
@@ -47,7 +66,7 @@ export function shortened(box, move, wall) {
 
 // The part of a move along one axis that nothing stops.
 export function freePart(box, move, level) {
-  const walls = wallsNear(swept(box, move), level, move.y > 0);
+  const walls = wallsNear(swept(box, move), level, move);
   return walls.reduce((left, wall) => shortened(box, left, wall), move);
 }
 
@@ -88,11 +107,54 @@ export function stop(body, x, y) {
   if (y !== 0) body.dy = body.restY = 0;
 }
 
+export function isFree(box, x, y, level) {
+  const part = freePart(box, { x, y }, level);
+  return Math.abs(part.x - x) + Math.abs(part.y - y) <= TINY;
+}
+
+export function hasSlope(area, level, kinds) {
+  return kinds.length > 0 && cellsIn(area, level).some(({ kind }) => kinds.includes(kind));
+}
+
+// Only a slope that faces it can be climbed. A slope's back is a wall.
+export function mustClimb(box, way, level) {
+  const [rising, falling] = level.slopes ?? "34";
+  const facing = hasSlope({ ...box, x: box.x + way }, level, [way > 0 ? rising : falling]);
+  const blocked = facing && !isFree(box, way, 0, level);
+  return blocked && isFree(box, 0, -1, level) && isFree({ ...box, y: box.y - 1 }, way, 0, level);
+}
+
+// A slope is a pixel up or down for each pixel along. Gravity alone is
+// too slow to follow it down, so a box that is `held` is put back.
+export function overSlopes(box, dx, level, held) {
+  const way = Math.sign(dx);
+  // @slope.pixel
+  for (let pixel = 0; pixel < Math.abs(dx); pixel++) {
+    const walking = held && freePart(box, { x: 0, y: 1 }, level).y <= TINY;
+    const climbs = mustClimb(box, way, level);
+    // @slope.climbs
+    if (climbs) shift(box, 0, -1);
+    const room = freePart(box, { x: way, y: 0 }, level).x;
+    shift(box, room, 0);
+    const gap = freePart(box, { x: 0, y: 2 }, level).y;
+    const dropped = (walking || climbs) && gap > TINY && gap <= 1 + TINY;
+    // @slope.holds
+    if (dropped) shift(box, 0, gap);
+    if (Math.abs(room - way) > TINY) return pixel * way + room;
+  }
+  return dx;
+}
+
 // With one axis at a time, what stops the box can only be ahead of
 // it. So there is no guessing which side it hit.
-export function xThenY(body, move, level) {
-  const across = freePart(body.box, { x: move.x, y: 0 }, level).x;
-  shift(body.box, across, 0);
+export function xThenY(body, move, level, held = false) {
+  let across = move.x;
+  if (hasSlope(swept(body.box, { x: move.x, y: 1 }), level, level.slopes ?? "34")) {
+    across = overSlopes(body.box, move.x, level, held);
+  } else {
+    across = freePart(body.box, { x: move.x, y: 0 }, level).x;
+    shift(body.box, across, 0);
+  }
   // @axis.x
   if (!(across === move.x)) stop(body, move.x, 0);
 
@@ -107,7 +169,7 @@ export function xThenY(body, move, level) {
 export function bothWays(body, move, level) {
   const [box, feet] = [body.box, body.box.y + body.box.h];
   shift(box, move.x, move.y);
-  for (const tile of wallsNear(box, level, move.y > 0)) {
+  for (const tile of wallsNear(box, level, { x: 0, y: move.y })) {
     if (!rectsOverlap(box, tile) || (tile.oneWay && feet > tile.y)) continue;
     const way = tile.oneWay ? { x: 0, y: tile.y - (box.y + box.h) } : pushOut(box, tile);
     shift(box, way.x, way.y);
@@ -125,7 +187,7 @@ export function wayOutOfWalls(box, level) {
     const i = lengths.indexOf(Math.min(...lengths));
     const move = { x: [0, -1, 1, 0][i] * lengths[i], y: [-1, 0, 0, 1][i] * lengths[i] };
     const a = { x: box.x + move.x, y: box.y + move.y, w: box.w, h: box.h };
-    const depths = wallsNear(a, level, false)
+    const depths = wallsNear(a, level, { x: [0, -1, 1, 0][i], y: 0 })
       .filter((b) => rectsOverlap(a, b))
       .map((b) => [a.y + a.h - b.y, a.x + a.w - b.x, b.x + b.w - a.x, b.y + b.h - a.y][i]);
     if (depths.length === 0) return move;
@@ -158,7 +220,7 @@ export function beginFrame(body, gravity, level) {
 // @leads
 export function tileFrame(body, gravity, level) {
   beginFrame(body, gravity, level);
-  xThenY(body, wholePixels(body), level);
+  xThenY(body, wholePixels(body), level, gravity > 0 && body.dy >= 0);
   body.grounded = onGround(body.box, level);
 }
 

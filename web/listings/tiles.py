@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from bounce import tidy
+from mixed import clamp
 from push import TINY, push_out, rects_overlap
 from shapes import Point, Rect
 
@@ -17,6 +18,7 @@ class Level:
     walls: tuple[Rect, ...] = ()
     solid: str = "1#"
     one_way: str = "2="
+    slopes: str = "34"  # rising to the right, and falling
 
 
 @dataclass
@@ -50,15 +52,34 @@ def cells_under(box: Rect, size: float) -> tuple[range, range]:
     return range(left, right + 1), range(top, bottom + 1)
 
 
+# The cells of the map that are under an area, each with its kind.
+def cells_in(area: Rect, level: Level) -> list[tuple[Rect, str]]:
+    (columns, rows), size = cells_under(area, level.size), level.size
+    return [
+        (Rect(x * size, y * size, size, size), level.rows[y][x])
+        for y in range(max(0, rows.start), min(len(level.rows), rows.stop))
+        for x in range(max(0, columns.start), min(len(level.rows[y]), columns.stop))
+    ]
+
+
+# Only a box's lower corner can meet a slope's face. Along one axis it
+# keeps its place on the other, where the slope is just so wide, or high.
+def slope_as_rect(cell: Rect, rising: bool, box: Rect, way: Point) -> Rect:
+    if way.x:
+        part = clamp(box.y + box.h - cell.y, 0, cell.w)
+        return Rect(cell.x + cell.w - part if rising else cell.x, cell.y, part, cell.h)
+    part = clamp(box.x + box.w - cell.x if rising else cell.x + cell.w - box.x, 0, cell.h)
+    return Rect(cell.x, cell.y + cell.h - part, cell.w, part)
+
+
 # The tiles under an area that would stop a box, and the walls.
-def walls_near(area: Rect, level: Level, falling: bool) -> list[Rect]:
-    columns, rows = cells_under(area, level.size)
-    size, tiles = level.size, []
-    for y in range(max(0, rows.start), min(len(level.rows), rows.stop)):
-        for x in range(max(0, columns.start), min(len(level.rows[y]), columns.stop)):
-            kind = level.rows[y][x]
-            if kind in level.solid or (falling and kind in level.one_way):
-                tiles.append(Rect(x * size, y * size, size, size))
+def walls_near(area: Rect, level: Level, way: Point) -> list[Rect]:
+    tiles = []
+    for cell, kind in cells_in(area, level):
+        if kind in level.slopes:
+            tiles.append(slope_as_rect(cell, kind == level.slopes[0], area, way))
+        elif kind in level.solid or (way.y > 0 and kind in level.one_way):
+            tiles.append(cell)
     return tiles + list(level.walls)
 
 
@@ -83,7 +104,7 @@ def shortened(box: Rect, move: Point, wall: Rect) -> Point:
 
 # The part of a move along one axis that nothing stops.
 def free_part(box: Rect, move: Point, level: Level) -> Point:
-    for wall in walls_near(swept(box, move), level, move.y > 0):
+    for wall in walls_near(swept(box, move), level, move):
         move = shortened(box, move, wall)
     return move
 
@@ -126,11 +147,54 @@ def stop(body: Body, x: float, y: float) -> None:
         body.dy = body.rest_y = 0
 
 
+def is_free(box: Rect, x: float, y: float, level: Level) -> bool:
+    part = free_part(box, Point(x, y), level)
+    return abs(part.x - x) + abs(part.y - y) <= TINY
+
+
+def has_slope(area: Rect, level: Level, kinds: str) -> bool:
+    return bool(kinds) and any(kind in kinds for _, kind in cells_in(area, level))
+
+
+# Only a slope that faces it can be climbed. A slope's back is a wall.
+def must_climb(box: Rect, way: int, level: Level) -> bool:
+    ahead, above = Rect(box.x + way, box.y, box.w, box.h), Rect(box.x, box.y - 1, box.w, box.h)
+    facing = has_slope(ahead, level, level.slopes[:1] if way > 0 else level.slopes[1:])
+    blocked = facing and not is_free(box, way, 0, level)
+    return blocked and is_free(box, 0, -1, level) and is_free(above, way, 0, level)
+
+
+# A slope is a pixel up or down for each pixel along. Gravity alone is
+# too slow to follow it down, so a box that is `held` is put back.
+def over_slopes(box: Rect, dx: float, level: Level, held: bool) -> float:
+    way = -1 if dx < 0 else 1
+    # @slope.pixel
+    for pixel in range(int(abs(dx))):
+        walking = held and free_part(box, Point(0, 1), level).y <= TINY
+        climbs = must_climb(box, way, level)
+        # @slope.climbs
+        if climbs:
+            shift(box, 0, -1)
+        room = free_part(box, Point(way, 0), level).x
+        shift(box, room, 0)
+        gap = free_part(box, Point(0, 2), level).y
+        dropped = (walking or climbs) and TINY < gap <= 1 + TINY
+        # @slope.holds
+        if dropped:
+            shift(box, 0, gap)
+        if abs(room - way) > TINY:
+            return pixel * way + room
+    return dx
+
+
 # With one axis at a time, what stops the box can only be ahead of
 # it. So there is no guessing which side it hit.
-def x_then_y(body: Body, move: Point, level: Level) -> None:
-    across = free_part(body.box, Point(move.x, 0), level).x
-    shift(body.box, across, 0)
+def x_then_y(body: Body, move: Point, level: Level, held: bool = False) -> None:
+    if has_slope(swept(body.box, Point(move.x, 1)), level, level.slopes):
+        across = over_slopes(body.box, move.x, level, held)
+    else:
+        across = free_part(body.box, Point(move.x, 0), level).x
+        shift(body.box, across, 0)
     # @axis.x
     free = across == move.x
     if not free:
@@ -149,8 +213,8 @@ def x_then_y(body: Body, move: Point, level: Level) -> None:
 def both_ways(body: Body, move: Point, level: Level) -> None:
     box, feet = body.box, body.box.y + body.box.h
     shift(box, move.x, move.y)
-    solid = walls_near(box, level, False)
-    for tile in walls_near(box, level, move.y > 0):
+    solid = walls_near(box, level, Point(0, 0))
+    for tile in walls_near(box, level, Point(0, move.y)):
         way = push_out(box, tile)
         if not way or (tile not in solid and feet > tile.y):
             continue
@@ -174,7 +238,7 @@ def way_out_of_walls(box: Rect, level: Level) -> Point:
         a = Rect(box.x + move.x, box.y + move.y, box.w, box.h)
         depths = [
             (a.y + a.h - b.y, a.x + a.w - b.x, b.x + b.w - a.x, b.y + b.h - a.y)[i]
-            for b in walls_near(a, level, False)
+            for b in walls_near(a, level, Point(ways[i][0], 0))
             if rects_overlap(a, b)
         ]
         if not depths:
@@ -208,7 +272,7 @@ def begin_frame(body: Body, gravity: float, level: Level) -> None:
 # @leads
 def tile_frame(body: Body, gravity: float, level: Level) -> None:
     begin_frame(body, gravity, level)
-    x_then_y(body, whole_pixels(body), level)
+    x_then_y(body, whole_pixels(body), level, gravity > 0 and body.dy >= 0)
     body.grounded = on_ground(body.box, level)
 
 
@@ -216,7 +280,7 @@ def tile_frame(body: Body, gravity: float, level: Level) -> None:
 # whether the box is squeezed. Then neither has moved.
 def lift_frame(lift: Rect, move: Point, box: Rect, level: Level) -> bool:
     others = tuple(wall for wall in level.walls if wall is not lift)
-    level = Level(level.rows, level.size, others, level.solid, level.one_way)
+    level = Level(level.rows, level.size, others, level.solid, level.one_way, level.slopes)
     feet = Rect(box.x, box.y + 2 * TINY, box.w, box.h)
     # @lift.pushes
     if rects_overlap(swept(lift, move), box):

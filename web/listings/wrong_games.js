@@ -67,3 +67,23 @@ export function wrongZero(a, dx, dy, level) {
   }
   return [a.x, a.y];
 }
+
+export function wrongSwap(a, b) {
+  const [x, y] = [b.x - a.x, b.y - a.y];
+  const closing = (a.dx - b.dx) * x + (a.dy - b.dy) * y;
+  if (closing <= 0) return [a.dx, a.dy, b.dx, b.dy];
+  // Balls swap their speeds.
+  return [b.dx, b.dy, a.dx, a.dy];
+}
+
+export function wrongParting(a, b) {
+  const apart = Math.hypot(b.x - a.x, b.y - a.y);
+  const nx = (b.x - a.x) / apart;
+  const ny = (b.y - a.y) / apart;
+  const closing = (a.dx - b.dx) * nx + (a.dy - b.dy) * ny;
+  // They touch, so they bounce.
+  const push = (2 * closing) / (a.mass + b.mass);
+  const [back, on] = [push * b.mass, push * a.mass];
+  const aNew = [a.dx - back * nx, a.dy - back * ny];
+  return [...aNew, b.dx + on * nx, b.dy + on * ny];
+}

@@ -1,7 +1,10 @@
 """More of Break it's tests, each with a bug: those on the way to a game."""
 
+import math
+
 from axes import normal_of, shadow_on
 from line import edges_of
+from pool import Puck
 from shapes import Circle, Outline, Rect, Segment
 from tiles import Level
 
@@ -70,3 +73,22 @@ def wrong_zero(a: Rect, dx: int, dy: int, level: Level) -> tuple[float, float]:
             a.x += x
             a.y += y
     return a.x, a.y
+
+
+def wrong_swap(a: Puck, b: Puck) -> tuple[float, ...]:
+    x, y = b.x - a.x, b.y - a.y
+    if (a.dx - b.dx) * x + (a.dy - b.dy) * y <= 0:
+        return a.dx, a.dy, b.dx, b.dy
+    # Balls swap their speeds.
+    return b.dx, b.dy, a.dx, a.dy
+
+
+def wrong_parting(a: Puck, b: Puck) -> tuple[float, ...]:
+    apart = math.hypot(b.x - a.x, b.y - a.y)
+    nx, ny = (b.x - a.x) / apart, (b.y - a.y) / apart
+    closing = (a.dx - b.dx) * nx + (a.dy - b.dy) * ny
+    # They touch, so they bounce.
+    push = 2 * closing / (a.mass + b.mass)
+    back, on = push * b.mass, push * a.mass
+    a_new = a.dx - back * nx, a.dy - back * ny
+    return a_new + (b.dx + on * nx, b.dy + on * ny)

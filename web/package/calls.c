@@ -3,6 +3,8 @@
 #include "core/collide.h"
 
 #include <emscripten.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define CALL EMSCRIPTEN_KEEPALIVE
 
@@ -112,8 +114,71 @@ CALL int32_t move_on_tiles(const uint8_t *tiles, int32_t columns, int32_t rows, 
         collide_mover mover;
     } *staged = (struct staged *)numbers[0];
     collide_body body = collide_level_move((collide_body){staged->box, staged->mover}, gravity,
-                                           (collide_level){tiles, columns, rows, size});
+                                           (collide_level){tiles, columns, rows, size, .slopes = true});
     *staged = (struct staged){body.box, body.mover};
     return body.blocked.left | body.blocked.right << 1 | body.blocked.up << 2 |
            body.blocked.down << 3 | body.grounded << 4;
+}
+
+/* The obstacles of the next call, which are staged one by one. These two fail if memory runs out. */
+static collide_shape *obstacles;
+static collide_court court;
+
+CALL bool new_court(int32_t room) {
+    for (int32_t i = 0; i < court.count; i++) {
+        if (obstacles[i].kind == COLLIDE_OUTLINE) free((void *)obstacles[i].outline.corners);
+    }
+    free(obstacles);
+    free(court.struck);
+    obstacles = calloc((size_t)room + 1, sizeof *obstacles);
+    court = (collide_court){obstacles, 0, calloc((size_t)room + 1, sizeof(bool))};
+    return obstacles && court.struck;
+}
+
+CALL bool add_obstacle(void) {
+    collide_shape shape = shape_in(0);
+    if (shape.kind == COLLIDE_OUTLINE) {
+        size_t bytes = (size_t)shape.outline.count * sizeof(collide_point);
+        collide_point *corners = malloc(bytes);
+        if (!corners) return false;
+        shape.outline.corners = memcpy(corners, shape.outline.corners, bytes);
+    }
+    obstacles[court.count++] = shape;
+    return true;
+}
+
+CALL bool was_struck(int32_t index) {
+    return court.struck[index];
+}
+
+/* The ball is in the first shape's place, and is changed there. A circle has no h. Returns whether
+ * it is squeezed. */
+CALL bool fly(int32_t bounciness, int32_t gravity, bool steered) {
+    struct staged {
+        collide_point at;
+        collide_mover mover;
+        int32_t w, h;
+    } *staged = (struct staged *)numbers[0];
+    collide_point at = staged->at;
+    collide_ball ball = {staged->h ? collide_rect_shape(at.x, at.y, staged->w, staged->h)
+                                   : collide_circle_shape(at.x, at.y, staged->w),
+                         staged->mover};
+    collide_flight flight =
+        collide_bounce_under((collide_physics){bounciness, gravity, steered}, ball, court);
+    *staged = (struct staged){flight.ball.shape.point, flight.ball.mover};
+    return flight.squeezed;
+}
+
+enum { MOST_STRIKES = COLLIDE_BALL_LIMIT * (COLLIDE_BALL_LIMIT - 1) / 2 };
+static collide_pair strikes[MOST_STRIKES];
+
+/* Likewise the balls. Returns how many pairs struck. */
+CALL int32_t bounce_balls(int32_t count, int32_t bounciness) {
+    collide_table table = {(collide_pool_ball *)numbers[0], count, bounciness, strikes, MOST_STRIKES};
+    return collide_bounce_balls(table, court).strikes;
+}
+
+CALL void strike_number(int32_t index) {
+    answers[0] = strikes[index].a;
+    answers[1] = strikes[index].b;
 }

@@ -23,7 +23,13 @@ type Name =
   | "make_broad"
   | "free_broad"
   | "find_pairs"
-  | "move_on_tiles";
+  | "move_on_tiles"
+  | "new_court"
+  | "add_obstacle"
+  | "was_struck"
+  | "fly"
+  | "bounce_balls"
+  | "strike_number";
 
 const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 const simd = bytesOf(SIMD_WASM);
@@ -34,6 +40,8 @@ const instance = new WebAssembly.Instance(
 );
 
 export const core = instance.exports as Record<Name, Call> & { memory: WebAssembly.Memory };
+/** How far out of range something that moves may go. */
+export const FARTHEST = 1_000_000_000;
 export const MOST_CORNERS = 1024;
 export const SHAPE_ROOM = 2 + 2 * MOST_CORNERS;
 

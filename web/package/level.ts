@@ -1,8 +1,6 @@
 import { fine, LIMIT, whole } from "./checks";
-import { allocate, core, numbers, Owned } from "./core";
+import { allocate, core, FARTHEST, numbers, Owned } from "./core";
 import type { Rect } from "./shapes";
-
-const FARTHEST = 1_000_000_000;
 
 /** A box in whole pixels, and its speed, which may have up to three decimals. Level.move sets the rest. */
 export class Body {
@@ -19,7 +17,9 @@ export class Body {
   ) {}
 }
 
-function tilesOf(rows: readonly string[], size: number): number {
+function tilesOf(rows: readonly string[], size: number, slopes: string): number {
+  if (typeof slopes !== "string" || (slopes.length !== 0 && slopes.length !== 2))
+    throw new RangeError('slopes must be two letters, such as "<>": rising, and then falling.');
   if (!Array.isArray(rows) || rows.some((row) => typeof row !== "string"))
     throw new TypeError('rows must be an array of strings, such as ["..", "##"].');
   const ragged = rows.findIndex((row) => row.length !== rows[0]?.length);
@@ -29,23 +29,27 @@ function tilesOf(rows: readonly string[], size: number): number {
     "The level's longer side",
     0,
   );
+  const kinds = ["1#", "2=", ...slopes];
   const tiles = rows
     .join("")
     .split("")
-    .map((letter) => ("1#".includes(letter) ? 1 : "2=".includes(letter) ? 2 : 0));
+    .map((letter) => 1 + kinds.findIndex((letters) => letters.includes(letter)));
   const pointer = allocate(tiles.length);
   new Uint8Array(core.memory.buffer).set(tiles, pointer);
   return pointer;
 }
 
-/** A tile map. In its rows, # or 1 is solid, and = or 2 is solid only from above. free() it. */
+/**
+ * A tile map. In its rows, # or 1 is solid, and = or 2 is solid only from above. `slopes` names two
+ * more letters: one that rises to the right, and one that falls. free() it.
+ */
 export class Level extends Owned {
   readonly columns: number;
   readonly rows: number;
   readonly size: number;
 
-  constructor(rows: readonly string[], size: number) {
-    super(tilesOf(rows, size));
+  constructor(rows: readonly string[], size: number, { slopes = "" } = {}) {
+    super(tilesOf(rows, size, slopes));
     this.columns = rows[0]?.length ?? 0;
     this.rows = rows.length;
     this.size = size;

@@ -1,7 +1,7 @@
 /** Shapes, and the tests of two. */
 
 import { LIMIT, whole } from "./checks";
-import { allocate, answers, core, MOST_CORNERS, numbers, Owned, SHAPE_ROOM } from "./core";
+import { allocate, answers, core, MOST_CORNERS, made, numbers, Owned, SHAPE_ROOM } from "./core";
 import { Mask } from "./mask";
 
 export type Point = Record<"x" | "y", number>;
@@ -70,6 +70,16 @@ function stage(...shapes: Shape[]): void {
   shapes.map(numbersOf).forEach(([kind, values], slot) => {
     numbers.set([kind, values.length, ...values], slot * SHAPE_ROOM);
   });
+}
+
+/** @internal Gives the core the obstacles for the next call. */
+export function stageCourt(obstacles: readonly Shape[]): void {
+  if (!Array.isArray(obstacles)) throw new TypeError("obstacles must be an array of shapes.");
+  made(core.new_court(obstacles.length));
+  for (const shape of obstacles) {
+    stage(shape);
+    made(core.add_obstacle());
+  }
 }
 
 function polygonOf(corners: readonly Point[]): number {

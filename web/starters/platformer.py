@@ -11,7 +11,8 @@ RUN_SPEED = 3.5  # pixels in each frame
 JUMP_SPEED = 10.2
 GRAVITY = 0.6
 
-# A # is solid, and an = is solid only from above. P is the player, o a coin and F the flag.
+# A # is solid, an = is solid only from above, and < and > are slopes.
+# P is the player, o a coin and F the flag.
 ROWS = [
     "#                      #",
     "#                      #",
@@ -27,8 +28,8 @@ ROWS = [
     "#########   #######   ##",
     "#########   #######   ##",
 ]
-LEVEL = collide.Level(ROWS, TILE)
-GROUND, LEDGES, FLAGS = LEVEL.find("#"), LEVEL.find("="), LEVEL.find("F")
+LEVEL = collide.Level(ROWS, TILE, slopes="<>")
+GROUND, SLOPES, LEDGES, FLAGS = [LEVEL.find(kinds) for kinds in ("#", "<>", "=", "F")]
 WIDTH, HEIGHT = len(ROWS[0]) * TILE, len(ROWS) * TILE
 
 
@@ -62,6 +63,9 @@ class Game:
         screen.fill("lightskyblue")
         for cell in GROUND:
             pygame.draw.rect(screen, "sienna", cell)
+        for cell in SLOPES:
+            top = cell.topright if cell.kind == "<" else cell.topleft
+            pygame.draw.polygon(screen, "sienna", [top, cell.bottomright, cell.bottomleft])
         for cell in LEDGES:
             pygame.draw.rect(screen, "saddlebrown", (cell.x, cell.y, TILE, 8))
         for coin in self.coins:

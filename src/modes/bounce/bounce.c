@@ -1,6 +1,7 @@
 #include "bounce.h"
 
 #include "base/json.h"
+#include "maze.h"
 
 static void plan_steps(Frame *frame) {
     static const char *const FIRST[] = {
@@ -53,18 +54,25 @@ static const char *example(Frame *frame) {
     static const char *const LINES[] = {
         [BY_FLIP] = "ball = %s\njust_flip(ball, [%s])\nprint(ball)",
         [BY_PUSH] = "ball = %s\npush_then_reflect(ball, [%s])\nprint(ball)",
-        [BY_SWEEP] = "ball = %s\nsweep_frame(ball, [%s])\nprint(ball)"};
+        [BY_SWEEP] = "ball = %s\nsweep_frame(ball, [%s]%s)\nprint(ball)"};
+    collide_physics physics = physics_of(frame->scene);
+    int method = frame->scene->options[METHOD];
     collide_court court = obstacles_of(frame->scene, &frame->pool).court;
     collide_mover mover = frame->a->mover;
     Text obstacles = {0};
     for (int32_t i = 0; i < court.count; i++)
         text_list(&obstacles, shape_literal(frame, court.obstacles[i]));
     const char *ball =
-        record_literal(frame, "Ball shape dx dy restX restY", "%s|%.9g|%.9g|%.9g|%.9g",
+        record_literal(frame, "Ball shape dx dy restX restY bounciness", "%s|%.9g|%.9g|%.9g|%.9g|%.9g",
                        shape_literal(frame, shape_solid(frame->a, &frame->pool)), mover.dx / 1000.0,
-                       mover.dy / 1000.0, mover.rest_x / 1000.0, mover.rest_y / 1000.0);
-    return example_lines(frame, LINES[frame->scene->options[METHOD]], ball,
-                         pool_adopt(&frame->pool, &obstacles));
+                       (mover.dy + (method == BY_SWEEP ? 0 : physics.gravity)) / 1000.0,
+                       mover.rest_x / 1000.0, mover.rest_y / 1000.0, physics.bounciness / 1000.0);
+    const char *lines = physics.steered && method == BY_SWEEP
+                            ? "ball = %s\nslide_frame(ball, [%s])\nprint(ball)"
+                            : LINES[method];
+    return example_lines(
+        frame, lines, ball, pool_adopt(&frame->pool, &obstacles),
+        physics.gravity ? pool_format(&frame->pool, ", %.9g", physics.gravity / 1000.0) : "");
 }
 
 static void report(const Frame *frame, Text *out) {
@@ -115,6 +123,10 @@ static const Slot SLOTS[] = {
 /* clang-format on */
 _Static_assert(COUNT(SLOTS) == SLOT_COUNT + 1, "the slots, and the end");
 
+static bool can_bounce(const Scene *scene) {
+    return !physics_of(scene).steered;
+}
+
 static const Option OPTIONS[] = {
     [METHOD] = {"method", T("Method"), CONTROL_MENU, .fallback = BY_SWEEP, .stated = true,
                 .incidental = true,
@@ -125,6 +137,10 @@ static const Option OPTIONS[] = {
                 .folded = true},
     [FRAMES] = {"frames", .max = MOST_FRAMES, .fallback = 1},
     [DRIFT] = {"drift", .min = -64, .max = 64},
+    [BOUNCINESS] = {BOUNCINESS_OPTION, .offered = can_bounce},
+    [GRAVITY] = {"gravity", T("Gravity"), .fine = true, .min = -1000 * COLLIDE_PIXEL,
+                 .max = 1000 * COLLIDE_PIXEL, .stated = true, .folded = true},
+    [STEERS] = {"steer", .max = 1},
     {0},
 };
 
@@ -166,6 +182,24 @@ static const Preset PRESETS[] = {
     {T("Too fast"),
      T("It moves more than the wall’s width in a frame. Only Sweep looks at the way between."),
      "a=circle,120,120,8&a.speed=70,10&b=rect,156,8,6,224&method=push" ROOM},
+    {T("Bounce or slide"),
+     T("The part along the wall stays, and half of the part into it comes back. Under Options, "
+       "take Bounciness to 0."),
+     "a=circle,150,148,12&a.speed=6,8&b=rect,8,160,304,20&bounciness=0.5" ROOM},
+    {T("Dropped"), T("Press Play. Each bounce is lower than the last, until it comes to rest."),
+     "a=circle,160,40,12&a.speed=0,0&bounciness=0.7&gravity=0.3" ROOM},
+    {T("Landing"),
+     T("A bounce comes in the middle of a frame. Without a check on its energy, the ball could gain "
+       "height for ever."),
+     "a=circle,160,216,12&a.speed=2,8&gravity=0.5" ROOM},
+    {T("A maze"),
+     T("Press Play, and steer with the arrows or the pointer. It slides along flat, slanted and "
+       "round walls alike."),
+     "a=circle,60,191,9&a.speed=-1,3&" MAZE},
+    {T("Caught on seams"),
+     T("The same maze, pushed out of each tile in turn. Press Play: the next tile’s corner pushes "
+       "it back. Then try Sweep."),
+     "a=circle,62,191,9&a.speed=-1,3&method=push&" MAZE},
     {0},
 };
 
@@ -189,7 +223,8 @@ const Mode BOUNCE_MODE = {
                       "meets it. Turn round the part of the speed that goes against the normal, "
                       "and keep the rest. Do that only if the ball is moving inward, and never "
                       "leave it inside. A sweep follows the ball’s path to the first thing in its "
-                      "way, turns there, and flies the rest of the frame."),
+                      "way, turns there, and flies the rest of the frame. Bounciness is how much of "
+                      "the turned part comes back, so a slide is a bounce with none."),
             .cost = T("Flipping and pushing take one test for each obstacle. A sweep takes one for "
                       "each obstacle and each bounce, and a square root near a round shape."),
             .use = T("Pong, Breakout and pinball: one ball, among things that it cannot move. Push "

@@ -4,8 +4,8 @@
 
 #include "modes/games.h"
 
-/* DRIFT is how far B moves across in each frame, by itself. */
-enum { PAUSES = OWN_OPTIONS, METHOD, FRAMES, DRIFT };
+/* DRIFT is how far B moves across in each frame, by itself. With STEERS, the player is the ball. */
+enum { PAUSES = OWN_OPTIONS, METHOD, FRAMES, DRIFT, BOUNCINESS, GRAVITY, STEERS };
 enum { BY_FLIP, BY_PUSH, BY_SWEEP };
 enum {
     PADDLE = B,
@@ -22,6 +22,7 @@ typedef struct {
     Sport sport;
     int32_t lives, score, against;
     int32_t wait; /* ticks until the next ball is served */
+    int32_t steered; /* 1 if the ball's speed came from the player, and so ends on letting go */
     collide_rect first_brick;
     int32_t columns, rows;
     uint8_t bricks[MOST_BRICKS];
@@ -51,6 +52,8 @@ collide_flight refereed_flight(collide_ball ball, collide_court court, Referee *
 
 /* rules.c */
 collide_flight next_flight(const Scene *scene, Obstacles obstacles, collide_trace *trace);
+collide_physics physics_of(const Scene *scene);
+bool is_at_rest(const Scene *scene); /* the next frame would change nothing */
 collide_flight play_frame(Scene *scene, Input input);
 Ending bounce_ending(const Scene *scene);
 const char *game_news(const Scene *scene); /* of a win, a loss or a lost ball; else NULL */
@@ -77,10 +80,15 @@ void explain_rally(Frame *frame);
 /* sweep_steps.c */
 extern const Wording SWEEP_WORDING[];
 
+/* parts.c: the speed, split into its parts along the wall and into it. */
+void draw_parts(Canvas *canvas, Spot centre, collide_mover in, collide_mover out,
+                collide_touch wall);
+
 /* picture.c */
 void draw_arena(const Frame *frame, Canvas *canvas); /* with the ball, and where it is heading */
 void draw_rally(const Frame *frame, Canvas *canvas);
 bool is_aimed(const Rally *rally); /* the game has changed the speed that the bounce gave */
+Side side_of(Spot way);
 void light_ball(const Frame *frame, Canvas *canvas);
 void light_path(const Frame *frame, Canvas *canvas);
 void light_obstacle(const Frame *frame, Canvas *canvas);

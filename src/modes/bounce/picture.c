@@ -5,11 +5,11 @@
 
 enum { ARROW = 72, CLEAR = 12 }; /* CSS pixels. A true frame's move would be too short to see */
 
-static void draw_bricks(const Arena *arena, Canvas *canvas) {
+static void draw_bricks(const Arena *arena, bool alike, Canvas *canvas) {
     for (int place = 0; place < arena->columns * arena->rows; place++) {
         if (!arena->bricks[place]) continue;
         int row = place / arena->columns;
-        double strength = 0.75 - 0.45 * row / arena->rows;
+        double strength = alike ? 0.4 : 0.75 - 0.45 * row / arena->rows;
         fill_area(canvas, area_grown(area_of(brick_at(arena, place)), -px(canvas, 0.75)),
                   PEN(INK_B, .alpha = strength));
     }
@@ -17,7 +17,7 @@ static void draw_bricks(const Arena *arena, Canvas *canvas) {
 
 static void draw_obstacles(const Scene *scene, Canvas *canvas) {
     const Arena *arena = scene->state;
-    draw_bricks(arena, canvas);
+    draw_bricks(arena, physics_of(scene).steered, canvas);
     for (int slot = B; slot < SLOT_COUNT; slot++) {
         const Shape *shape = &scene->shapes[slot];
         bool is_paddle = slot == PADDLE || (slot == RIVAL && arena->sport == PONG);
@@ -73,7 +73,7 @@ static Spot towards(const Canvas *canvas, Spot from, Spot way, double length) {
     return (Spot){from.x + way.x * share, from.y + way.y * share};
 }
 
-static Side side_of(Spot way) {
+Side side_of(Spot way) {
     return fabs(way.x) > 0.4 * fabs(way.y) ? way.x < 0 ? LEFT : RIGHT : way.y < 0 ? ABOVE : BELOW;
 }
 
@@ -123,7 +123,9 @@ static Spot turning_point(const Frame *frame) {
 /* A sweep's steps end at its first impact, and the other methods turn in one place. */
 static collide_mover speed_out(const Frame *frame) {
     const Rally *rally = frame->detail;
-    if (frame->scene->options[METHOD] != BY_SWEEP) return rally->flight.ball.mover;
+    collide_physics physics = physics_of(frame->scene);
+    if (physics.gravity || (frame->scene->options[METHOD] != BY_SWEEP && !physics.steered))
+        return rally->flight.ball.mover;
     if (!frame_step(frame, "turn.dx")) return rally->explained.shapes[A].mover;
     return (collide_mover){(int32_t)frame_step(frame, "turn.dx")->left,
                            (int32_t)frame_step(frame, "turn.dy")->left};
@@ -190,7 +192,11 @@ void draw_rally(const Frame *frame, Canvas *canvas) {
     if (frame->hit) draw_ball(canvas, &turning, 0.4);
     if (rally->trail.count > 1) draw_ball(canvas, &rally->after.shapes[A], 0.25);
     draw_ball(canvas, frame->a, 1);
-    if (frame->hit) draw_turn(frame, canvas);
+    bool splits = physics_of(frame->scene).bounciness < COLLIDE_PIXEL && !is_aimed(rally);
+    if (frame->hit && splits)
+        draw_parts(canvas, turning_point(frame), rally->explained.shapes[A].mover, speed_out(frame),
+                   rally->flight.touch);
+    if (frame->hit && !splits) draw_turn(frame, canvas);
     if (!frame->hit) draw_heading(canvas, frame->a);
 }
 

@@ -48,8 +48,8 @@ static collide_push ruled_push(Referee *referee, Pool *pool, collide_shape ball,
 
 static collide_point ruled_speed(Referee *referee, Pool *pool, collide_ball ball,
                                  collide_push push) {
-    Call call =
-        call_on_speed(pool, (collide_point){ball.mover.dx, ball.mover.dy}, push.nx, push.ny);
+    Call call = call_on_speed(pool, referee->decision, (collide_point){ball.mover.dx, ball.mover.dy},
+                              push.nx, push.ny);
     call.mover = call.other = call_on_shapes(pool, &HIT_DECISION, ball.shape, ball.shape).mover;
     Spot speed = ruled_pair(referee_ask(referee, call));
     return (collide_point){(int32_t)lround(speed.x * COLLIDE_PIXEL),
@@ -74,7 +74,24 @@ static void meet(collide_flight *flight, collide_shape obstacle, Referee *refere
     ball->mover.dy = speed.y;
 }
 
+/* Where a wall is in the way, the student says what is left of the move. */
+static collide_flight refereed_slide(collide_ball ball, collide_court court, Referee *referee) {
+    collide_flight flight = collide_move_and_slide(ball, court);
+    if (flight.impacts == 0) return flight;
+    Pool pool = {0};
+    collide_push wall = {0, flight.touch.nx, flight.touch.ny};
+    collide_point speed = ruled_speed(referee, &pool, ball, wall);
+    pool_free(&pool);
+    if (!referee->disputed) return flight;
+    collide_mover own = {speed.x, speed.y, ball.mover.rest_x, ball.mover.rest_y};
+    flight.ball = collide_bounce((collide_ball){ball.shape, own}, (collide_court){0}).ball;
+    flight.ball.mover.dx = ball.mover.dx;
+    flight.ball.mover.dy = ball.mover.dy;
+    return flight;
+}
+
 collide_flight refereed_flight(collide_ball ball, collide_court court, Referee *referee) {
+    if (referee->decision == &SLIDE_DECISION) return refereed_slide(ball, court, referee);
     Pool pool = {0};
     bool round_obstacles = false;
     for (int32_t i = 0; i < court.count; i++)

@@ -27,11 +27,32 @@ static collide_ball ball_of(const Scene *scene) {
     return (collide_ball){{COLLIDE_CIRCLE, .circle = shape_circle(ball)}, ball->mover};
 }
 
+static bool is_a_maze(const Scene *scene) {
+    return scene->options[STEERS] && sport_of(scene) == NO_GAME;
+}
+
+collide_physics physics_of(const Scene *scene) {
+    if (is_a_maze(scene)) return (collide_physics){.steered = true};
+    return (collide_physics){scene->options[BOUNCINESS], scene->options[GRAVITY]};
+}
+
 collide_flight next_flight(const Scene *scene, Obstacles obstacles, collide_trace *trace) {
     static const collide_bounce_method METHODS[] = {
         [BY_FLIP] = COLLIDE_BY_FLIP, [BY_PUSH] = COLLIDE_BY_PUSH, [BY_SWEEP] = COLLIDE_BY_SWEEP};
-    return collide_bounce_by(METHODS[scene->options[METHOD]], ball_of(scene), obstacles.court,
-                             trace);
+    return collide_bounce_under_by(METHODS[scene->options[METHOD]], physics_of(scene),
+                                   ball_of(scene), obstacles.court, trace);
+}
+
+/* The speed that it began with lasts until the player takes over. */
+static void steer(Scene *scene, Input input) {
+    enum { BY_KEY = 2, BY_POINTER = 3 };
+    Shape *ball = &scene->shapes[A];
+    bool held = input.aimed || input.heading.x || input.heading.y;
+    if (input.hands_off || !(held || arena_of(scene)->steered)) return;
+    collide_point speed = steered_speed(ball, input, BY_KEY, BY_POINTER);
+    ball->mover.dx = speed.x;
+    ball->mover.dy = speed.y;
+    arena_of(scene)->steered = held;
 }
 
 /* The axis along which the paddles slide. */
@@ -136,6 +157,7 @@ collide_flight play_frame(Scene *scene, Input input) {
     Pool pool = {0};
     Arena *arena = scene->state;
     Shape *ball = &scene->shapes[A];
+    if (is_a_maze(scene)) steer(scene, input);
     Spot incoming = speed_of(ball);
     Obstacles obstacles = obstacles_of(scene, &pool);
     collide_flight flight = input.referee
@@ -147,7 +169,7 @@ collide_flight play_frame(Scene *scene, Input input) {
     for (int i = 0; i < obstacles.court.count; i++) {
         int owner = obstacles.owners[i];
         if (!obstacles.court.struck[i]) continue;
-        if (owner >= SLOT_COUNT) arena->bricks[owner - SLOT_COUNT] = 0;
+        if (owner >= SLOT_COUNT && !is_a_maze(scene)) arena->bricks[owner - SLOT_COUNT] = 0;
         if ((owner == PADDLE && arena->sport != NO_GAME) ||
             (owner == RIVAL && arena->sport == PONG))
             aim_off(scene, &scene->shapes[owner], incoming);
@@ -172,8 +194,20 @@ Ending bounce_ending(const Scene *scene) {
 static bool has_left(const Scene *scene) {
     Area all = area_grown(scenery_bounds(scene), 20), ball = shape_bounds(&scene->shapes[A]);
     Spot speed = speed_of(&scene->shapes[A]);
+    bool falls_back = physics_of(scene).gravity * speed.y < 0;
     return (speed.x < 0 && ball.right < all.left) || (speed.x > 0 && ball.left > all.right) ||
-           (speed.y < 0 && ball.bottom < all.top) || (speed.y > 0 && ball.top > all.bottom);
+           (!falls_back && (speed.y < 0 ? ball.bottom < all.top : speed.y > 0 && ball.top > all.bottom));
+}
+
+bool is_at_rest(const Scene *scene) {
+    collide_ball now = ball_of(scene);
+    if (!physics_of(scene).gravity || now.mover.dx || now.mover.dy || scene->options[DRIFT])
+        return false;
+    Pool pool = {0};
+    collide_ball next = next_flight(scene, obstacles_of(scene, &pool), NULL).ball;
+    pool_free(&pool);
+    return next.shape.point.x == now.shape.point.x && next.shape.point.y == now.shape.point.y &&
+           next.mover.dx == 0 && next.mover.dy == 0;
 }
 
 static bool hit_is_next(const Scene *scene) {
@@ -207,7 +241,8 @@ bool bounce_step(Scene *scene, Input input) {
     }
     int32_t lost = balls_lost(arena);
     play_frame(scene, input);
-    if (bounce_ending(scene) || (arena->sport == NO_GAME && has_left(scene))) return false;
+    if (bounce_ending(scene)) return false;
+    if (arena->sport == NO_GAME && (has_left(scene) || is_at_rest(scene))) return false;
     if (balls_lost(arena) > lost) arena->wait = SERVE_WAIT;
     return !scene->options[PAUSES] || !hit_is_next(scene);
 }
@@ -224,6 +259,7 @@ void bounce_start(Scene *scene) {
 
 Controls bounce_controls(const Scene *scene) {
     Sport sport = sport_of(scene);
+    if (is_a_maze(scene)) return (Controls){true, true, .pointer = true};
     return (Controls){sport == BREAKOUT, sport == PONG, .pointer = sport != NO_GAME};
 }
 

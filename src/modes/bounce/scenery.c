@@ -65,6 +65,7 @@ const Tally BOUNCE_TALLIES[] = {
     {"score", offsetof(Arena, score), WINNING_SCORE},
     {"against", offsetof(Arena, against), WINNING_SCORE},
     {"wait", offsetof(Arena, wait), SERVE_WAIT},
+    {"steered", offsetof(Arena, steered), 1},
     {0},
 };
 

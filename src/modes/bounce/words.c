@@ -8,6 +8,7 @@ enum { LOOK_AHEAD = 400, MOST_IMPACTS_AHEAD = 2000 };
 const char *game_status(Frame *frame) {
     const Scene *scene = frame->scene;
     Sport sport = arena_of(scene)->sport;
+    if (physics_of(scene).steered) return tr(T("Steer with the arrows or the pointer."));
     if (sport == NO_GAME) return tr(T("Pause at any time to see one frame worked out."));
     if (sport == PONG)
         return say(frame,
@@ -24,12 +25,42 @@ static const char *obstacle_name(Frame *frame, int64_t index) {
     const Rally *rally = frame->detail;
     Sport sport = arena_of(frame->scene)->sport;
     int owner = rally->obstacles.owners[index];
-    if (owner >= SLOT_COUNT) return tr(T("a brick"));
+    if (owner >= SLOT_COUNT) return tr(physics_of(frame->scene).steered ? T("a tile") : T("a brick"));
     if (sport == NO_GAME)
         return say(frame, T("obstacle {key}"), frame->scene->schema->slots[owner].key);
     return tr(owner == PADDLE                   ? T("your paddle")
               : owner == RIVAL && sport == PONG ? T("the other paddle")
                                                 : T("a wall"));
+}
+
+/* Whether a sweep would have gone farther along the wall than pushing out does. */
+static bool is_caught(Frame *frame, const Rally *rally) {
+    if (!physics_of(frame->scene).steered || frame->scene->options[METHOD] != BY_PUSH) return false;
+    Scene swept = scene_copy(&rally->explained);
+    swept.options[METHOD] = BY_SWEEP;
+    collide_flight truth = next_flight(&swept, obstacles_of(&swept, &frame->pool), NULL);
+    collide_point should = truth.ball.shape.point, got = rally->flight.ball.shape.point;
+    collide_mover wish = rally->explained.shapes[A].mover;
+    int64_t lost = truth.touch.nx == 0   ? (int64_t)(should.x - got.x) * wish.dx
+                   : truth.touch.ny == 0 ? (int64_t)(should.y - got.y) * wish.dy
+                                         : 0;
+    return truth.impacts == 1 && lost > 0;
+}
+
+/* Of a ball that is not fully bouncy. */
+static const char *dull_reason(Frame *frame, const Rally *rally, const char *name) {
+    int32_t bounciness = physics_of(frame->scene).bounciness;
+    if (is_caught(frame, rally))
+        return tr(T("The wall is flat, but the next [b:tile]’s corner pushes the [a:ball] back."));
+    if (bounciness == 0)
+        return say(frame,
+                   T("The [a:ball] meets [b:{name}]. It loses its speed into that, and keeps its "
+                     "speed along it."),
+                   name);
+    return say(frame,
+               T("The [a:ball] meets [b:{name}]. It keeps its speed along that, and {bounciness} "
+                 "of its speed into it comes back."),
+               name, thousandths(bounciness));
 }
 
 static const char *impact_reason(Frame *frame, const Rally *rally) {
@@ -45,7 +76,7 @@ static const char *impact_reason(Frame *frame, const Rally *rally) {
                    T("The [a:ball] is on its way out of [b:{name}], but still touches it, so it is "
                      "flipped back in."),
                    name);
-    if (flight.bounces > 1 && flight.ball.mover.dx == in.dx && flight.ball.mover.dy == in.dy)
+    if (flight.bounces > 1 && !physics_of(frame->scene).steered && flight.ball.mover.dx == in.dx && flight.ball.mover.dy == in.dy)
         return tr(
             T("The [a:ball] is turned more than once, and ends up going the same way as before."));
     if (flight.squeezed)
@@ -58,6 +89,11 @@ static const char *impact_reason(Frame *frame, const Rally *rally) {
             frame,
             T("The [a:ball] starts inside [b:{name}], so first it goes to the nearest free place."),
             name);
+    if (is_at_rest(&rally->explained))
+        return say(frame, T("The [a:ball] lies on [b:{name}], and is too slow to leave it."), name);
+    if (physics_of(frame->scene).bounciness < COLLIDE_PIXEL &&
+        (flight.bounces > 0 || frame_step(frame, "fall.away")))
+        return dull_reason(frame, rally, name);
     if (flight.bounces == 0)
         return say(
             frame,
@@ -115,8 +151,11 @@ void explain_rally(Frame *frame) {
         tr(frame->hit ? T("Not run: it is already leaving.") : T("Not run: it meets nothing."));
     frame->headline = tr(!frame->hit              ? T("No bounce")
                          : rally->flight.squeezed ? T("Squeezed")
-                         : rally->flight.bounces  ? T("Bounce")
-                                                  : T("Touch"));
+                         : is_at_rest(&rally->explained) ? T("At rest")
+                         : is_caught(frame, rally) ? T("Caught on a seam")
+                         : !rally->flight.bounces ? T("Touch")
+                         : physics_of(scene).bounciness ? T("Bounce")
+                                                  : T("Slides"));
     if (frame->hit) {
         frame->reason = impact_reason(frame, rally);
         if (is_aimed(rally))
@@ -167,6 +206,16 @@ static const char *turn_worked(Frame *frame, const collide_step *step) {
                thousandths(step->left));
 }
 
+static const char *fall_worked(Frame *frame, const collide_step *step) {
+    return say(frame, "{before} → {after}",
+               thousandths(((const Rally *)frame->detail)->explained.shapes[A].mover.dy),
+               thousandths(step->left));
+}
+
+static const char *away_worked(Frame *frame, const collide_step *step) {
+    return say(frame, "{speed}", thousandths(step->left));
+}
+
 #define WHICH .worked = which_worked, .light = light_obstacle
 
 const Wording BOUNCE_WORDING[] = {
@@ -190,6 +239,10 @@ const Wording BOUNCE_WORDING[] = {
     {"turn.ny", .unlisted = true, .lineless = true},
     {"turn.inward", T("Is it moving against the normal?"), .worked = inward_worked, .fine = true,
      .light = light_turn},
+    {"fall.dy", T("Add half of gravity now, and half after the move."), .worked = fall_worked,
+     .fine = true, .light = light_ball},
+    {"fall.away", T("How fast may it leave, with no more energy than it had?"),
+     .worked = away_worked, .fine = true, .light = light_ball},
     {"turn.dx", T("Turn that part round. What is dx now?"), .worked = turn_worked, .fine = true,
      .light = light_turn},
     {"turn.dy", T("And dy?"), .worked = turn_worked, .fine = true, .light = light_turn},

@@ -63,6 +63,17 @@ static void set_tile(Scene *scene, int tile) {
     level->tiles[level->cursor.y * level->columns + level->cursor.x] = (uint8_t)tile;
 }
 
+/* It rises towards the ground beside it, or carries on a slope. A second press turns it round. */
+static void place_slope(Scene *scene, bool dragged) {
+    collide_point at = level_in(scene)->cursor;
+    int old = tile_at(scene, at.x, at.y), left = tile_at(scene, at.x - 1, at.y);
+    bool falls = left == COLLIDE_TILE_SOLID || left == COLLIDE_TILE_RISING ||
+                 tile_at(scene, at.x - 1, at.y - 1) == COLLIDE_TILE_FALLING ||
+                 tile_at(scene, at.x + 1, at.y + 1) == COLLIDE_TILE_FALLING;
+    if (old >= COLLIDE_TILE_RISING) falls = (old == COLLIDE_TILE_FALLING) == dragged;
+    set_tile(scene, falls ? COLLIDE_TILE_FALLING : COLLIDE_TILE_RISING);
+}
+
 /* In the middle of the cursor's cell, on its floor. */
 static void stand_in_cell(const Scene *scene, Shape *shape) {
     Area cell = cursor_area(scene);
@@ -147,6 +158,7 @@ static void paint(Scene *scene, bool dragged) {
     switch (scene->options[BRUSH]) {
     case BRUSH_SOLID: set_tile(scene, COLLIDE_TILE_SOLID); break;
     case BRUSH_ONE_WAY: set_tile(scene, COLLIDE_TILE_ONE_WAY); break;
+    case BRUSH_SLOPE: place_slope(scene, dragged); break;
     case BRUSH_ERASE: erase(scene, dragged); break;
     case BRUSH_FLAG: place_flag(scene); break;
     case BRUSH_LIFT: place_lift(scene, dragged); break;
@@ -227,7 +239,9 @@ static const char *cell_words(const Scene *scene) {
                                          [GOAL] = T("Column {column}, row {row} has the flag.")};
     static const char *const TILES[] = {T("Column {column}, row {row} is empty."),
                                         T("Column {column}, row {row} is solid."),
-                                        T("Column {column}, row {row} is one-way.")};
+                                        T("Column {column}, row {row} is one-way."),
+                                        T("Column {column}, row {row} rises to the right."),
+                                        T("Column {column}, row {row} falls to the right.")};
     for (int slot = GOAL; slot >= A; slot--) {
         if (under_cursor(scene, slot)) return THINGS[slot];
     }
@@ -245,6 +259,7 @@ void explain_editor(Frame *frame) {
     static const char *const HOW[] = {
         [BRUSH_SOLID] = T("Paint with the pointer, or with the arrows and Space."),
         [BRUSH_ONE_WAY] = T("Paint platforms that the box can jump up through."),
+        [BRUSH_SLOPE] = T("Click to place a slope. Click it again to turn it round."),
         [BRUSH_ERASE] =
             T("Drag to erase tiles. Click the start, the flag or the lift to remove it."),
         [BRUSH_START] = T("Click where the box should begin."),

@@ -6,7 +6,7 @@ static bool read_map(Scene *scene, char *value, Problem *problem) {
     Level *level = scene->state;
     Grid grid = {.cells = level->tiles};
     bool fine = grid_read(&grid, *value ? value : (char[]){"0"}, LONGEST_MAP_SIDE,
-                          COLLIDE_TILE_ONE_WAY, problem);
+                          COLLIDE_TILE_FALLING, problem);
     level->columns = grid.columns;
     level->rows = grid.rows;
     return fine;

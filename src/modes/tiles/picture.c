@@ -3,18 +3,32 @@
 
 #include <math.h>
 
+static void draw_slope(Canvas *canvas, Area cell, bool rising) {
+    double low = rising ? cell.left : cell.right, high = rising ? cell.right : cell.left;
+    double band = (cell.bottom - cell.top) * 0.2;
+    fill_spots(canvas, (Spot[]){{low, cell.bottom}, {high, cell.top}, {high, cell.bottom}}, 3,
+               PEN(INK_B, .alpha = 0.42));
+    fill_spots(canvas,
+               (Spot[]){{low, cell.bottom}, {high, cell.top}, {high, cell.top + band}, {low, cell.bottom + band}},
+               4, PEN(INK_B));
+}
+
+static bool is_open(const Scene *scene, int32_t column, int32_t row) {
+    int above = tile_at(scene, column, row - 1);
+    return above == COLLIDE_TILE_EMPTY || above == COLLIDE_TILE_ONE_WAY;
+}
+
 /* A run of like tiles in a row is one mark. Where its top is open, that edge is drawn strongly. */
 static void draw_row(const Scene *scene, Canvas *canvas, int32_t row, int32_t first, int32_t last) {
     for (int32_t column = first, end; column <= last; column = end) {
         int tile = tile_at(scene, column, row);
-        bool open = tile_at(scene, column, row - 1) != COLLIDE_TILE_SOLID;
-        for (end = column + 1; end <= last && tile_at(scene, end, row) == tile;) {
-            if (tile != COLLIDE_TILE_EMPTY &&
-                open != (tile_at(scene, end, row - 1) != COLLIDE_TILE_SOLID))
-                break;
+        bool open = is_open(scene, column, row), slope = tile >= COLLIDE_TILE_RISING;
+        for (end = column + 1; end <= last && tile_at(scene, end, row) == tile && !slope;) {
+            if (tile != COLLIDE_TILE_EMPTY && open != is_open(scene, end, row)) break;
             end++;
         }
-        if (tile == COLLIDE_TILE_EMPTY) continue;
+        if (slope) draw_slope(canvas, cell_area(scene, column, row), tile == COLLIDE_TILE_RISING);
+        if (slope || tile == COLLIDE_TILE_EMPTY) continue;
         Area run = area_joined(cell_area(scene, column, row), cell_area(scene, end - 1, row));
         fill_area(canvas, run, PEN(INK_B, .alpha = tile == COLLIDE_TILE_SOLID ? 0.42 : 0.08));
         run.bottom = run.top + scene->options[TILE] * 0.2;
@@ -160,6 +174,18 @@ void light_tile(const Frame *frame, Canvas *canvas) {
     double size = frame->scene->options[TILE];
     light_area(canvas, cell_area(frame->scene, looked_value(frame, "both.tile") / size,
                                  looked_value(frame, "both.top") / size));
+}
+
+/* Where the box is after the lit pixel of its move. Gravity comes later, so it has no part. */
+void light_slope(const Frame *frame, Canvas *canvas) {
+    const Run *run = frame->detail;
+    collide_rect lift = shape_rect(&run->after.shapes[LIFT]);
+    int32_t pixels = looked_value(frame, "slope.pixel") + 1;
+    bool leftward = frame_step(frame, "axis.x")->right < 0;
+    collide_body body = {run->stride.lifted, {(leftward ? -pixels : pixels) * COLLIDE_PIXEL}};
+    collide_level_method method = {.hops = frame->scene->options[HOPS]};
+    light_area(canvas,
+               area_of(collide_level_move_by(method, body, 1, level_of(&run->after, &lift), NULL).box));
 }
 
 void light_probe(const Frame *frame, Canvas *canvas) {

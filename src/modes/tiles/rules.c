@@ -14,7 +14,7 @@ collide_level level_of(const Scene *scene, const collide_rect *lift) {
     const Level *level = scene->state;
     return (collide_level){level->tiles, level->columns,
                            level->rows,  scene->options[TILE],
-                           lift,         shape_present(&scene->shapes[LIFT])};
+                           lift,         shape_present(&scene->shapes[LIFT]), .slopes = true};
 }
 
 static bool stands(collide_rect box, collide_level level) {
@@ -132,7 +132,7 @@ Stride play_tiles(Scene *scene, Input input, collide_trace *trace) {
     collide_body body = {shape_rect(box), box->mover};
     collide_rect lift = shape_rect(&scene->shapes[LIFT]);
     if (shape_present(&scene->shapes[LIFT])) body = move_lift(scene, body, &lift, trace);
-    collide_level_method method = {scene->options[METHOD] == BOTH_WAYS, scene->options[DROPS]};
+    collide_level_method method = {scene->options[METHOD] == BOTH_WAYS, scene->options[DROPS], scene->options[HOPS]};
     Stride stride = {
         body.box,
         collide_level_move_by(method, body, scene->options[GRAVITY], level_of(scene, &lift), trace),

@@ -75,13 +75,15 @@ static const char *example(Frame *frame) {
     const char *body = record_literal(frame, "Body box dx dy", "%s|%.9g|%.9g",
                                       shape_literal(frame, shape_solid(frame->a, &frame->pool)),
                                       frame->a->mover.dx / 1000.0, frame->a->mover.dy / 1000.0);
+    bool both = options[METHOD] == BOTH_WAYS, held = options[GRAVITY] > 0 && !options[HOPS];
     const char *move =
-        options[METHOD] == X_THEN_Y && !options[DROPS]
+        !both && !options[DROPS] && !options[HOPS]
             ? "tile_frame(body, %.9g, level)"
             : pool_format(&frame->pool,
-                          "begin_frame(body, %%.9g, level)\n%s(body, %s(body), level)",
-                          options[METHOD] == BOTH_WAYS ? "both_ways" : "x_then_y",
-                          options[DROPS] ? "dropping_fractions" : "whole_pixels");
+                          "begin_frame(body, %%.9g, level)\n%s(body, %s(body), level%s)",
+                          both ? "both_ways" : "x_then_y",
+                          options[DROPS] ? "dropping_fractions" : "whole_pixels",
+                          held && !both ? ", body.dy >= 0" : "");
     return example_lines(
         frame, pool_format(&frame->pool, "level = %%s\nbody = %%s\n%s\nprint(body.box)", move),
         level_literal(frame), body, options[GRAVITY] / 1000.0);
@@ -157,7 +159,7 @@ static const Option OPTIONS[] = {
     [EDITING] = {"paint", .max = 1, .incidental = true, .follow = follow_editing},
     [BRUSH] = {"brush", T("Brush"), CONTROL_CHOICE, .incidental = true, .offered = tiles_editing,
                .choices =
-                   CHOICES({"solid", T("Solid")}, {"oneway", T("One-way")}, {"empty", T("Erase")},
+                   CHOICES({"solid", T("Solid")}, {"oneway", T("One-way")}, {"slope", T("Slope")}, {"empty", T("Erase")},
                            {"start", T("Start here")}, {"flag", T("Flag")}, {"lift", T("Lift")})},
     [TILE] = {"tile", T("Tile size"), .min = 1, .max = COLLIDE_LIMIT, .fallback = 16,
               .stated = true, .always_written = true},
@@ -165,12 +167,23 @@ static const Option OPTIONS[] = {
                  .max = 1000 * COLLIDE_PIXEL, .fallback = 500, .stated = true,
                  .always_written = true},
     [FRAMES] = {"frames", .max = MOST_FRAMES, .fallback = 1},
+    [HOPS] = {"hop", T("Let go of slopes"), CONTROL_SWITCH, .incidental = true, .folded = true,
+              .offered = playable},
     {0},
 };
 
+#define FIRST_LEVEL                                                                            \
+    "lift=336,150,32,6&goal=24,38,20,26&rail=336,80,336,208&start=34,194&map="                 \
+    "100000000000000000000001.100000000000000000000001.100000000000000000000001."              \
+    "100000000000000000000001.111110000000000000000001.111000022200111002220001."              \
+    "110000000000010000000001.100000000000000000000001.100000000000000000000001."              \
+    "100000000000000000000001.100000000222000000000001.100000100000000031400001."              \
+    "100001100000000311140001.111111111111001111111001.111111111111001111111111"
+#define HILL "&map=100000000001.100000000001.100003140001.100031114001.111111111111&gravity=0.3"
+
 static const Preset PRESETS[] = {
     {T("Reach the flag"), T("Hold ← or → to run, and ↑ to jump. A tap goes one frame."),
-     "lift.speed=0,1&gravity=0.3"},
+     "lift.speed=0,1&gravity=0.3&" FIRST_LEVEL},
     {T("Caught on a seam"),
      T("Run right, then hold ←. The floor is flat, but moving both ways at once stops the box at a "
        "seam. Then try x, then y."),
@@ -198,12 +211,19 @@ static const Preset PRESETS[] = {
     {T("Squeezed"), T("The lift has pushed the box up to the ceiling. What should a game do now?"),
      "a=42,16,12,14&lift=32,30,32,6&lift.speed=0,-1&rail=32,20,32,74&map=111111.100001.100001."
      "100001.100001.111111"},
+    {T("Up a hill"), T("For each pixel along, it climbs one. So it keeps all of its dx."),
+     "a=64,38,12,14&a.speed=3,0" HILL},
+    {T("Down a hill"),
+     T("Gravity is too slow to follow the slope, so the box is held to it. Under Options, Let go "
+       "of slopes, and press Play."),
+     "a=114,20,12,14&a.speed=3,0" HILL},
     {0},
 };
 
 const Mode TILES_MODE = {
     .schema = {.name = "tiles",
                .opening = "lift.speed=0,1&gravity=0.3",
+               .first_scenery = FIRST_LEVEL,
                .slots = SLOTS,
                .options = OPTIONS,
                .properties = TILES_PROPERTIES,
@@ -225,7 +245,7 @@ const Mode TILES_MODE = {
             .cost = T("A few cells for each frame, however large the map is."),
             .use = T("Platformers, mazes and top-down games: any level that is drawn on a grid."),
             .fails = T("Moving both ways at once catches on seams. Dropping the fractions stalls "
-                       "slow speeds, and makes left faster than right. Slopes need more than this. "
+                       "slow speeds, and makes left faster than right. A box that is not held to a slope hops down it, and cannot jump meanwhile. "
                        "A very fast box goes round a corner that a straight line would hit."),
         },
     .motion = {T("Play"), GAME_TICK_MS, tiles_step, tiles_start, playable, tiles_controls},

@@ -5,8 +5,8 @@
 #include "modes/games.h"
 
 enum { LIFT = B, GOAL };
-enum { PAUSES = OWN_OPTIONS, METHOD, DROPS, EDITING, BRUSH, TILE, GRAVITY, FRAMES };
-enum { BRUSH_SOLID, BRUSH_ONE_WAY, BRUSH_ERASE, BRUSH_START, BRUSH_FLAG, BRUSH_LIFT };
+enum { PAUSES = OWN_OPTIONS, METHOD, DROPS, EDITING, BRUSH, TILE, GRAVITY, FRAMES, HOPS };
+enum { BRUSH_SOLID, BRUSH_ONE_WAY, BRUSH_SLOPE, BRUSH_ERASE, BRUSH_START, BRUSH_FLAG, BRUSH_LIFT };
 enum { BOTH_WAYS, X_THEN_Y };
 enum { LONGEST_MAP_SIDE = 256 };
 
@@ -78,6 +78,7 @@ void light_lift(const Frame *frame, Canvas *canvas);
 void light_cells(const Frame *frame, Canvas *canvas);
 void light_move(const Frame *frame, Canvas *canvas);
 void light_tile(const Frame *frame, Canvas *canvas);
+void light_slope(const Frame *frame, Canvas *canvas);
 void light_probe(const Frame *frame, Canvas *canvas);
 
 #endif

@@ -56,6 +56,23 @@ static bool caught_on_a_seam(const Frame *frame) {
            (right.blocked.left || right.blocked.right) != (right.blocked.up || right.blocked.down);
 }
 
+/* Whether one of the slope's steps said yes, at any pixel of the move. */
+static bool on_some_pixel(const Frame *frame, const char *id) {
+    for (int32_t i = 0; i < frame->trace.count; i++) {
+        if (same(frame->trace.steps[i].id, id) && frame->trace.steps[i].holds) return true;
+    }
+    return false;
+}
+
+/* Whether it has left the ground only because nothing holds it to a slope. */
+static bool hops(const Frame *frame) {
+    if (!frame->scene->options[HOPS] || frame->scene->options[FRAMES] != 1) return false;
+    Scene held = scene_copy(frame->scene);
+    held.options[HOPS] = 0;
+    return !((const Run *)frame->detail)->stride.body.grounded &&
+           play_tiles(&held, (Input){.hands_off = true}, NULL).body.grounded;
+}
+
 void explain_stride(Frame *frame) {
     const Run *run = frame->detail;
     collide_body body = run->stride.body;
@@ -79,6 +96,16 @@ void explain_stride(Frame *frame) {
     } else if (body.blocked.up) {
         headline = T("Blocked");
         reason = T("The [a:box] bumps its head, so dy becomes 0.");
+    } else if (on_some_pixel(frame, "slope.climbs")) {
+        headline = T("Climbs");
+        reason = T("A [b:slope] is in the way, so the [a:box] goes up a pixel for each pixel along.");
+    } else if (on_some_pixel(frame, "slope.holds")) {
+        reason = T("The [b:slope] drops away faster than the [a:box] falls, so the box is put back "
+                   "on it.");
+    } else if (hops(frame)) {
+        headline = T("Hops");
+        reason = T("The [b:slope] drops away faster than the [a:box] falls. Until it lands, it "
+                   "cannot jump.");
     } else if (landing) {
         headline = T("Lands");
         reason =
@@ -138,6 +165,10 @@ const Wording TILES_WORDING[] = {
     {"carry.y", T("And down, with gravity?"), .worked = carry_worked, .light = light_move},
     {"drop.x", T("How many pixels across?"), .worked = drop_worked, .light = light_move},
     {"drop.y", T("And down, with gravity?"), .worked = drop_worked, .light = light_move},
+    {"slope.pixel", T("A slope is near, so go a pixel at a time."),
+     .place = T("pixel {number} of {all}")},
+    {"slope.climbs", T("Is a slope in the way? Then go up one."), "", .light = light_slope},
+    {"slope.holds", T("Has the ground dropped by one? Then go down one."), "", .light = light_slope},
     {"axis.x", T("First along x. Is all the way free?"), .worked = free_worked,
      .light = light_move},
     {"axis.y", T("Then along y. Is all the way free?"), .worked = free_worked, .light = light_move},

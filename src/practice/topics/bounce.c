@@ -1,5 +1,6 @@
 /* Practice with a ball and a wall. */
 #include "explain/calls.h"
+#include "modes/bounce/maze.h"
 #include "practice/asking.h"
 
 #include <math.h>
@@ -31,12 +32,20 @@ static bool find_normal(const Scene *scene, Spot *normal) {
     return flight.impacts > 0 || touching;
 }
 
-static Call call(const Scene *scene, Pool *pool) {
+static Call call_for(const Decision *decision, const Scene *scene, Pool *pool) {
     Spot normal;
     if (!find_normal(scene, &normal)) return (Call){0};
-    return call_on_speed(pool,
+    return call_on_speed(pool, decision,
                          (collide_point){scene->shapes[A].mover.dx, scene->shapes[A].mover.dy},
                          normal.x, normal.y);
+}
+
+static Call call(const Scene *scene, Pool *pool) {
+    return call_for(&SPEED_DECISION, scene, pool);
+}
+
+static Call call_for_slide(const Scene *scene, Pool *pool) {
+    return call_for(&SLIDE_DECISION, scene, pool);
 }
 
 /* ---- Questions ---- */
@@ -160,6 +169,15 @@ static const Edge EDGES[] = {
     {0},
 };
 
+static const Edge SLIDE_EDGES[] = {
+    {"bounce?a=circle,9,4,2&a.speed=3,4&b=line,0,6,18,6&bounciness=0", T("a floor")},
+    {"bounce?a=circle,4,9,2&a.speed=3,4&b=line,6,0,6,18&bounciness=0", T("an upright wall")},
+    {"bounce?a=circle,8,7,2&a.speed=0,4&b=line,0,0,16,16&bounciness=0", T("a slanted wall")},
+    {"bounce?a=circle,9,4,2&a.speed=3,-4&b=line,0,6,18,6&bounciness=0", T("already leaving")},
+    {"bounce?a=circle,9,4,2&a.speed=0,4&b=line,0,6,18,6&bounciness=0", T("head on")},
+    {0},
+};
+
 /* The ball touches the middle of a wall of any slope. */
 static int32_t roll_case(Scene *scene, Dice *dice, int32_t size) {
     Shape *ball = &scene->shapes[A];
@@ -215,4 +233,17 @@ const Topic NUMBERED(8) = {
     .task = {EDGES, roll_case, .is_unclear = is_unclear,
              .start = "bounce?a=circle,96,60,12&a.speed=1,6&b=line,0,20,200,140&grid=0",
              .game = ROUND_BALL_GAME},
+};
+
+const Topic NUMBERED(11) = {
+    .name = "slide",
+    .title = T("Slide"),
+    .modes = {&BOUNCE_MODE.schema},
+    .base = "bounce?a=circle,0,0,1&b=line,0,0,1,1&bounciness=0",
+    .hits = hits,
+    .decision = &SLIDE_DECISION,
+    .call = call_for_slide,
+    .task = {SLIDE_EDGES, roll_case, .is_unclear = is_unclear,
+             .start = "bounce?a=circle,96,60,12&a.speed=1,6&b=line,0,20,200,140&bounciness=0&grid=0",
+             .game = "bounce?a=circle,90,170,9&a.speed=-1,1&grid=0&" MAZE},
 };

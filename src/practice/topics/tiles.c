@@ -34,8 +34,9 @@ static bool starts_clear(const Scene *scene) {
 
 static Call call(const Scene *scene, Pool *pool) {
     collide_level level = map_of(scene);
-    bool plain =
-        !memchr(level.tiles, COLLIDE_TILE_ONE_WAY, (size_t)level.columns * (size_t)level.rows);
+    bool plain = true;
+    for (int32_t i = 0; i < level.columns * level.rows; i++)
+        plain = plain && level.tiles[i] <= COLLIDE_TILE_SOLID;
     return plain && starts_clear(scene)
                ? call_on_tiles(pool, shape_rect(&scene->shapes[A]), move_of(scene), level)
                : (Call){0};

@@ -66,6 +66,36 @@ static void write_rest(const Shape *shape, Text *out) {
 const Pace FINE_PACE = {{{"dx", "dy"}, get_fine, set_fine, .fine = true},
                         {{"speed", read_fine, write_fine}, {"rest", read_rest, write_rest}}};
 
+int32_t shape_mass(const Shape *shape) {
+    return shape->mass ? shape->mass : COLLIDE_PIXEL;
+}
+
+static void get_mass(const Shape *shape, int32_t *values) {
+    values[0] = shape_mass(shape);
+}
+
+const Form MASS_FORM = {{"mass"}, get_mass, .fine = true};
+
+static bool read_mass(Shape *shape, char *value, Problem *problem) {
+    if (!read_thousandths(value, tr(T("The mass")), COLLIDE_LIMIT, &shape->mass, problem))
+        return false;
+    return shape->mass > 0 ||
+           refuse(problem, T("The mass must be above 0, since the impulse is divided by it."));
+}
+
+static void write_mass(const Shape *shape, Text *out) {
+    if (shape_mass(shape) != COLLIDE_PIXEL) text_word(out, thousandths(shape->mass));
+}
+
+static void write_if_moving(const Shape *shape, Text *out) {
+    if (shape->mover.dx || shape->mover.dy) write_fine(shape, out);
+}
+
+const Pace BALL_PACE = {{{"dx", "dy"}, get_fine, set_fine, .fine = true},
+                        {{"speed", read_fine, write_if_moving},
+                         {"rest", read_rest, write_rest},
+                         {"mass", read_mass, write_mass}}};
+
 bool pace_check(const Shape *shape, Problem *problem) {
     int32_t most = COLLIDE_LIMIT * COLLIDE_PIXEL;
     return (abs(shape->mover.dx) <= most && abs(shape->mover.dy) <= most) ||

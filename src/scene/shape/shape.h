@@ -15,6 +15,7 @@ typedef struct {
     int32_t x, y, w, h, r;
     int32_t dx, dy;      /* how far it moves in a frame */
     collide_mover mover; /* in place of those, if its speed has fractions */
+    int32_t mass;        /* of a ball, in thousandths. 0 means 1 */
     int32_t turn;        /* about its middle, in degrees */
     int32_t corner_count, chosen_corner;
     collide_point corners[MOST_CORNERS];
@@ -69,11 +70,15 @@ struct ShapeKind {
 /* How a shape's speed is typed and written. */
 typedef struct {
     Form form;
-    Attribute attributes[3];
+    Attribute attributes[4];
 } Pace;
 
 extern const Pace WHOLE_PACE; /* dx and dy, with an arrow to pull */
 extern const Pace FINE_PACE;  /* its mover */
+extern const Pace BALL_PACE;  /* its mover and its mass. Only a circle uses them */
+enum { FRAMES_IN_AN_ARROW = 10 }; /* of a ball's speed */
+extern const Form MASS_FORM;
+int32_t shape_mass(const Shape *shape);
 bool pace_check(const Shape *shape, Problem *problem);
 
 /* Does not check the range, which a later attribute such as a scale may change. */

@@ -37,7 +37,7 @@ export interface Named {
 export interface Option {
   key: string;
   label: string;
-  control: "switch" | "choice" | "number" | "counter" | "scale" | "menu";
+  control: "switch" | "choice" | "number" | "counter" | "scale" | "menu" | "share";
   ofView: boolean;
   /** It sits in the menu under the stage. */
   folded: boolean;
@@ -234,6 +234,8 @@ interface ModeMembers {
   blocked?: Record<"left" | "right" | "up" | "down", boolean>;
   grounded?: boolean;
   squeezed?: boolean;
+  balls?: Record<"x" | "y" | "dx" | "dy", number>[];
+  meeting?: { t: number; a: string; b: string; speeds: number[] } | null;
   near?: string[];
   struck?: string[];
   moved?: { dx: number; dy: number };

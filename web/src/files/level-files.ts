@@ -12,7 +12,7 @@ import { bytesOf, nameOf, onChoice, textOf } from "./reading";
 /** The page's own box and jump suit this size, whatever the file's. */
 const TILE = 16;
 /** In a level with no #, any other letter than these is solid. */
-const AIR = " .0-_oPF=2";
+const AIR = " .0-_oPF=2<>";
 
 function sceneOf(text: string, layer?: string): string {
   const usual = PublicLevel.parse(text, { size: TILE, layer, solid: "" }, undefined);
@@ -20,10 +20,10 @@ function sceneOf(text: string, layer?: string): string {
   const solid = /[#1]|^$/.test(letters)
     ? undefined
     : [...letters].filter((one) => !AIR.includes(one));
-  const level = PublicLevel.parse(text, { size: TILE, layer, solid }, undefined);
+  const level = PublicLevel.parse(text, { size: TILE, layer, solid, slopes: "<>" }, undefined);
   const columns = Math.max(...level.rows.map((row: string) => row.length));
   const map: number[][] = level.rows.map(() => Array(columns).fill(0));
-  [level.solid, level.oneWay].forEach((kinds, index) => {
+  [level.solid, level.oneWay, "<", ">"].forEach((kinds, index) => {
     for (const { column = 0, row = 0 } of level.find(kinds)) map[row]?.splice(column, 1, index + 1);
   });
   const [[start], [flag]] = [level.find("P"), level.find("F")];
@@ -41,7 +41,7 @@ function codeOf(scene: string, inJs: boolean): string {
   const [[tile = TILE], [x = 0, y = 0, w = 0, h = 0]] = [numbers("tile"), numbers("a")];
   const rows = (keys.get("map") ?? "")
     .split(".")
-    .map((row) => [...row].map((one) => " #="[Number(one)]));
+    .map((row) => [...row].map((one) => " #=<>"[Number(one)]));
   const within = (at: number, count: number) =>
     Math.max(0, Math.min(count - 1, Math.floor(at / tile)));
   function mark(letter: string, [left, top = 0, wide = w, high = h]: number[]): void {

@@ -28,10 +28,10 @@ export function numberField(
   { live = true } = {},
 ): Part<number> {
   const input = make("input", { type: "number", name: key, "aria-label": spoken });
-  const isSpeed = /\.d[xy]$/.test(key);
-  if (isSpeed) input.step = "any";
+  const isFine = /\.(dx|dy|mass)$|^bounciness$/.test(key);
+  if (isFine) input.step = "any";
   // In English, 1,000 is a thousand.
-  if (isSpeed || grouped(0.5).includes(",")) readCommaAsPoint(input);
+  if (isFine || grouped(0.5).includes(",")) readCommaAsPoint(input);
   let value = Number.NaN;
   let pause = 0;
   let typing = false;

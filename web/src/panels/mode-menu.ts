@@ -19,6 +19,7 @@ const PICTURES: Record<string, Record<string, string>> = {
     b: "M8 6h20v8H8zm20 0h20v8H28zm20 0h20v8H48zM14 47h24v4H14z",
     a: `${disc(40, 20, 5)}M24 42l12-17m9 0 12 17-12-17`,
   },
+  pool: { a: `${disc(22, 24, 12)}M4 14l9 5`, b: `${disc(44, 34, 12)}M54 40l14 8` },
   tiles: { b: "M4 40h68v12H4zm44-12h12v12H48zm12-12h12v24H60z", a: "M20 24h11v16H20z" },
   compare: { quiet: `M21 11h34v34H21z${disc(38, 28, 24)}`, a: "m38 11 17 34-17-9-17 9z" },
   bullet: { b: "M36 6h4v44h-4z", a: dots(10, 28, 27, 28, 49, 28, 66, 28) },

@@ -65,6 +65,11 @@ function menuOption(send: Send, { key, label }: Option): Part<Option> {
 function optionField(send: Send, option: Option): Part<Option> {
   if (option.control === "counter") return counterField(send, option.key, option.label);
   if (option.control === "menu") return menuOption(send, option);
+  if (option.control === "share") {
+    const shares = Array.from({ length: 21 }, (_, stop) => stop / 20);
+    const slider = sliderField(send, option.key, option.label, shares);
+    return { node: slider.node, show: ({ value }, index) => slider.show(value / 1000, index) };
+  }
   const { node, show } = plainField(send, option);
   return { node, show: ({ value }, index) => show(value, index) };
 }

@@ -93,6 +93,38 @@ if ___:
     return dx, dy
 return dx - 2 * part * nx, ___`,
   },
+  slide: {
+    js: `const part = dx * nx + ___;
+if (___) return [dx, dy];
+return [dx - part * nx, ___];`,
+    python: `part = dx * nx + ___
+if ___:
+    return dx, dy
+return dx - part * nx, ___`,
+  },
+  balls: {
+    js: `const apart = dist(a.x, a.y, b.x, b.y);
+const nx = (b.x - a.x) / apart;
+const ny = ___;
+const closing = (a.dx - b.dx) * nx + ___;
+if (___) return [a.dx, a.dy, b.dx, b.dy];
+const impulse = 2 * closing / (1 / a.mass + 1 / b.mass);
+const loss = impulse / a.mass;
+const gain = ___;
+return [a.dx - loss * nx, a.dy - loss * ny,
+        b.dx + gain * nx, b.dy + gain * ny];`,
+    python: `apart = ((b.x - a.x) ** 2 + (b.y - a.y) ** 2) ** 0.5
+nx = (b.x - a.x) / apart
+ny = ___
+closing = (a.dx - b.dx) * nx + ___
+if ___:
+    return a.dx, a.dy, b.dx, b.dy
+impulse = 2 * closing / (1 / a.mass + 1 / b.mass)
+loss = impulse / a.mass
+gain = ___
+return (a.dx - loss * nx, a.dy - loss * ny,
+        b.dx + gain * nx, b.dy + gain * ny)`,
+  },
   tiles: {
     js: `const cell = (n) => floor(n / tiles.size);
 function blocked(x, y) {

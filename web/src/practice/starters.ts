@@ -125,6 +125,45 @@ export const TASKS = new Map<string, Task>([
     },
   ],
   [
+    "slide",
+    {
+      title: t("Slide"),
+      name: "slide",
+      parameters: "dx, dy, nx, ny",
+      result: "[dx, dy]",
+      comment: t(
+        "A player who wants to move\n(dx, dy) touches a wall. The\nnormal (nx, ny) points out\nof it, and is 1 long. Return\nthe move that slides along it.",
+      ),
+      hints: [
+        t("The part of the speed along the normal is dx * nx + dy * ny."),
+        t("If that is not negative, the player is walking away. Leave the move alone."),
+        t("Otherwise take that part away once, where a bounce takes it away twice."),
+      ],
+    },
+  ],
+  [
+    "balls",
+    {
+      title: t("Two balls"),
+      name: "twoBalls",
+      parameters: "a, b",
+      result: "[a.dx, a.dy, b.dx, b.dy]",
+      comment: t(
+        "Two fully bouncy balls touch.\nReturn their new speeds: a’s\ndx and dy, and then b’s.\nEach has {fields}.",
+        { fields: "x, y, dx, dy, mass" },
+      ),
+      hints: [
+        t("The normal runs from A’s centre to B’s. Divide it by its length."),
+        t(
+          "The closing speed is (a.dx - b.dx) * nx + (a.dy - b.dy) * ny. If it is not above 0, nothing changes.",
+        ),
+        t(
+          "The impulse is 2 * closing / (1 / a.mass + 1 / b.mass). Along the normal, A loses impulse / a.mass, and B gains impulse / b.mass.",
+        ),
+      ],
+    },
+  ],
+  [
     "tiles",
     {
       title: t("Move on tiles"),

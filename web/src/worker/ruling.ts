@@ -9,7 +9,7 @@ export function rulingOf({ choices, parts }: Answer, value: unknown): Ruling | u
   const named = Object(value);
   // A vector's x serves as a dx, and the other way round.
   const numbers = Array.isArray(value)
-    ? value
+    ? value.flat()
     : parts.map((part) => named[part] ?? named[part.replace("d", "")] ?? named[`d${part}`]);
   return numbers.length === parts.length && numbers.every(Number.isFinite) ? numbers : undefined;
 }

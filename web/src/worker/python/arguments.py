@@ -21,6 +21,10 @@ class Circle(Shape):
     FIELDS = ("x", "y", "r")
 
 
+class Puck(Shape):
+    FIELDS = ("x", "y", "r", "dx", "dy", "mass")
+
+
 class Segment(Shape):
     FIELDS = ("x1", "y1", "x2", "y2")
 
@@ -115,7 +119,7 @@ def argument(value: object, scope: "dict[str, object]") -> object:
     if not hasattr(value, "items"):
         return value
     fields = dict(value.items())
-    for kind in Sprite, Rect, Circle, Segment, Tiles:
+    for kind in Sprite, Rect, Puck, Circle, Segment, Tiles:
         if all(name in fields for name in kind.FIELDS):
             own = scope.get(kind.__name__)
             same = tuple(getattr(own, "__dataclass_fields__", ())) == kind.FIELDS

@@ -42,18 +42,18 @@ def load(code: str, name: str) -> str:
     return json.dumps({} if callable(scope.get(name)) else {"missing": name})
 
 
-def plain(value: object, nested: bool = False) -> object:
+def plain(value: object, depth: int = 0) -> object:
     """As much of a result as JSON can carry."""
     if isinstance(value, float):
         return value if math.isfinite(value) else None
     if isinstance(value, (bool, int, str)):
         return value
-    if nested:
+    if isinstance(value, (list, tuple)) and depth < 2:
+        return [plain(part, depth + 1) for part in value]
+    if depth > 0:
         return None
-    if isinstance(value, (list, tuple)):
-        return [plain(part, True) for part in value]
     fields = value if hasattr(value, "items") else getattr(value, "__dict__", {})
-    return {str(key): plain(part, True) for key, part in fields.items()}
+    return {str(key): plain(part, 2) for key, part in fields.items()}
 
 
 def call(name: str, arguments: str) -> str:
