@@ -31,7 +31,7 @@ const RUNNERS = {
       records.push(values.map((value) => (typeof value === "bigint" ? Number(value) : value)));
     const find = new Function("record", `${text}; return (name) => eval(name);`)(record);
     const named = (name) => find(name.replace(/_(.)/g, (_, letter) => letter.toUpperCase()));
-    const made = (one) => (one?.through ? named(one.through)(one.value) : one);
+    const made = (one) => (one?.through ? named(one.through)(...one.values) : one);
     return structuredClone(jobs).map((calls) => {
       records = [];
       const results = calls.map(([name, ...args]) => named(name)(...args.map(made)));
@@ -47,17 +47,19 @@ ${text}
 def record(*values): records.append(values)
 def plain(one): return [f"{i},{j}" for i, j in one] if isinstance(one, set) else getattr(one, "__dict__", None)
 def made(one):
-    return globals()[one["through"]](one["value"]) if "through" in one else globals()[one.pop("is")](**one)
+    return one if "through" in one else globals()[one.pop("is")](**one)
+def passed(one):
+    return globals()[one["through"]](*one["values"]) if isinstance(one, dict) else one
 out = []
 for calls in json.loads('${JSON.stringify(jobs)}', object_hook=made):
     records = []
-    out.append({"results": [globals()[name](*args) for name, *args in calls], "records": records, "calls": calls})
+    out.append({"results": [globals()[name](*map(passed, args)) for name, *args in calls], "records": records, "calls": calls})
 print(json.dumps(out, default=plain))`),
     ),
 };
 
 /** A job is a list of calls, each a Python name and its arguments. An argument's `is` names its class,
- * and one with `through` is first passed through the function of that name. */
+ * and one with `through` is what the function of that name makes of its `values`. */
 export async function runListing(language, jobs) {
   const { functions } = (await readSource())[language];
   const text = functions.map((one) => recording(one, language === "python")).join("\n\n");

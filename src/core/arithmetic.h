@@ -26,7 +26,8 @@ BODY int64_t divide_down(int64_t num, int64_t den) {
     return num / den - (num % den < 0);
 }
 
-/* Of a number that is not negative. It spares libm: by the processor's own instruction, or by Newton's method. */
+/* Of a number that is not negative. It spares libm: by the processor's own instruction, or by
+ * Newton's method. */
 static inline double root_of(double value) {
 #if defined(__wasm__)
     return __builtin_sqrt(value);

@@ -38,8 +38,12 @@ BODY new_speeds two_balls(puck a, puck b, double bounciness, collide_trace *trac
 
 static puck puck_of(collide_pool_ball ball) {
     double unit = COLLIDE_PIXEL;
-    return (puck){ball.circle.x + ball.mover.rest_x / unit, ball.circle.y + ball.mover.rest_y / unit,
-                  ball.circle.r, ball.mover.dx / unit, ball.mover.dy / unit, ball.mass / unit};
+    return (puck){ball.circle.x + ball.mover.rest_x / unit,
+                  ball.circle.y + ball.mover.rest_y / unit,
+                  ball.circle.r,
+                  ball.mover.dx / unit,
+                  ball.mover.dy / unit,
+                  ball.mass / unit};
 }
 
 static int32_t fine_speed(double speed) {
@@ -47,7 +51,8 @@ static int32_t fine_speed(double speed) {
 }
 
 static collide_pool_ball ball_at(collide_pool_ball ball, puck now) {
-    double x = kept_between(-FARTHEST, now.x, FARTHEST), y = kept_between(-FARTHEST, now.y, FARTHEST);
+    double x = kept_between(-FARTHEST, now.x, FARTHEST),
+           y = kept_between(-FARTHEST, now.y, FARTHEST);
     ball.circle.x = nearest_whole(x);
     ball.circle.y = nearest_whole(y);
     ball.mover = (collide_mover){fine_speed(now.dx), fine_speed(now.dy),
@@ -57,8 +62,8 @@ static collide_pool_ball ball_at(collide_pool_ball ball, puck now) {
 
 void collide_balls_strike(collide_pool_ball *a, collide_pool_ball *b, int32_t bounciness,
                           collide_trace *trace) {
-    new_speeds after =
-        two_balls(puck_of(*a), puck_of(*b), bounciness / (double)COLLIDE_PIXEL, trace_resume(trace));
+    new_speeds after = two_balls(puck_of(*a), puck_of(*b), bounciness / (double)COLLIDE_PIXEL,
+                                 trace_resume(trace));
     a->mover.dx = fine_speed(after.a_dx);
     a->mover.dy = fine_speed(after.a_dy);
     b->mover.dx = fine_speed(after.b_dx);
@@ -132,7 +137,8 @@ static void meet(puck *a, puck *b, double bounciness) {
 /* Rounding may leave its whole centre up to a pixel in a wall. Any deeper, it was put there. */
 static collide_circle out_of_walls(collide_circle circle, collide_court court) {
     collide_shape ball = {COLLIDE_CIRCLE, .circle = circle};
-    int32_t holder = collide_court_holder(collide_circle_shape(circle.x, circle.y, max(0, circle.r - 2)), court);
+    int32_t holder =
+        collide_court_holder(collide_circle_shape(circle.x, circle.y, max(0, circle.r - 2)), court);
     collide_push way;
     if (holder < 0 || !collide_court_way_out(ball, court, holder, &way)) return circle;
     return (collide_circle){circle.x + way.x, circle.y + way.y, circle.r};
@@ -168,7 +174,10 @@ collide_shot collide_bounce_balls(collide_table table, collide_court court) {
         if (!next.on_wall && !(struck[next.a] >> next.b & 1)) {
             collide_pair pair = {next.a, next.b};
             if (shot.strikes == 0)
-                shot = (collide_shot){0, pair, 1 - left, {ball_at(table.balls[pair.a], pucks[pair.a]),
+                shot = (collide_shot){0,
+                                      pair,
+                                      1 - left,
+                                      {ball_at(table.balls[pair.a], pucks[pair.a]),
                                        ball_at(table.balls[pair.b], pucks[pair.b])}};
             if (table.pairs && shot.strikes < table.capacity) table.pairs[shot.strikes] = pair;
             struck[next.a] |= UINT64_C(1) << next.b;

@@ -23,7 +23,8 @@ SHOWN collide_flight moved_blindly(collide_flight flight) {
 }
 
 /* If one frame does not get the ball out, the next flips it back in. */
-BODY collide_flight just_flip(collide_flight flight, collide_court court, double bounciness, collide_trace *trace) {
+BODY collide_flight just_flip(collide_flight flight, collide_court court, double bounciness,
+                              collide_trace *trace) {
     flight = moved_blindly(flight);
     collide_shape ball = flight.ball.shape;
     if (!ASK("flip.any", touches_any(ball, court))) return flight;
@@ -39,7 +40,8 @@ BODY collide_flight just_flip(collide_flight flight, collide_court court, double
 }
 
 /* It looks only at where the ball lands, so a fast one can jump a wall. */
-BODY collide_flight push_then_reflect(collide_flight flight, collide_court court, double bounciness, collide_trace *trace) {
+BODY collide_flight push_then_reflect(collide_flight flight, collide_court court, double bounciness,
+                                      collide_trace *trace) {
     flight = moved_blindly(flight);
     collide_shape ball = flight.ball.shape;
     if (!ASK("late.any", touches_any(ball, court))) return flight;
@@ -56,7 +58,8 @@ BODY collide_flight push_then_reflect(collide_flight flight, collide_court court
 }
 
 collide_flight collide_bounce_blindly(collide_bounce_method method, collide_flight flight,
-                                      collide_court court, double bounciness, collide_trace *trace) {
+                                      collide_court court, double bounciness,
+                                      collide_trace *trace) {
     return method == COLLIDE_BY_FLIP ? just_flip(flight, court, bounciness, trace)
                                      : push_then_reflect(flight, court, bounciness, trace);
 }

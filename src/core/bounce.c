@@ -116,7 +116,8 @@ BODY journey fly_to_impact(journey trip, collide_court court, collide_trace *tra
 
 /* A paddle can move into a ball. It goes to the nearest free place
  * that is not beyond a wall, and that is an impact at time 0. */
-BODY collide_flight set_free(collide_flight flight, collide_court court, double bounciness, collide_trace *trace) {
+BODY collide_flight set_free(collide_flight flight, collide_court court, double bounciness,
+                             collide_trace *trace) {
     collide_shape ball = flight.ball.shape;
     int32_t holder = collide_court_holder(ball, court);
     collide_push way;
@@ -187,14 +188,15 @@ BODY journey sweep_frame(journey trip, collide_court court, collide_trace *trace
     return trip.gravity == 0 ? flown(trip, court, trace) : fallen(trip, court, trace);
 }
 
-/* In a wedge, whole pixels would make a steered ball shiver from wall to wall. So a move is not made
- * if it gains nothing, and the next would undo it. */
+/* In a wedge, whole pixels would make a steered ball shiver from wall to wall. So a move is not
+ * made if it gains nothing, and the next would undo it. */
 static bool would_shiver(collide_ball before, collide_flight flight, collide_court court) {
     collide_point from = before.shape.point, to = flight.ball.shape.point;
     collide_point wish = {before.mover.dx, before.mover.dy};
     int32_t unit = max(1, max(abs(wish.x), abs(wish.y)) / 3);
     collide_point gone = {to.x - from.x, to.y - from.y}, ahead = {wish.x / unit, wish.y / unit};
-    if (flight.impacts == 0 || part_along(gone, wish.x, wish.y) > 0 || inside_any(before.shape, court))
+    if (flight.impacts == 0 || part_along(gone, wish.x, wish.y) > 0 ||
+        inside_any(before.shape, court))
         return false;
     court.struck = NULL;
     impact next = first_impact(flight.ball.shape, ahead, court, true, NULL);
@@ -216,10 +218,12 @@ collide_flight collide_bounce_under_by(collide_bounce_method method, collide_phy
     if (method == COLLIDE_BY_FLIP || method == COLLIDE_BY_PUSH) {
         if (physics.gravity)
             flight.ball.mover.dy = max(-FASTEST, min(ball.mover.dy + physics.gravity, FASTEST));
-        flight = collide_bounce_blindly(method, flight, court, trip.bounciness, trace_resume(trace));
+        flight =
+            collide_bounce_blindly(method, flight, court, trip.bounciness, trace_resume(trace));
     } else {
         flight = sweep_frame(trip, court, trace_resume(trace)).flight;
-        if (physics.steered && would_shiver(ball, flight, court)) flight.ball = (collide_ball){ball.shape};
+        if (physics.steered && would_shiver(ball, flight, court))
+            flight.ball = (collide_ball){ball.shape};
     }
     if (physics.steered) flight.ball.mover.dx = ball.mover.dx;
     if (physics.steered) flight.ball.mover.dy = ball.mover.dy;

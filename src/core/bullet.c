@@ -1,8 +1,8 @@
 /* A fast point against a target, frame by frame. */
 #include "path.h"
 
-static bool time_to_target(collide_segment path, collide_target target, path_time *time,
-                           collide_trace *trace) {
+bool collide_time_to_target(collide_segment path, collide_target target, path_time *time,
+                            collide_trace *trace) {
     switch (target.kind) {
     case COLLIDE_RECT: return collide_time_to_rect(path, target.rect, time, trace);
     case COLLIDE_CIRCLE: return collide_time_to_circle(path, target.circle, time, trace);
@@ -18,11 +18,11 @@ static bool time_to_target(collide_segment path, collide_target target, path_tim
 }
 
 bool collide_path(collide_segment path, collide_target target) {
-    return time_to_target(path, target, NULL, NULL);
+    return collide_time_to_target(path, target, NULL, NULL);
 }
 
 bool collide_path_traced(collide_segment path, collide_target target, collide_trace *trace) {
-    return time_to_target(path, target, NULL, trace_resume(trace));
+    return collide_time_to_target(path, target, NULL, trace_resume(trace));
 }
 
 bool collide_point_in(collide_point point, collide_target target) {
@@ -115,7 +115,7 @@ bool collide_bullet_swept_contact(collide_bullet bullet, collide_target target,
     int32_t frame = test_paths(bullet, target, NULL);
     path_time time = {0, 1};
     if (frame < 0) return false;
-    time_to_target(collide_bullet_path(bullet, target, frame), target, &time, NULL);
+    collide_time_to_target(collide_bullet_path(bullet, target, frame), target, &time, NULL);
 
     /* What the root has beyond its whole part, by a continued fraction, which spares libm. */
     int64_t root = whole_root(time.root), left_over = time.root - root * root;

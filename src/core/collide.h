@@ -235,10 +235,31 @@ typedef struct {
 /* One frame: adds gravity to dy, and moves along x and then y, to the last free pixel. A blocked
  * axis loses its speed and its remainder. A box that starts in something solid is first pushed out,
  * by the shortest move along one axis. It walks up a slope without losing dx, and under gravity it
- * keeps to the ground on the way down. The cost follows the tiles crossed, or on a slope the pixels.
- * The box may fall far out of range: dy stops growing at the limit of speed, and x and y at a
- * thousand million. */
+ * keeps to the ground on the way down. The cost follows the tiles crossed, or on a slope the
+ * pixels. The box may fall far out of range: dy stops growing at the limit of speed, and x and y at
+ * a thousand million. */
 collide_body collide_level_move(collide_body body, int32_t gravity, collide_level level);
+
+/* ---- Rays ---- */
+
+typedef struct {
+    double
+        t; /* from 0 at the ray's start to 1 at its end. It is 0 if it starts in or on something */
+    double x, y;   /* these are rounded, and decided nothing */
+    double nx, ny; /* the normal, facing the ray; zero if t is. At a corner, it is that of the side
+                      which the ray meets more squarely, and in a tie the one nearer to level */
+    enum { COLLIDE_ON_OBSTACLE, COLLIDE_ON_WALL, COLLIDE_ON_TILE } on;
+    int32_t index;      /* among the court's obstacles, the level's walls, or its tiles */
+    collide_point cell; /* a tile's column and row */
+} collide_ray_hit;
+
+/* The first thing that a ray meets. Either the court or the level may be all zero, and `hit` may be
+ * NULL. All is closed and solid, so a graze counts and no seam leaks. Only one-way tiles stop no
+ * ray. On the map, which must lie within the range, the cost follows the cells that it crosses. Of
+ * things met at one moment, a face goes before a corner, and then the first in the order above. */
+bool collide_raycast(collide_segment ray, collide_court court, collide_level level,
+                     collide_ray_hit *hit);
+bool collide_can_see(collide_point a, collide_point b, collide_court court, collide_level level);
 
 /* ---- Many shapes ---- */
 
@@ -389,6 +410,10 @@ collide_body collide_level_lift(collide_body body, collide_level level, collide_
 
 /* The columns and rows that a rect covers, whether or not the map has them. */
 collide_box collide_level_cells(collide_level level, collide_rect rect);
+
+/* What is solid in a cell, as a ray sees it: an empty rect if nothing is. A slope's corners are
+ * written to `corners`. */
+collide_shape collide_level_tile(collide_level level, collide_point cell, collide_point corners[3]);
 
 /* ---- Bullets ---- */
 
@@ -824,6 +849,16 @@ typedef struct {
 /* `trace` may be NULL. */
 collide_body collide_level_move_by(collide_level_method method, collide_body body, int32_t gravity,
                                    collide_level level, collide_trace *trace);
+
+/* All zero is collide_raycast. */
+typedef struct {
+    bool every_wall; /* tests every tile, in place of walking the grid */
+    int32_t stride;  /* above 0, it tries points about so far apart: corners are skipped */
+} collide_ray_method;
+
+/* Its work is the number of cells, walls or points that it looked at. `trace` may be NULL. */
+bool collide_raycast_by(collide_ray_method method, collide_segment ray, collide_court court,
+                        collide_level level, collide_ray_hit *hit, collide_trace *trace);
 
 /* Three slower ways to the same pairs, for teaching. */
 

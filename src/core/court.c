@@ -27,7 +27,8 @@ int32_t collide_court_first(collide_shape ball, collide_point move, collide_cour
     int32_t with = -1;
     collide_touch touch;
     if (!collide_shape_valid(ball)) return -1;
-    for (int32_t i = 0; (i = collide_court_near(court, path_box(ball, move), i)) < court.count; i++) {
+    for (int32_t i = 0; (i = collide_court_near(court, path_box(ball, move), i)) < court.count;
+         i++) {
         if (!collide_shapes_sweep(ball, move, court.obstacles[i], &touch)) continue;
         if (with >= 0 && touch.t >= first->t) continue;
         with = i;

@@ -16,6 +16,8 @@ BODY bool earlier(path_time a, path_time b) {
 }
 
 /* These write `time` on a hit. It and `trace` may be NULL. */
+bool collide_time_to_target(collide_segment path, collide_target target, path_time *time,
+                            collide_trace *trace);
 bool collide_time_to_rect(collide_segment path, collide_rect rect, path_time *time,
                           collide_trace *trace);
 bool collide_time_to_circle(collide_segment path, collide_circle circle, path_time *time,

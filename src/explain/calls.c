@@ -72,15 +72,18 @@ Call call_on_balls(Pool *pool, collide_pool_ball a, collide_pool_ball b) {
     call.mover = ball_json(a, &arguments);
     call.other = ball_json(b, &arguments);
     collide_balls_strike(&a, &b, COLLIDE_PIXEL, NULL);
-    call.rightness = (Rightness){{{0, {a.mover.dx / 1000.0, a.mover.dy / 1000.0, b.mover.dx / 1000.0,
-                                       b.mover.dy / 1000.0}}}, 1};
+    call.rightness = (Rightness){
+        {{0, {a.mover.dx / 1000.0, a.mover.dy / 1000.0, b.mover.dx / 1000.0, b.mover.dy / 1000.0}}},
+        1};
     return with_arguments(call, pool, &arguments);
 }
 
-Call call_on_speed(Pool *pool, const Decision *decision, collide_point speed, double nx, double ny) {
+Call call_on_speed(Pool *pool, const Decision *decision, collide_point speed, double nx,
+                   double ny) {
     enum { PLACES = 9 };
     Text arguments = {0};
-    collide_point out = (decision == &SLIDE_DECISION ? collide_slide : collide_reflect)(speed, nx, ny);
+    collide_point out =
+        (decision == &SLIDE_DECISION ? collide_slide : collide_reflect)(speed, nx, ny);
     json_open(&arguments, NULL, '[');
     json_thousandths(&arguments, NULL, speed.x);
     json_thousandths(&arguments, NULL, speed.y);

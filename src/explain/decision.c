@@ -35,18 +35,25 @@ static Spot draw_speed(Canvas *canvas, Area mover, Ruling ruling, Pen pen) {
 
 const Decision HIT_DECISION = {
     "hit", .choices = (const Alternative[]){{"false", T("Miss")}, {"true", T("Hit")}, {0}}};
+const Decision SIGHT_DECISION = {
+    "sight",
+    .choices = (const Alternative[]){{"false", T("Out of sight")}, {"true", T("In sight")}, {0}}};
 const Decision SIDE_DECISION = {"side",
                                 .choices = (const Alternative[]){
                                     {"\"top\""}, {"\"left\""}, {"\"right\""}, {"\"bottom\""}, {0}}};
 const Decision PUSH_DECISION = {"push", .parts = {"dx", "dy"}, .draw = draw_move};
-const Decision SPEED_DECISION = {"speed", .parts = {"dx", "dy"}, .draw = draw_speed, .at_wall = true};
-const Decision SLIDE_DECISION = {"slide", .parts = {"dx", "dy"}, .draw = draw_speed, .at_wall = true};
-const Decision BALLS_DECISION = {"balls", .parts = {"a_dx", "a_dy", "b_dx", "b_dy"}, .draw = draw_speed};
+const Decision SPEED_DECISION = {"speed", .parts = {"dx", "dy"}, .draw = draw_speed,
+                                 .at_wall = true};
+const Decision SLIDE_DECISION = {"slide", .parts = {"dx", "dy"}, .draw = draw_speed,
+                                 .at_wall = true};
+const Decision BALLS_DECISION = {"balls", .parts = {"a_dx", "a_dy", "b_dx", "b_dy"},
+                                 .draw = draw_speed};
 const Decision PLACE_DECISION = {"place", .parts = {"x", "y"}, .draw = draw_place};
 
 const Decision *decision_named(const char *name) {
-    static const Decision *const ALL[] = {&HIT_DECISION, &SIDE_DECISION, &PUSH_DECISION,
-                                          &SPEED_DECISION, &PLACE_DECISION, &SLIDE_DECISION, &BALLS_DECISION};
+    static const Decision *const ALL[] = {&HIT_DECISION,   &SIDE_DECISION,  &PUSH_DECISION,
+                                          &SPEED_DECISION, &PLACE_DECISION, &SLIDE_DECISION,
+                                          &BALLS_DECISION, &SIGHT_DECISION};
     for (int i = 0; i < COUNT(ALL); i++) {
         if (same(ALL[i]->name, name)) return ALL[i];
     }

@@ -29,7 +29,7 @@ typedef struct {
 
 /* A side's choices are in the order of collide_side, from COLLIDE_TOP. */
 extern const Decision HIT_DECISION, SIDE_DECISION, PUSH_DECISION, SPEED_DECISION, PLACE_DECISION;
-extern const Decision SLIDE_DECISION, BALLS_DECISION;
+extern const Decision SLIDE_DECISION, BALLS_DECISION, SIGHT_DECISION;
 const Decision *decision_named(const char *name); /* or NULL */
 void decision_json(const Decision *decision, const char *key, Text *out);
 

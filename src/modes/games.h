@@ -8,9 +8,10 @@ enum { MOST_FRAMES = 1000, LONGEST_TRAIL = 240 };
 #define GAME_TICK_MS (1000.0 / 60)
 
 /* The members of an Option. */
-#define BOUNCINESS_OPTION                                                             \
-    "bounciness", T("Bounciness"), CONTROL_SHARE, .fine = true, .max = COLLIDE_PIXEL, \
-        .fallback = COLLIDE_PIXEL, .folded = true, .stated = true, .incidental = true
+#define BOUNCINESS_OPTION                                                                    \
+    "bounciness", T("Bounciness"), CONTROL_SHARE, .fine = true, .max = COLLIDE_PIXEL,        \
+                                                  .fallback = COLLIDE_PIXEL, .folded = true, \
+                                                  .stated = true, .incidental = true
 
 /* The speed, in thousandths, that the keys or the pointer ask of a shape. */
 collide_point steered_speed(const Shape *shape, Input input, double by_key, double by_pointer);

@@ -23,7 +23,8 @@ static bool is_constant(const Trial *trial, const char *marks) {
         if (marks[i] != '-')
             said[(trial->cases[i].call.rightness.all[0].choice != 0) == (marks[i] == 'r')] = true;
     }
-    return topic_decision(trial->topic) == &HIT_DECISION && said[0] != said[1];
+    const Alternative *choices = topic_decision(trial->topic)->choices;
+    return choices && !choices[2].value && said[0] != said[1];
 }
 
 /* Its place among the topic's mistakes, or -1. */

@@ -46,7 +46,7 @@ static void mode_json(const Session *session, Text *out) {
 
 static void option_json(const Scene *scene, int index, Text *out) {
     static const char *const CONTROLS[] = {NULL,      "switch", "choice", "number",
-                                           "counter", "scale",  "menu", "share"};
+                                           "counter", "scale",  "menu",   "share"};
     const Option *option = schema_option(scene->schema, index);
     if (!option->control || (option->offered && !option->offered(scene))) return;
     json_open(out, NULL, '{');
@@ -239,9 +239,9 @@ static void cards_json(Session *session, Text *out) {
     if (game_of(scene)) {
         int slot = shape_present(&scene->shapes[session->selected]) ? session->selected : A;
         if (!is_editing(scene)) shape_json(session, slot, out);
-    } else if (scene->shape_count > B) {
+    } else if (scene->shape_count > B && !is_editing(scene)) {
         shape_json(session, A, out);
-        shape_json(session, other, out);
+        if (shape_present(&scene->shapes[other])) shape_json(session, other, out);
     }
     json_close(out, ']');
     given_json(scene, game_of(scene) && is_steered(scene) ? A : other, out); /* no paddle */

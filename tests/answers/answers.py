@@ -87,3 +87,13 @@ def two_balls(a, b):
     closing = max(0, (a.dx - b.dx) * x + (a.dy - b.dy) * y) / (x * x + y * y)
     loss, gain = [2 * closing * one.mass / (a.mass + b.mass) for one in (b, a)]
     return (a.dx - loss * x, a.dy - loss * y), (b.dx + gain * x, b.dy + gain * y)
+
+
+def can_see(ray, wall):
+    xs, ys = (wall.left, wall.right), (wall.top, wall.bottom)
+    for (low, high), ends in (xs, (ray.x1, ray.x2)), (ys, (ray.y1, ray.y2)):
+        if max(ends) < low or min(ends) > high:
+            return True
+    dx, dy = ray.x2 - ray.x1, ray.y2 - ray.y1
+    sides = [dx * (y - ray.y1) - dy * (x - ray.x1) for x in xs for y in ys]
+    return min(sides) > 0 or max(sides) < 0

@@ -88,11 +88,18 @@ export function libraries() {
     rows.find((row) => row.workload.startsWith(start) && row.peer === peer).ratio;
   target("Python's bounce, beside 1.1", of("bounce", "1.1"), 6);
   target("Python's pairs, beside 1.1", of("pairs", "1.1"), 100);
+  target("Python's rays, beside 1.1's sweeps", of("120 rays", "1.1"), 50);
   for (const { workload, ratio } of js) target(workload, ratio, 1);
   const atMost = { atMost: true };
-  target("a break's frame, in frames of 1.1's Breakout", 1 / of("a break", "1.1's Breakout"), 5, atMost);
+  target(
+    "a break's frame, in frames of 1.1's Breakout",
+    1 / of("a break", "1.1's Breakout"),
+    5,
+    atMost,
+  );
   target("ten times the things, in Python", of("pairs", "2,000 of them"), 12, atMost);
   target("ten times the things, in JavaScript", js[1]["our ms"] / js[0]["our ms"], 12, atMost);
   target("a level ten times as wide", of("a level", "400 wide"), 1.1, atMost);
+  target("rays on a map ten times as wide", of("120 rays", "a map ten times as wide"), 1.1, atMost);
   return rows;
 }

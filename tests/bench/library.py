@@ -109,12 +109,12 @@ def run_along(columns):
 def starter_frames():
     """Version 1.1's Breakout starter: its own game object, with a paddle that follows the ball."""
     sys.modules["collide"] = OLD
-    starter = load("starter", "build/version-1.1/dist/starter-games/breakout.py")
+    starter = load("starter", "build/version-1.1/dist/starter-games/pygame/breakout.py")
 
     def run():
         game = starter.Game()
         for _ in range(BREAK_FRAMES):
-            game.update(game.ball.shape.x)
+            game.update(1 if game.ball.shape.x > game.paddle.x + game.paddle.w / 2 else -1)
 
     return run
 
@@ -129,6 +129,42 @@ def break_of_sixteen():
         NEW.bounce_balls(balls, walls)
 
 
+def guard_room(columns):
+    """A room of 25 by 19 tiles, of which 130 are solid, repeated to the right. A guard looks round."""
+    dice = random.Random(30)
+    cells = [(x, y) for y in range(19) for x in range(25)]
+    solid = {(x, y) for x, y in cells if x in (0, 24) or y in (0, 18)}
+    solid |= set(dice.sample([c for c in cells if c not in solid and c != (12, 9)], 130 - len(solid)))
+    rows = ["".join(".#"[(x % 25, y) in solid] for x in range(columns)) for y in range(19)]
+    moves = [(180 * math.cos(i * math.tau / 120), 180 * math.sin(i * math.tau / 120)) for i in range(120)]
+    return rows, (400.3, 304.7), moves
+
+
+def look_round(columns):
+    rows, (x, y), moves = guard_room(columns)
+    level = NEW.Level(rows, 32)
+
+    def run():
+        hits = [NEW.raycast((x, y), (x + dx, y + dy), level) for dx, dy in moves]
+        return [round(hit.t, 6) if hit else 1 for hit in hits]
+
+    return run
+
+
+def sweep_round():
+    rows, eye, moves = guard_room(25)
+    eye = OLD.Point(*eye)
+    tiles = [OLD.Rect(*tile) for tile in NEW.Level(rows, 32).find()]
+
+    def first(dx, dy):
+        touches = [OLD.sweep(eye, dx, dy, tile) for tile in tiles]
+        return round(min([touch.t for touch in touches if touch], default=1), 6)
+
+    return lambda: [first(dx, dy) for dx, dy in moves]
+
+
+race("120 rays", "1.1", look_round(25), sweep_round())
+race("120 rays", "a map ten times as wide", look_round(25), look_round(250))
 race("a break of sixteen", "1.1's Breakout", break_of_sixteen, starter_frames())
 race("bounce among 120 bricks", "1.1", lambda: breakout(NEW), lambda: breakout(OLD))
 race("pairs of 200 polygons", "1.1", pairs_of(200), every_pair(200))

@@ -114,6 +114,7 @@ int main(int argc, char **argv) {
     if (strcmp(argv[3], "sprite") == 0) race_sprites();
     if (strcmp(argv[3], "moving") == 0) race_moving_world();
     if (strcmp(argv[3], "push") == 0) race_pushes();
+    if (strcmp(argv[3], "ray") == 0) race_rays();
     if (strcmp(argv[3], "broad") == 0) race_broad();
     if (strcmp(argv[3], "growth") == 0) measure_growth();
     if (strcmp(argv[3], "pair") == 0) {

@@ -17,5 +17,6 @@ Runner at_its_best(Runner runner, int settings);
 
 void race_moving_world(void);
 void race_pushes(void);
+void race_rays(void);
 
 #endif

@@ -9,6 +9,7 @@ import { rounded } from "./measure.mjs";
 import { page } from "./page.mjs";
 import { pair } from "./pairs.mjs";
 import { pushes } from "./pushes.mjs";
+import { rays } from "./rays.mjs";
 
 const GROUPS = {
   sprite,
@@ -18,6 +19,7 @@ const GROUPS = {
   growth,
   pair,
   push: pushes,
+  rays,
   libraries,
   page,
   editor,

@@ -47,6 +47,7 @@ function printed({ frame: { scene, hit, after, moved, sampled, meeting, balls },
   const [x, y] = keys.get("a")?.split(",").map(Number) ?? [];
   if (mode === "crowd") return hit ? /\d, ?\d/ : /^(set\(|\[|\{)/;
   if (keys.has("lift.speed")) return /x\W+\d/; // the copy leaves the lift where it is
+  if (mode === "ray") return RegExp(`^${!(keys.get("method") === "steps" ? sampled : hit)} `, "i");
   if (mode === "compare") return /^(true|false)$/i;
   if (after) return RegExp(`x\\W+?${after.x}(\\.0)?,\\W*y\\W+?${after.y}\\b`);
   if (mode === "bullet") return (keys.has("explain") ? sampled : hit) ? /^\d+$/ : /^-1$/;

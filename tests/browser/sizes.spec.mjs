@@ -4,7 +4,7 @@ import { path } from "../support.mjs";
 import { FAULTS } from "./layout-faults.mjs";
 import { expect, test } from "./playground.mjs";
 
-const TOPICS = "rect,circle,pixel,line,bullet,nearest,push,axes,bounce,tiles";
+const TOPICS = "rect,circle,pixel,line,bullet,nearest,push,axes,bounce,tiles,ray";
 
 const sceneOf = (lesson, number) => LESSONS[lesson].scenes[number - 1].scene;
 const TRIED = [

@@ -6,7 +6,17 @@ runInThisContext(readFileSync("collide.js", "utf8"));
 const made = ([kind, ...values]) => collide[kind](...values);
 const times = (count, step) => Array.from({ length: count }, (_, index) => step(index));
 
+function cast([x1, y1, x2, y2], things) {
+  const [eye, target] = [collide.Point(x1, y1), collide.Point(x2, y2)];
+  return [collide.raycast(eye, target, things)?.t, collide.canSee(target, eye, things)];
+}
+
 const KINDS = {
+  ray(skipped, rows, tile, ends) {
+    const padded = rows.map((row) => " ".repeat(skipped) + row);
+    return cast(ends, collide.Level(padded, tile, { slopes: "<>" }));
+  },
+  sight: (wall, ends) => cast(ends, made(wall)),
   slide(shape, dx, dy, obstacles) {
     const [one, walls] = [made(shape), obstacles.map(made)];
     return times(12, () => {

@@ -113,6 +113,22 @@ def drop_job():
     return ["drop", ball, size(0, 1) / 2 + 0.2, dice.choice([1, size(0, 1) * 0.8]), floor]
 
 
+def ray_job():
+    """Many ends are on grid lines, so grazes are common."""
+    size, _, base = numbers()
+    tile = dice.choice([16, size(8, 20)])
+    skipped = round(base / tile) if base else 0
+    rows = ["".join(dice.choices(" #<>=", [9, 2, 1, 1, 1], k=4)) for _ in range(4)]
+    cells = [dice.choice([dice.randint(-1, 5), size(-1, 5)]) for _ in range(4)]
+    ends = [(cell + skipped * (i % 2 == 0)) * tile for i, cell in enumerate(cells)]
+    return ["ray", skipped, rows, tile, ends]
+
+
+def sight_job():
+    size, at, _ = numbers()
+    return ["sight", shape(size, at), [at(0, 3) for _ in range(4)]]
+
+
 def made(kind, *values):
     return getattr(collide, kind)(*values)
 
@@ -193,6 +209,19 @@ def drop(shape, gravity, bounciness, floor):
         collide.bounce(one, made(*floor), gravity)
         heights.append(one.shape.y)
     return [min(heights), min(heights[-80:]), one.dy]
+
+
+def cast(ends, things):
+    met = collide.raycast(ends[:2], ends[2:], things)
+    return [met and met.t, collide.can_see(ends[2:], ends[:2], things)]
+
+
+def ray(skipped, rows, tile, ends):
+    return cast(ends, collide.Level([" " * skipped + row for row in rows], tile, slopes="<>"))
+
+
+def sight(wall, ends):
+    return cast(ends, made(*wall))
 
 
 def skeleton(kind, *values):
@@ -339,7 +368,39 @@ def drop_holds(result, shape, _gravity, bounciness, floor):
     return highest >= shape[2] - 1 and dy == 0 and 0 <= floor[2] - shape[3] - lately + APART < 1.01
 
 
+def cast_holds(result, ends, walls):
+    """It touches something where it stops, and goes into nothing before."""
+    t, seen_back = result
+    x1, y1, x2, y2 = map(Fraction, ends)
+
+    def at(share):
+        return (x1 + Fraction(share) * (x2 - x1), y1 + Fraction(share) * (y2 - y1))
+
+    def near(path, by):
+        return any(squared_gap(path, core) <= (r + by) ** 2 for core, r in walls)
+
+    if t is None:
+        return seen_back and not near([at(0), at(1)], TOUCHING)
+    before = t - 1e-3 / max(1e-3, math.hypot(x2 - x1, y2 - y1))
+    return not seen_back and near([at(t)], APART) and (before <= 0 or not near([at(0), at(before)], 0))
+
+
+def ray_holds(result, skipped, rows, tile, ends):
+    size, walls = Fraction(tile), []
+    for row, column in [(r, c) for r in range(4) for c in range(4) if rows[r][c] in "#<>"]:
+        x, y = (column + skipped) * size, row * size
+        tops = {"#": [(x, y), (x + size, y)], "<": [(x + size, y)], ">": [(x, y)]}[rows[row][column]]
+        walls.append(([*tops, (x + size, y + size), (x, y + size)], 0))
+    return cast_holds(result, ends, walls)
+
+
+def sight_holds(result, wall, ends):
+    return cast_holds(result, ends, [skeleton(*wall)])
+
+
 KINDS = {
+    "ray": (ray_job, 400, ray, ray_holds),
+    "sight": (sight_job, 800, sight, sight_holds),
     "slide": (slide_job, 150, slide, slide_holds),
     "hill": (hill_job, 80, hill, hill_holds),
     "table": (table_job, 50, table, table_holds),

@@ -35,7 +35,7 @@ function mutantsOf(code) {
 
 /** Gives its ruling, or undefined if it throws or loops for ever. */
 function compiled(code) {
-  const name = [...code.matchAll(/^function (\w+)\((?:a, b|circle|dx|box)/gm)].pop()[1];
+  const name = [...code.matchAll(/^function (\w+)\((?:a, b|circle|dx|box|ray)/gm)].pop()[1];
   const guarded = code.replace(/while \(|(?<=for \([^;]*; )/g, "$&spend() && ");
   let fuel;
   const helpers = {
@@ -70,6 +70,7 @@ function ownInputs(task, right) {
     const make = shapeMakers(roll, [2, 3, 5, 40][index % 4]);
     const pair = (...kinds) => kinds.map((kind) => make[kind]().shape);
     if (task in make) return pair(task, task);
+    if (task === "sight") return pair("line", "rect");
     if (task === "nearest") return pair("circle", "rect");
     const speed = () => ({ dx: roll(41) - 20, dy: roll(41) - 20 });
     const [cos, sin] = [Math.cos(index), Math.sin(index)];
@@ -121,6 +122,7 @@ for (const task of [
   "tiles",
   "pixel",
   "line",
+  "sight",
 ]) {
   test(`every mutant of the ${task} answer that differs is caught`, () => {
     test.slow();

@@ -18,7 +18,7 @@ const loadJs = (more = {}) =>
 for (const language of ["py", "js"]) {
   test(`collide.${language} agrees with exact fractions, by seed`, () => {
     const said = run("python3", [path("tests/library/by_seed.py"), language, process.execPath]);
-    expect(said).toMatch(/^3600 tried, of which \d{3,} pairs hit$/);
+    expect(said).toMatch(/^4800 tried, of which \d{3,} pairs hit$/);
   });
 }
 
@@ -113,6 +113,16 @@ const ALIKE = [
   [
     "b = Body(Rect(0, 4, 4, 4), 9, 0); move_on_tiles(b, Level(['.3', '##'], 8), 0.5); [b.box.x, b.box.y]",
     [9, 4],
+  ],
+  [
+    `guard = Rect(0, 0, 8, 8); thief = Circle(60, 4, 4); all = [guard, thief, Level(["..=."], 16)]
+     met = raycast(guard, thief, all); [can_see(guard, thief, all), met.thing.r, met.x, met.nx]`,
+    [true, 4, 56, -1],
+  ],
+  [
+    `met = raycast(Point(8, 8), Point(24, 24), [Circle(40, 40, 3), Level([".#", "#."], 16)])
+     [met.t, met.thing.column, met.thing.row]`,
+    [0.5, 1, 0],
   ],
   ["Level([[-1, 0], [5, -1]], 8).find()[0].x", 8],
   ["Level([['0', '3'], ['0', '0']], 8).find()[0].kind", 3],

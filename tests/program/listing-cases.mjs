@@ -25,7 +25,7 @@ function pairCases(make) {
 }
 
 function mixedCases(make) {
-  const skeleton = (value) => ({ through: "rounded", value });
+  const skeleton = (value) => ({ through: "rounded", values: [value] });
   const push = (a, b) => ["push_out", a, b];
   const pair = (first, second, calls, right = isHit) => {
     const [a, b] = [make[first](), make[second]()];
@@ -129,7 +129,14 @@ function bounceCases(make, roll) {
 
 /** They overlap, or are too far apart to meet, so the scene's own numbers are the ones explained. */
 function poolCases(_, roll) {
-  const ball = (x) => ({ x, y: roll(7), r: 6, dx: roll(9) - 4, dy: roll(9) - 4, mass: 1 + roll(3) });
+  const ball = (x) => ({
+    x,
+    y: roll(7),
+    r: 6,
+    dx: roll(9) - 4,
+    dy: roll(9) - 4,
+    mass: 1 + roll(3),
+  });
   const [a, b, bounciness] = [ball(0), ball(roll(6) ? 1 + roll(8) : 99), roll(3) / 2];
   const keys = Object.entries({ a, b }).map(
     ([key, { x, y, r, dx, dy, mass }]) =>
@@ -149,6 +156,46 @@ function slopeCases(_, roll) {
   const scene = `tiles?a=${x},${y},2,2&a.speed=${dx},0&map=${rows.join(".")}&tile=4`;
   const calls = [["tile_frame", body, 0.5, { is: "Level", rows, size: 4 }]];
   return [{ scene, calls, right: endsAlike, only: /^(?!cells)/ }];
+}
+
+function rayCases(make, roll) {
+  const kinds = ["rect", "circle", "line", "capsule", "outline", "point"];
+  const [ray, level, kind] = [make.line(), make.level(true), kinds[roll(6)]];
+  const other = make[kind]();
+  const scene = `ray?a=${ray.text}&b=${kind},${other.text}&${level.text}`;
+  const close = (one, another) => Math.abs(one - another) < 1e-6;
+  const number = (exact) =>
+    String(exact)
+      .split("/")
+      .reduce((num, den) => num / den);
+  const meetsAlike = ({ contact, normal }, { results: [first] }) =>
+    contact
+      ? close(first?.t, number(contact.t)) &&
+        close(first.nx, normal?.nx ?? 0) &&
+        close(first.ny, normal?.ny ?? 0)
+      : !first;
+  const through = (name, ...values) => ({ through: name, values });
+  const nearest = through("every_wall", ray.shape, [other.shape]);
+  const walls = through("all_walls", [other.shape], level.shape);
+  return [
+    {
+      scene,
+      calls: [["cell_by_cell", ray.shape, level.shape, nearest]],
+      right: meetsAlike,
+      only: /^ray\.(?!clear)/,
+    },
+    {
+      scene: `${scene}&method=walls`,
+      calls: [["every_wall", ray.shape, walls]],
+      right: meetsAlike,
+      only: /^wall/,
+    },
+    {
+      scene: `${scene}&method=steps&stride=3`,
+      calls: [["in_sight", through("small_steps", ray.shape, [other.shape], level.shape, 3)]],
+      right: ({ sampled }, { results }) => results[0] === !sampled,
+    },
+  ];
 }
 
 function tileCases(make, roll) {
@@ -187,5 +234,15 @@ function tileCases(make, roll) {
   ];
 }
 
-const MAKERS = [pairCases, mixedCases, bulletCases, walkCases, bounceCases, poolCases, slopeCases, tileCases];
+const MAKERS = [
+  pairCases,
+  mixedCases,
+  bulletCases,
+  walkCases,
+  bounceCases,
+  poolCases,
+  slopeCases,
+  rayCases,
+  tileCases,
+];
 export const listingCases = (make, roll) => MAKERS.flatMap((cases) => cases(make, roll));

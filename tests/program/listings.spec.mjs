@@ -10,12 +10,13 @@ function gameCase(topic, make, roll) {
   const pair = (mode, ...kinds) => {
     const [a, b] = kinds.map((kind) => make[kind]());
     return {
-      scene: `${mode}?a=${kinds[0]},${a.text}&b=${kinds[1]},${b.text}`,
+      scene: `${mode}?a=${mode === "ray" ? "" : `${kinds[0]},`}${a.text}&b=${kinds[1]},${b.text}`,
       args: () => [a.shape, b.shape],
     };
   };
   const speed = `&a.speed=${roll(19) - 9},${roll(19) - 9}`;
   if (topic === "nearest") return pair("mixed", "circle", "rect");
+  if (topic === "sight") return pair("ray", "line", "rect");
   if (topic === "push") return pair("mixed", "rect", "rect");
   if (topic === "axes") return pair("polygon", "outline", "outline");
   if (topic === "bounce")

@@ -138,6 +138,8 @@ const FILLINGS = {
   side: 'b.y + b.h - a.y|b.x + b.w - a.x|"bottom"|least == left',
   push: "b.y + b.h - a.y|b.x + b.w - a.x|down|-left",
   bounce: "dy * ny|part >= 0|dy - 2 * part * ny",
+  sight:
+    "wall.y + wall.h|max(y1, y2) < wall.y or min(y1, y2) > bottom|(y2 - y1) * (x - x1)|max(sides) < 0",
   slide: "dy * ny|part >= 0|dy - part * ny",
   balls: "(b.y - a.y) / apart|(a.dy - b.dy) * ny|closing <= 0|impulse / b.mass",
   tiles: "(x + box.w - 1) // size|blocked(x, y + step_y)|step_y",
@@ -145,6 +147,8 @@ const FILLINGS = {
   line: "max(s.y1, s.y2) >= min(t.y1, t.y2)|side(b, a.x1, a.y1) * side(b, a.x2, a.y2)|reaches(b, a)",
 };
 const IN_JS = {
+  sight:
+    "wall.y + wall.h|!(max(y1, y2) >= wall.y && min(y1, y2) <= bottom)|(y2 - y1) * (x - x1)|max(sides) < 0",
   tiles: "cell(x + box.w - 1)|blocked(x, y + Math.sign(dy))|Math.sign(dy)",
   pixel: "row + a.y - b.y|y >= 0 && y < b.h|b.rows[y][x]",
   line: "side(b, a.x1, a.y1) * side(b, a.x2, a.y2)|max(s.y1, s.y2) >= min(t.y1, t.y2)|reaches(b, a)",

@@ -6,9 +6,11 @@
 #include <string.h>
 
 static void a_game_reopened_from_its_link_goes_on_alike(void) {
-    static const char *const STARTS[] = {"load bounce", "load bounce;preset 1",
-                                         "load bounce;preset 9", "load tiles",
-                                         "load tiles;preset 8", "load bounce;preset 12", "load bounce;preset 14", "load pool;preset 5", "load pool;preset 6"};
+    static const char *const STARTS[] = {"load bounce",           "load bounce;preset 1",
+                                         "load bounce;preset 9",  "load tiles",
+                                         "load tiles;preset 8",   "load bounce;preset 12",
+                                         "load bounce;preset 14", "load pool;preset 5",
+                                         "load pool;preset 6"};
     for (int i = 0; i < COUNT(STARTS); i++) {
         begin_playing(STARTS[i]);
         Scene kept = scene_copy(&played.scene);

@@ -77,6 +77,27 @@ static void pushes_and_games_match_the_golden_hash(void) {
     text_free(&results);
 }
 
+static void slides_pool_and_rays_match_the_golden_hash(void) {
+    static const char *const PATTERNS[] = {
+        "bounce?a=circle,#,#,*7&a.speed=#.37,#.5&b=line,#,#,#,#&c=circle,#,#,@&bounciness=0.*5&"
+        "gravity=0.*3&frames=30",
+        "tiles?a=#,#,3,*4&a.speed=#.3,#.7&map=0****.**3**.*31*4.11111&tile=7&frames=20",
+        "pool?a=circle,#,#,*9&a.speed=#.5,#&a.mass=*3&b=circle,#,#,*7&b.speed=#,#.25&c=line,#,#,#,#"
+        "&"
+        "frames=9",
+        "ray?a=#,#,#,#&b=circle,#,#,@&c=capsule,#,#,#,#,@&map=0****.**3**.*2**4.1*1*1&tile=7",
+    };
+    Text results = {0};
+    for (int round = 0; round < 100; round++) {
+        for (int i = 0; i < COUNT(PATTERNS); i++)
+            add_result(&results, PATTERNS[i], round % 3 ? 24 : 300);
+        shelf_sweep(&test_shelf);
+    }
+    EXPECT(hash_of(results.data) == UINT64_C(0x4b7f43f5451147d4), "it is 0x%" PRIx64,
+           hash_of(results.data));
+    text_free(&results);
+}
+
 static void expect_masks(const char *names, uint64_t hash) {
     char *copy = duplicate(names);
     Text packed = {0};
@@ -118,6 +139,7 @@ static void an_assignments_questions_never_change(void) {
 const Test GOLDEN_TESTS[] = {
     TEST(results_match_the_golden_hash),
     TEST(pushes_and_games_match_the_golden_hash),
+    TEST(slides_pool_and_rays_match_the_golden_hash),
     TEST(built_in_masks_and_their_packing_never_change),
     TEST(an_assignments_questions_never_change),
     {0},

@@ -95,7 +95,7 @@ static void the_view_follows_the_cursor(void) {
         Spot cursor = area_centre(TILES_BUILDER.cursor(&played.scene));
         EXPECT(area_holds(visible_world(session_viewport(&played)), cursor), "%s", played_text());
     }
-    EXPECT(level_in(&played.scene)->cursor.x > 150, "%s", played_text());
+    EXPECT(level_in(&played.scene)->map.cursor.x > 150, "%s", played_text());
     session_close(&played);
 }
 

@@ -33,7 +33,7 @@ static void check_frame(const Scene *scene) {
     Frame frame;
     frame_build(&frame, scene, (Viewer){0});
     bool nothing_to_fly =
-        game_of(scene) &&
+        (game_of(scene) || is_editing(scene)) &&
         (strstr(text_of(scene), "&frames=0") || is_editing(scene) ||
          strstr(frame.reason, "a new game") || strstr(frame.reason, "the next ball") ||
          strstr(frame.reason, "only one ball"));

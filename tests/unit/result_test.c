@@ -111,8 +111,9 @@ static void later_topics_and_solved_tasks_need_version_2(void) {
         text_clear(&code);
         result_write(&result, &code);
         EXPECT(starts_with(code.data, number < 5 ? "CPR1-" : "CPR2-"), "%s", code.data);
-        EXPECT(first_code(code.data, &read) == (number < 10 ? CODE_READ : CODE_NEWER), "topic %d",
-               number);
+        EXPECT(first_code(code.data, &read) ==
+                   (number < 10 || number == 13 ? CODE_READ : CODE_NEWER),
+               "topic %d", number);
         EXPECT(!memcmp(&read.assignment, &result.assignment, sizeof read.assignment) &&
                    read.answers[0].parts[1] == 300,
                "topic %d", number);
@@ -220,6 +221,7 @@ static void stored_questions_and_codes_never_change(void) {
     expect_as_stored("tests/stored/questions-v1.txt");
     expect_as_stored("tests/stored/codes-v1.txt");
     expect_as_stored("tests/stored/practice-v2.txt");
+    expect_as_stored("tests/stored/questions-ray.txt");
 }
 
 const Test RESULT_TESTS[] = {

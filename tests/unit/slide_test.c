@@ -26,7 +26,7 @@ static collide_shape random_ball(int32_t x, int32_t y) {
 }
 
 #define BALL_FORMAT "ball of kind %d at %d,%d sized %d, speed %d,%d"
-#define BALL_VALUES(ball)                                                              \
+#define BALL_VALUES(ball)                                                               \
     (ball).shape.kind, (ball).shape.point.x, (ball).shape.point.y, (ball).shape.rect.w, \
         (ball).mover.dx, (ball).mover.dy
 
@@ -42,13 +42,15 @@ static void a_slide_loses_nothing_along_a_wall(void) {
         collide_shape wall[PIECES];
         for (int i = 0; i < PIECES; i++) {
             int32_t x = (i - PIECES / 2) * piece.x, y = (i - PIECES / 2) * piece.y;
-            wall[i] = round % 3 || round % 7 == 1 ? collide_segment_shape(x, y, x + piece.x, y + piece.y)
-                                : collide_rect_shape(x - piece.y, y, 8, 8);
+            wall[i] = round % 3 || round % 7 == 1
+                          ? collide_segment_shape(x, y, x + piece.x, y + piece.y)
+                          : collide_rect_shape(x - piece.y, y, 8, 8);
         }
         collide_court court = {wall, PIECES};
         int32_t unit = round % 2 ? COLLIDE_PIXEL : 1, most = 4 * COLLIDE_PIXEL / unit;
-        collide_ball start = {random_ball((int32_t)(16 * uy), (int32_t)(-16 * ux)),
-                              {random_between(-most, most) * unit, random_between(-most, most) * unit}};
+        collide_ball start = {
+            random_ball((int32_t)(16 * uy), (int32_t)(-16 * ux)),
+            {random_between(-most, most) * unit, random_between(-most, most) * unit}};
         collide_ball ball = start;
         for (int frame = 0; frame < FRAMES; frame++) {
             ball = collide_move_and_slide(ball, court).ball;
@@ -76,15 +78,17 @@ static void a_slide_rounds_a_corner_and_stops_in_a_wedge(void) {
         int32_t opening = random_between(40, 400);
         collide_shape wedge[] = {collide_segment_shape(-100, -opening, 0, 0),
                                  collide_segment_shape(-100, opening, 0, 0)};
-        collide_ball start = {random_ball(-70, random_between(-8, 8)), {random_between(2000, 6000)}};
+        collide_ball start = {random_ball(-70, random_between(-8, 8)),
+                              {random_between(2000, 6000)}};
         collide_box roamed = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
         ball = start;
         for (int frame = 0; frame < 200; frame++) {
             ball = collide_move_and_slide(ball, (collide_court){wedge, 2}).ball;
             collide_point at = ball.shape.point;
             if (frame >= 160)
-                roamed = (collide_box){(int32_t)fmin(roamed.left, at.x), (int32_t)fmin(roamed.top, at.y),
-                                       (int32_t)fmax(roamed.right, at.x), (int32_t)fmax(roamed.bottom, at.y)};
+                roamed = (collide_box){
+                    (int32_t)fmin(roamed.left, at.x), (int32_t)fmin(roamed.top, at.y),
+                    (int32_t)fmax(roamed.right, at.x), (int32_t)fmax(roamed.bottom, at.y)};
         }
         EXPECT(roamed.right == roamed.left && roamed.bottom == roamed.top && roamed.right < 0,
                "roams %d by %d in a wedge of %d: " BALL_FORMAT, roamed.right - roamed.left,
@@ -108,10 +112,12 @@ static void a_ball_never_rises_above_its_energy(void) {
     for (int round = 0; round < 180; round++) {
         collide_shape walls[6];
         collide_court court = room(walls, round % 4);
-        collide_physics physics = {BOUNCINESS[round % 6], 2 * random_between(20, round % 5 ? 400 : 3000)};
+        collide_physics physics = {BOUNCINESS[round % 6],
+                                   2 * random_between(20, round % 5 ? 400 : 3000)};
         collide_ball start = {random_ball(random_between(-60, 60), random_between(-60, 10)),
                               {random_between(-3000, 3000), random_between(-3000, 3000)}};
-        if (round % 8 == 0) start = (collide_ball){collide_circle_shape(0, random_between(88, 91), 9)};
+        if (round % 8 == 0)
+            start = (collide_ball){collide_circle_shape(0, random_between(88, 91), 9)};
         double speed2 = pow(start.mover.dx, 2) + pow(start.mover.dy, 2);
         double allowed = exact_y(start) - speed2 / (2000.0 * physics.gravity), highest = INFINITY;
         collide_ball ball = start;
@@ -129,7 +135,8 @@ static void a_dull_ball_comes_to_rest_and_a_bouncy_one_does_not(void) {
     for (int round = 0; round < 100; round++) {
         collide_shape walls[6];
         collide_court court = room(walls, false);
-        collide_physics physics = {round % 5 ? random_between(0, 950) : 1000, 2 * random_between(100, 900)};
+        collide_physics physics = {round % 5 ? random_between(0, 950) : 1000,
+                                   2 * random_between(100, 900)};
         collide_ball start = {collide_circle_shape(0, random_between(-60, 60), 10),
                               {round % 2 ? 0 : 37, random_between(-3000, 3000)}};
         collide_ball ball = start;
@@ -150,8 +157,10 @@ static void a_ball_slides_down_a_ramp_as_gravity_says(void) {
         collide_shape ramp = collide_segment_shape(-2000, -drop, 2000, drop);
         collide_ball ball = {collide_circle_shape(0, -15, 10)};
         for (int frame = 0; frame < 80; frame++)
-            ball = collide_bounce_under((collide_physics){0, 500}, ball, (collide_court){&ramp, 1}).ball;
-        double wanted = 80 * 500 * drop / hypot(2000, drop), got = hypot(ball.mover.dx, ball.mover.dy);
+            ball = collide_bounce_under((collide_physics){0, 500}, ball, (collide_court){&ramp, 1})
+                       .ball;
+        double wanted = 80 * 500 * drop / hypot(2000, drop),
+               got = hypot(ball.mover.dx, ball.mover.dy);
         EXPECT(fabs(got - wanted) < 0.1 * wanted, "%g, not %g, on a drop of %d", got, wanted, drop);
     }
 }
@@ -159,7 +168,8 @@ static void a_ball_slides_down_a_ramp_as_gravity_says(void) {
 static void a_bounciness_out_of_range_is_refused(void) {
     collide_ball ball = {collide_circle_shape(0, 0, 1), {5000}};
     for (int32_t bounciness = -1; bounciness <= 1001; bounciness += 1002) {
-        collide_flight flight = collide_bounce_under((collide_physics){bounciness}, ball, (collide_court){0});
+        collide_flight flight =
+            collide_bounce_under((collide_physics){bounciness}, ball, (collide_court){0});
         EXPECT(flight.refused && flight.ball.shape.point.x == 0, "%d", bounciness);
     }
 }

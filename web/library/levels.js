@@ -35,7 +35,9 @@ export function levelOf(given, size, { walls = [], solid, oneWay, slopes: slopin
   let firm = kindsIn(solid);
   if (solid === undefined && numbers) {
     const empty = numbers.some((row) => row.includes(-1)) ? -1 : 0;
-    firm = { includes: (kind) => kind !== empty && !ledges.includes(kind) && !slopes.includes(kind) };
+    firm = {
+      includes: (kind) => kind !== empty && !ledges.includes(kind) && !slopes.includes(kind),
+    };
   } else if (solid === undefined) {
     firm = [..."1#"].filter((kind) => !ledges.includes(kind));
     warnIfAllAir(rows, [...firm, ...ledges, ...slopes]);

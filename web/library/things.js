@@ -106,8 +106,8 @@ export function areApart(a, b) {
   return across || a.top > b.bottom + TINY || b.top > a.bottom + TINY;
 }
 
-// Adds to `found` all that is near a box. With no box it adds all but
-// the tiles, and puts their levels into `levels`.
+// Adds to `found` all that is near a box, or with no box all. Tiles are
+// left to the caller: their levels go into `levels`.
 export function gather(things, near, name, found, levels) {
   if (typeof things === "object" && things?.[Symbol.iterator] && things.x === undefined) {
     const each = `One of the ${name.split(" ").pop()}`;
@@ -116,7 +116,6 @@ export function gather(things, near, name, found, levels) {
   } else if (things?.rows && things.x === undefined) {
     levels.push(things);
     gather(things.walls ?? [], near, "walls", found, levels);
-    if (near) found.push(...tileSolids(things, near));
   } else {
     const solid = solidOf(things, name);
     if (!near || !areApart(solid, near)) found.push(solid);
@@ -129,8 +128,9 @@ export function tileSolids(level, near) {
 
 // All that is near a box, but for the thing itself.
 export function solidsNear(things, near, itself, name = "things") {
-  const found = [];
-  gather(things, near, name, found, []);
+  const [found, levels] = [[], []];
+  gather(things, near, name, found, levels);
+  for (const level of near ? levels : []) found.push(...tileSolids(level, near));
   return found.filter(({ source }) => source !== itself?.source);
 }
 

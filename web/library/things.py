@@ -146,18 +146,17 @@ def is_near(shape: Shape, near: Any) -> bool:
         return True  # It is refused when it is checked, as a negative size is.
 
 
-# Adds to `found` all that is near a box. With no box it adds all but
-# the tiles, and puts their levels into `levels`.
+# Adds to `found` all that is near a box, or with no box all. Tiles are
+# left to the caller: their levels go into `levels`.
 def gather(things: Any, near: Any, name: str, found: list[Solid], levels: list[Any]) -> None:
     for thing in things:
-        shape = source_and_shape(thing)[1]
+        shape = None if isinstance(thing, PublicLevel) else source_and_shape(thing)[1]
         if shape is not None:
             if is_near(shape, near):
                 found.append(solid_of(thing, name))
         elif isinstance(thing, PublicLevel):
             levels.append(thing)
-            gather([thing.walls], near, name, found, levels)
-            found.extend(tile_solids(thing, near) if near else [])
+            gather([thing.walls] if thing.walls else [], near, name, found, levels)
         elif hasattr(thing, "__iter__") or isinstance(thing, (list, tuple, set)):
             if isinstance(thing, (str, dict)):
                 raise TypeError(f"{name} must be a shape, or a list of them, and is {thing!r}.")
@@ -174,5 +173,7 @@ def tile_solids(level: PublicLevel, near: Any) -> list[Solid]:
 # All that is near a box, but for the thing itself.
 def solids_near(things: Any, near: Any, itself: Solid | None, name: str = "things") -> list[Solid]:
     found: list[Solid] = []
-    gather([things], near, name, found, [])
+    levels: list[Any] = []
+    gather([things], near, name, found, levels)
+    found += [tile for level in levels if near for tile in tile_solids(level, near)]
     return [one for one in found if not itself or one.source is not itself.source]

@@ -87,3 +87,36 @@ export function wrongParting(a, b) {
   const aNew = [a.dx - back * nx, a.dy - back * ny];
   return [...aNew, b.dx + on * nx, b.dy + on * ny];
 }
+
+export function wrongStrides(ray, wall) {
+  // Look at a point every tenth of the way.
+  for (let i = 0; i <= 10; i++) {
+    const x = ray.x1 + ((ray.x2 - ray.x1) * i) / 10;
+    const y = ray.y1 + ((ray.y2 - ray.y1) * i) / 10;
+    const onX = x >= wall.x && x <= wall.x + wall.w;
+    if (onX && y >= wall.y && y <= wall.y + wall.h) return false;
+  }
+  return true;
+}
+
+export function wrongUpright(ray, wall) {
+  const left = Math.max(wall.x, Math.min(ray.x1, ray.x2));
+  const right = Math.min(wall.x + wall.w, Math.max(ray.x1, ray.x2));
+  if (left > right) return true;
+  // Its heights at the wall's two sides.
+  const [dy, dx] = [ray.y2 - ray.y1, ray.x2 - ray.x1];
+  const one = ray.y1 + ((left - ray.x1) * dy) / (dx || 1);
+  const two = ray.y1 + ((right - ray.x1) * dy) / (dx || 1);
+  if (Math.max(one, two) < wall.y) return true;
+  return Math.min(one, two) > wall.y + wall.h;
+}
+
+export function wrongBeyond(ray, wall) {
+  // Are all four corners on one side?
+  const [dx, dy] = [ray.x2 - ray.x1, ray.y2 - ray.y1];
+  const sides = [];
+  for (const x of [wall.x, wall.x + wall.w]) {
+    for (const y of [wall.y, wall.y + wall.h]) sides.push(dx * (y - ray.y1) - dy * (x - ray.x1));
+  }
+  return Math.min(...sides) > 0 || Math.max(...sides) < 0;
+}

@@ -92,3 +92,37 @@ def wrong_parting(a: Puck, b: Puck) -> tuple[float, ...]:
     back, on = push * b.mass, push * a.mass
     a_new = a.dx - back * nx, a.dy - back * ny
     return a_new + (b.dx + on * nx, b.dy + on * ny)
+
+
+def wrong_strides(ray: Segment, wall: Rect) -> bool:
+    # Look at a point every tenth of the way.
+    for i in range(11):
+        x = ray.x1 + (ray.x2 - ray.x1) * i / 10
+        y = ray.y1 + (ray.y2 - ray.y1) * i / 10
+        on_x = wall.x <= x <= wall.x + wall.w
+        if on_x and wall.y <= y <= wall.y + wall.h:
+            return False
+    return True
+
+
+def wrong_upright(ray: Segment, wall: Rect) -> bool:
+    left = max(wall.x, min(ray.x1, ray.x2))
+    right = min(wall.x + wall.w, max(ray.x1, ray.x2))
+    if left > right:
+        return True
+    # Its heights at the wall's two sides.
+    dy, dx = ray.y2 - ray.y1, ray.x2 - ray.x1
+    one = ray.y1 + (left - ray.x1) * dy / (dx or 1)
+    two = ray.y1 + (right - ray.x1) * dy / (dx or 1)
+    return max(one, two) < wall.y or min(one, two) > wall.y + wall.h
+
+
+def wrong_beyond(ray: Segment, wall: Rect) -> bool:
+    # Are all four corners on one side?
+    dx, dy = ray.x2 - ray.x1, ray.y2 - ray.y1
+    sides = [
+        dx * (y - ray.y1) - dy * (x - ray.x1)
+        for x in (wall.x, wall.x + wall.w)
+        for y in (wall.y, wall.y + wall.h)
+    ]
+    return min(sides) > 0 or max(sides) < 0

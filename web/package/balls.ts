@@ -59,7 +59,11 @@ function fly<S extends Shape>(ball: Ball, obstacles: readonly S[], gravity?: num
   numbers.set([...start, ...size]);
   const steered = gravity === undefined;
   ball.squeezed =
-    core.fly(steered ? 0 : share(ball.bounciness), fine(gravity ?? 0, "gravity"), Number(steered)) !== 0;
+    core.fly(
+      steered ? 0 : share(ball.bounciness),
+      fine(gravity ?? 0, "gravity"),
+      Number(steered),
+    ) !== 0;
   take(ball, numbers.subarray(0, start.length));
   return obstacles.filter((_, index) => core.was_struck(index));
 }
@@ -94,7 +98,10 @@ export function bounceBalls<B extends Ball<Circle>>(
   const strikes = core.bounce_balls(balls.length, bounciness);
   for (const [index, ball] of balls.entries()) {
     const own = numbers.subarray(index * BALL_NUMBERS, (index + 1) * BALL_NUMBERS - 1);
-    take(ball, own.filter((_, place) => place !== 2));
+    take(
+      ball,
+      own.filter((_, place) => place !== 2),
+    );
   }
   return Array.from({ length: strikes }, (_, index) => {
     core.strike_number(index);

@@ -113,14 +113,16 @@ CALL int32_t move_on_tiles(const uint8_t *tiles, int32_t columns, int32_t rows, 
         collide_rect box;
         collide_mover mover;
     } *staged = (struct staged *)numbers[0];
-    collide_body body = collide_level_move((collide_body){staged->box, staged->mover}, gravity,
-                                           (collide_level){tiles, columns, rows, size, .slopes = true});
+    collide_body body =
+        collide_level_move((collide_body){staged->box, staged->mover}, gravity,
+                           (collide_level){tiles, columns, rows, size, .slopes = true});
     *staged = (struct staged){body.box, body.mover};
     return body.blocked.left | body.blocked.right << 1 | body.blocked.up << 2 |
            body.blocked.down << 3 | body.grounded << 4;
 }
 
-/* The obstacles of the next call, which are staged one by one. These two fail if memory runs out. */
+/* The obstacles of the next call, which are staged one by one. These two fail if memory runs out.
+ */
 static collide_shape *obstacles;
 static collide_court court;
 
@@ -174,11 +176,22 @@ static collide_pair strikes[MOST_STRIKES];
 
 /* Likewise the balls. Returns how many pairs struck. */
 CALL int32_t bounce_balls(int32_t count, int32_t bounciness) {
-    collide_table table = {(collide_pool_ball *)numbers[0], count, bounciness, strikes, MOST_STRIKES};
+    collide_table table = {(collide_pool_ball *)numbers[0], count, bounciness, strikes,
+                           MOST_STRIKES};
     return collide_bounce_balls(table, court).strikes;
 }
 
 CALL void strike_number(int32_t index) {
     answers[0] = strikes[index].a;
     answers[1] = strikes[index].b;
+}
+
+/* The ray is in the first shape's place. Returns -1, an obstacle's index, or a tile's after them.
+ */
+CALL int32_t raycast(const uint8_t *tiles, int32_t columns, int32_t rows, int32_t size) {
+    collide_level level = {tiles, columns, rows, size, .slopes = true};
+    collide_ray_hit met;
+    if (!collide_raycast(*(const collide_segment *)numbers[0], court, level, &met)) return -1;
+    memcpy(answers, (const double[]){met.t, met.nx, met.ny, met.x, met.y}, sizeof answers);
+    return met.index + (met.on == COLLIDE_ON_TILE ? court.count : 0);
 }

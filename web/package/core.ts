@@ -29,7 +29,8 @@ type Name =
   | "was_struck"
   | "fly"
   | "bounce_balls"
-  | "strike_number";
+  | "strike_number"
+  | "raycast";
 
 const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 const simd = bytesOf(SIMD_WASM);

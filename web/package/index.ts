@@ -5,5 +5,6 @@ export { LIMIT } from "./checks";
 export { Body, Level } from "./level";
 export { Mask, type Pixels } from "./mask";
 export { PairFinder } from "./pairs";
+export { canSee, type RayHit, raycast } from "./rays";
 export type * from "./shapes";
 export { hit, Polygon, push, sweep } from "./shapes";

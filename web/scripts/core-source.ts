@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Code, Mark, Source, SourceFunction } from "../src/bridge/source";
-import { readListing } from "./listings";
+import { plainName, readListing } from "./listings";
 import { argumentsFrom, expressionOf, plainLines } from "./plain-c";
 
 type InC = Required<SourceFunction>;
@@ -51,7 +51,7 @@ function wrongTests(): Code["wrongTests"] {
   return Object.fromEntries(
     found.map(([, type, id, rest]) => [
       id,
-      `${type} ${type === "bool" ? "hit" : "answer"}${rest}`.split("\n"),
+      `${type} ${plainName(rest ?? "", type === "bool", "can_see")}${rest}`.split("\n"),
     ]),
   );
 }

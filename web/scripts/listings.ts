@@ -20,6 +20,12 @@ export function functionOf(definition: Definition, names: string[]): SourceFunct
   return one;
 }
 
+/** What a wrong test is called on the page. One that takes a ray says whether it can see. */
+export function plainName(text: string, isVerdict: boolean, ofSight: string): string {
+  if (/^[^(]*\((Ray )?ray\b/.test(text)) return ofSight;
+  return isVerdict ? "hit" : "answer";
+}
+
 export function readListing(ending: Ending): Code {
   // Python's classes come first, since its functions name them.
   const definitions = definitionsIn("web/listings", ending).sort(
@@ -31,7 +37,8 @@ export function readListing(ending: Ending): Code {
   const wrongTests = functions.flatMap(({ name, lines }) => {
     const id = /^wrong_?(\w+)/.exec(name)?.[1]?.toLowerCase();
     const text = lines.join("\n");
-    const plain = /return \[|-> tuple/.test(text) ? "answer" : "hit";
+    const isVerdict = !/return \[|-> tuple/.test(text);
+    const plain = plainName(text, isVerdict, ending === "py" ? "can_see" : "canSee");
     return id ? [[id, text.replace(name, plain).split("\n")]] : [];
   });
   return { functions, wrongTests: Object.fromEntries(wrongTests) };

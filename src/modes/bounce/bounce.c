@@ -62,11 +62,11 @@ static const char *example(Frame *frame) {
     Text obstacles = {0};
     for (int32_t i = 0; i < court.count; i++)
         text_list(&obstacles, shape_literal(frame, court.obstacles[i]));
-    const char *ball =
-        record_literal(frame, "Ball shape dx dy restX restY bounciness", "%s|%.9g|%.9g|%.9g|%.9g|%.9g",
-                       shape_literal(frame, shape_solid(frame->a, &frame->pool)), mover.dx / 1000.0,
-                       (mover.dy + (method == BY_SWEEP ? 0 : physics.gravity)) / 1000.0,
-                       mover.rest_x / 1000.0, mover.rest_y / 1000.0, physics.bounciness / 1000.0);
+    const char *ball = record_literal(
+        frame, "Ball shape dx dy restX restY bounciness", "%s|%.9g|%.9g|%.9g|%.9g|%.9g",
+        shape_literal(frame, shape_solid(frame->a, &frame->pool)), mover.dx / 1000.0,
+        (mover.dy + (method == BY_SWEEP ? 0 : physics.gravity)) / 1000.0, mover.rest_x / 1000.0,
+        mover.rest_y / 1000.0, physics.bounciness / 1000.0);
     const char *lines = physics.steered && method == BY_SWEEP
                             ? "ball = %s\nslide_frame(ball, [%s])\nprint(ball)"
                             : LINES[method];
@@ -189,7 +189,8 @@ static const Preset PRESETS[] = {
     {T("Dropped"), T("Press Play. Each bounce is lower than the last, until it comes to rest."),
      "a=circle,160,40,12&a.speed=0,0&bounciness=0.7&gravity=0.3" ROOM},
     {T("Landing"),
-     T("A bounce comes in the middle of a frame. Without a check on its energy, the ball could gain "
+     T("A bounce comes in the middle of a frame. Without a check on its energy, the ball could "
+       "gain "
        "height for ever."),
      "a=circle,160,216,12&a.speed=2,8&gravity=0.5" ROOM},
     {T("A maze"),
@@ -213,18 +214,19 @@ const Mode BOUNCE_MODE = {
                .state_size = sizeof(Arena),
                .check = check_arena},
     .title = T("Bounce"),
-    .group = T("Things that move"),
+    .group = T("What happens after a hit?"),
     .question = T("Why does my ball stick?"),
     .presets = PRESETS,
     .wordings = WORDINGS(BOUNCE_WORDING, SWEEP_WORDING),
     .about =
         {
-            .idea = T("A bounce needs the normal: the way that the surface faces where the ball "
-                      "meets it. Turn round the part of the speed that goes against the normal, "
-                      "and keep the rest. Do that only if the ball is moving inward, and never "
-                      "leave it inside. A sweep follows the ball’s path to the first thing in its "
-                      "way, turns there, and flies the rest of the frame. Bounciness is how much of "
-                      "the turned part comes back, so a slide is a bounce with none."),
+            .idea =
+                T("A bounce needs the normal: the way that the surface faces where the ball "
+                  "meets it. Turn round the part of the speed that goes against the normal, "
+                  "and keep the rest. Do that only if the ball is moving inward, and never "
+                  "leave it inside. A sweep follows the ball’s path to the first thing in its "
+                  "way, turns there, and flies the rest of the frame. Bounciness is how much of "
+                  "the turned part comes back, so a slide is a bounce with none."),
             .cost = T("Flipping and pushing take one test for each obstacle. A sweep takes one for "
                       "each obstacle and each bounce, and a square root near a round shape."),
             .use = T("Pong, Breakout and pinball: one ball, among things that it cannot move. Push "

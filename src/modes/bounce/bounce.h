@@ -21,7 +21,7 @@ typedef enum { NO_GAME, BREAKOUT, PONG } Sport;
 typedef struct {
     Sport sport;
     int32_t lives, score, against;
-    int32_t wait; /* ticks until the next ball is served */
+    int32_t wait;    /* ticks until the next ball is served */
     int32_t steered; /* 1 if the ball's speed came from the player, and so ends on letting go */
     collide_rect first_brick;
     int32_t columns, rows;

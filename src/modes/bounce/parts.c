@@ -22,9 +22,11 @@ void draw_parts(Canvas *canvas, Spot centre, collide_mover in, collide_mover out
     Spot normal = {wall.nx, wall.ny}, tangent = {-wall.ny, wall.nx};
     double scale = px(canvas, LENGTH) / hypot(in.dx, in.dy);
     double along = in.dx * tangent.x + in.dy * tangent.y;
-    double into = -(in.dx * normal.x + in.dy * normal.y), back = out.dx * normal.x + out.dy * normal.y;
+    double into = -(in.dx * normal.x + in.dy * normal.y),
+           back = out.dx * normal.x + out.dy * normal.y;
     Spot onward = {tangent.x * copysign(1, along), tangent.y * copysign(1, along)};
-    Spot tail = plus(centre, (Spot){in.dx, in.dy}, -scale), corner = plus(tail, tangent, along * scale);
+    Spot tail = plus(centre, (Spot){in.dx, in.dy}, -scale),
+         corner = plus(tail, tangent, along * scale);
     Spot foot = plus(centre, tangent, along * scale), tip = plus(foot, normal, back * scale);
     Word kept = thousandths(llround(fabs(along) / 10) * 10);
 

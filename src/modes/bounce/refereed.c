@@ -48,8 +48,8 @@ static collide_push ruled_push(Referee *referee, Pool *pool, collide_shape ball,
 
 static collide_point ruled_speed(Referee *referee, Pool *pool, collide_ball ball,
                                  collide_push push) {
-    Call call = call_on_speed(pool, referee->decision, (collide_point){ball.mover.dx, ball.mover.dy},
-                              push.nx, push.ny);
+    Call call = call_on_speed(pool, referee->decision,
+                              (collide_point){ball.mover.dx, ball.mover.dy}, push.nx, push.ny);
     call.mover = call.other = call_on_shapes(pool, &HIT_DECISION, ball.shape, ball.shape).mover;
     Spot speed = ruled_pair(referee_ask(referee, call));
     return (collide_point){(int32_t)lround(speed.x * COLLIDE_PIXEL),

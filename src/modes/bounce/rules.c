@@ -196,7 +196,8 @@ static bool has_left(const Scene *scene) {
     Spot speed = speed_of(&scene->shapes[A]);
     bool falls_back = physics_of(scene).gravity * speed.y < 0;
     return (speed.x < 0 && ball.right < all.left) || (speed.x > 0 && ball.left > all.right) ||
-           (!falls_back && (speed.y < 0 ? ball.bottom < all.top : speed.y > 0 && ball.top > all.bottom));
+           (!falls_back &&
+            (speed.y < 0 ? ball.bottom < all.top : speed.y > 0 && ball.top > all.bottom));
 }
 
 bool is_at_rest(const Scene *scene) {

@@ -25,7 +25,8 @@ static const char *obstacle_name(Frame *frame, int64_t index) {
     const Rally *rally = frame->detail;
     Sport sport = arena_of(frame->scene)->sport;
     int owner = rally->obstacles.owners[index];
-    if (owner >= SLOT_COUNT) return tr(physics_of(frame->scene).steered ? T("a tile") : T("a brick"));
+    if (owner >= SLOT_COUNT)
+        return tr(physics_of(frame->scene).steered ? T("a tile") : T("a brick"));
     if (sport == NO_GAME)
         return say(frame, T("obstacle {key}"), frame->scene->schema->slots[owner].key);
     return tr(owner == PADDLE                   ? T("your paddle")
@@ -76,7 +77,8 @@ static const char *impact_reason(Frame *frame, const Rally *rally) {
                    T("The [a:ball] is on its way out of [b:{name}], but still touches it, so it is "
                      "flipped back in."),
                    name);
-    if (flight.bounces > 1 && !physics_of(frame->scene).steered && flight.ball.mover.dx == in.dx && flight.ball.mover.dy == in.dy)
+    if (flight.bounces > 1 && !physics_of(frame->scene).steered && flight.ball.mover.dx == in.dx &&
+        flight.ball.mover.dy == in.dy)
         return tr(
             T("The [a:ball] is turned more than once, and ends up going the same way as before."));
     if (flight.squeezed)
@@ -149,13 +151,13 @@ void explain_rally(Frame *frame) {
     frame->note = thousandths_note(scene);
     frame->not_run =
         tr(frame->hit ? T("Not run: it is already leaving.") : T("Not run: it meets nothing."));
-    frame->headline = tr(!frame->hit              ? T("No bounce")
-                         : rally->flight.squeezed ? T("Squeezed")
+    frame->headline = tr(!frame->hit                     ? T("No bounce")
+                         : rally->flight.squeezed        ? T("Squeezed")
                          : is_at_rest(&rally->explained) ? T("At rest")
-                         : is_caught(frame, rally) ? T("Caught on a seam")
-                         : !rally->flight.bounces ? T("Touch")
-                         : physics_of(scene).bounciness ? T("Bounce")
-                                                  : T("Slides"));
+                         : is_caught(frame, rally)       ? T("Caught on a seam")
+                         : !rally->flight.bounces        ? T("Touch")
+                         : physics_of(scene).bounciness  ? T("Bounce")
+                                                         : T("Slides"));
     if (frame->hit) {
         frame->reason = impact_reason(frame, rally);
         if (is_aimed(rally))

@@ -125,7 +125,7 @@ static const Preset PRESETS[] = {
 const Mode COMPARE_MODE = {
     .schema = {.name = "compare", .slots = SLOTS, .options = OPTIONS},
     .title = T("Compare"),
-    .group = T("Other shapes"),
+    .group = T("Which test fits my shapes?"),
     .question = T("Box, circle or pixels?"),
     .home = {0, 0, 67, 70},
     .presets = PRESETS,

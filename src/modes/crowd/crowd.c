@@ -220,7 +220,7 @@ static const Preset PRESETS[] = {
 const Mode CROWD_MODE = {
     .schema = {.name = "crowd", .opening = "charts=0", .options = OPTIONS},
     .title = T("Crowd"),
-    .group = T("Many things"),
+    .group = T("What if there are thousands?"),
     .question = T("Why is my game so slow?"),
     .presets = PRESETS,
     .wordings = WORDINGS(CROWD_WORDING),

@@ -177,7 +177,7 @@ static const Action ACTIONS[] = {{T("Push A out"), can_push, push_out, .reveals 
 const Mode MIXED_MODE = {
     .schema = {.name = "mixed", .slots = SLOTS, .options = OPTIONS},
     .title = T("Mixed"),
-    .group = T("Other shapes"),
+    .group = T("Which test fits my shapes?"),
     .question = T("Does the ball hit the brick?"),
     .presets = PRESETS,
     .wordings = WORDINGS(NEAREST_WORDING, RECT_WORDING, MIXED_WORDING, CIRCLE_WORDING,

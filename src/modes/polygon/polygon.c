@@ -132,7 +132,7 @@ static const Action ACTIONS[] = {
 const Mode POLYGON_MODE = {
     .schema = {.name = "polygon", .slots = SLOTS},
     .title = T("Polygon"),
-    .group = T("Other shapes"),
+    .group = T("Which test fits my shapes?"),
     .question = T("What if a shape is turned?"),
     .presets = PRESETS,
     .wordings = WORDINGS(AXES_WORDING, PUSH_WORDING),

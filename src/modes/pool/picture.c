@@ -25,7 +25,9 @@ static void draw_ball(const Frame *frame, Canvas *canvas, int slot) {
     /* Its name is on the far side from the other ball, unless arrows are likely to be there. */
     bool level = !is_ball(other) || other->y == shape->y;
     Side side = level ? ABOVE : shape->x <= other->x ? LEFT : RIGHT;
-    Spot rim = {centre.x + (level ? 0 : side == LEFT ? -ball.circle.r : ball.circle.r),
+    Spot rim = {centre.x + (level          ? 0
+                            : side == LEFT ? -ball.circle.r
+                                           : ball.circle.r),
                 centre.y - (level ? ball.circle.r : 0)};
     const char *name = slot == A ? "A" : "B";
     if (scene_shows_mass(frame->scene, slot)) {
@@ -71,15 +73,17 @@ static void draw_outcome(const Frame *frame, Canvas *canvas, int which) {
     Side side = fabs(tip.x - then.x) > fabs(tip.y - then.y) ? tip.x < then.x ? LEFT : RIGHT
                 : tip.y < then.y                            ? ABOVE
                                                             : BELOW;
-    draw_label(canvas, tip, TAG(side, ink),
-               WORDS(T("out ({dx}, {dy})"), thousandths(ball.mover.dx), thousandths(ball.mover.dy)));
+    draw_label(
+        canvas, tip, TAG(side, ink),
+        WORDS(T("out ({dx}, {dy})"), thousandths(ball.mover.dx), thousandths(ball.mover.dy)));
 }
 
 void draw_shot(const Frame *frame, Canvas *canvas) {
     const Shot *shot = frame->detail;
     draw_table(frame, canvas);
     if (!frame->hit) return;
-    draw_line(canvas, ball_centre(shot->struck[0]), ball_centre(shot->struck[1]), PEN(INK_CONTACT, 2));
+    draw_line(canvas, ball_centre(shot->struck[0]), ball_centre(shot->struck[1]),
+              PEN(INK_CONTACT, 2));
     draw_outcome(frame, canvas, 0);
     draw_outcome(frame, canvas, 1);
     draw_contact(canvas, contact_of(shot));
@@ -128,6 +132,7 @@ void light_impulse(const Frame *frame, Canvas *canvas) {
 }
 
 void light_new_speed(const Frame *frame, Canvas *canvas) {
-    collide_pool_ball ball = ((const Shot *)frame->detail)->struck[same(frame->looked->id, "pool.b_dx")];
+    collide_pool_ball ball =
+        ((const Shot *)frame->detail)->struck[same(frame->looked->id, "pool.b_dx")];
     draw_line(canvas, ball_centre(ball), arrow_tip(ball), PEN(INK_LIGHT, 11, .alpha = 0.35));
 }

@@ -102,12 +102,12 @@ static Ending never_ends(const Scene *scene) {
     return GAME_ON;
 }
 
-#define THING(key, place, called)                                                     \
-    {                                                                                 \
-        key, place,                                                                   \
-            KINDS(&CIRCLE_SHAPE, &TURNING_RECT_SHAPE, &LINE_SHAPE, &CAPSULE_SHAPE,    \
-                  &TURNING_OUTLINE_SHAPE),                                            \
-            called, &BALL_PACE, .scenery = true, .rigid = true, .names_kind = true    \
+#define THING(key, place, called)                                                  \
+    {                                                                              \
+        key, place,                                                                \
+            KINDS(&CIRCLE_SHAPE, &TURNING_RECT_SHAPE, &LINE_SHAPE, &CAPSULE_SHAPE, \
+                  &TURNING_OUTLINE_SHAPE),                                         \
+            called, &BALL_PACE, .scenery = true, .rigid = true, .names_kind = true \
     }
 #define SPARE(key) THING(key, NULL, T("shape"))
 
@@ -126,7 +126,8 @@ static const Slot SLOTS[] = {
 _Static_assert(COUNT(SLOTS) == POOL_SLOTS + 1, "the slots, and the end");
 
 static const Option OPTIONS[] = {
-    [POOL_MASSES] = {"masses", T("Masses"), CONTROL_SWITCH, .second_idea = true, .incidental = true},
+    [POOL_MASSES] = {"masses", T("Masses"), CONTROL_SWITCH, .second_idea = true,
+                     .incidental = true},
     [POOL_BOUNCINESS] = {BOUNCINESS_OPTION},
     [POOL_FRICTION] = {"friction", T("Friction"), .fine = true, .max = COLLIDE_PIXEL},
     [POOL_MALLET] = {"steer", .max = 1},
@@ -170,7 +171,7 @@ const Mode POOL_MODE = {
                .slots = SLOTS,
                .options = OPTIONS},
     .title = T("Pool"),
-    .group = T("Things that move"),
+    .group = T("What happens after a hit?"),
     .question = T("What if both are moving?"),
     .presets = PRESETS,
     .wordings = WORDINGS(POOL_WORDING),

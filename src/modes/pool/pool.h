@@ -1,4 +1,5 @@
-/* Shared by the files of the Pool mode. Every circle is a ball, and any other shape stands still. */
+/* Shared by the files of the Pool mode. Every circle is a ball, and any other shape stands still.
+ */
 #ifndef POOL_H
 #define POOL_H
 

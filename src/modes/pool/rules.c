@@ -24,7 +24,8 @@ static void roll_refereed(collide_table table, collide_court court, Referee *ref
         collide_bounce_balls((collide_table){table.balls + i, 1, table.bounciness}, court);
     for (collide_pool_ball *a = table.balls; a < table.balls + table.count; a++) {
         for (collide_pool_ball *b = a + 1; b < table.balls + table.count; b++) {
-            if (spot_distance(ball_centre(*a), ball_centre(*b)) > a->circle.r + b->circle.r) continue;
+            if (spot_distance(ball_centre(*a), ball_centre(*b)) > a->circle.r + b->circle.r)
+                continue;
             Ruling speeds = referee_ask(referee, call_on_balls(pool, *a, *b));
             int32_t *parts[] = {&a->mover.dx, &a->mover.dy, &b->mover.dx, &b->mover.dy};
             for (int i = 0; i < COUNT(parts); i++)
@@ -75,7 +76,8 @@ Meeting play_pool(Scene *scene, Input input) {
         ball->mover = slowed(balls[i].mover, scene->options[POOL_FRICTION]);
     }
     if (shot.strikes == 0) return (Meeting){0};
-    return (Meeting){true, {slots[shot.first.a], slots[shot.first.b]}, {shot.met[0], shot.met[1]}, shot.t};
+    return (Meeting){
+        true, {slots[shot.first.a], slots[shot.first.b]}, {shot.met[0], shot.met[1]}, shot.t};
 }
 
 Meeting first_meeting(Scene *scene) {

@@ -1,21 +1,5 @@
 /* A level's text, and its limits. */
-#include "scene/grid.h"
 #include "tiles.h"
-
-static bool read_map(Scene *scene, char *value, Problem *problem) {
-    Level *level = scene->state;
-    Grid grid = {.cells = level->tiles};
-    bool fine = grid_read(&grid, *value ? value : (char[]){"0"}, LONGEST_MAP_SIDE,
-                          COLLIDE_TILE_FALLING, problem);
-    level->columns = grid.columns;
-    level->rows = grid.rows;
-    return fine;
-}
-
-static void write_map(const Scene *scene, Text *out) {
-    const Level *level = scene->state;
-    grid_write(level->columns, level->rows, level->tiles, out);
-}
 
 /* `separator` is what ends its y. */
 static bool read_point(char **rest, char separator, int32_t *x, int32_t *y, Problem *problem) {
@@ -78,39 +62,15 @@ const Property TILES_PROPERTIES[] = {
 };
 
 const Tally TILES_TALLIES[] = {
-    {"column", offsetof(Level, cursor.x), LONGEST_MAP_SIDE - 1, .incidental = true},
-    {"row", offsetof(Level, cursor.y), LONGEST_MAP_SIDE - 1, .incidental = true},
+    CURSOR_TALLIES,
     {"steered", offsetof(Level, steered), 1},
     {0},
 };
 
 bool check_level(const Scene *scene, Problem *problem) {
-    Area map = map_area(scene);
     if (scene->shapes[A].w == 0 || scene->shapes[A].h == 0) {
         refuse(problem, T("The box must have some size."));
         return blame(problem, "a");
     }
-    if (map.right <= COLLIDE_LIMIT && map.bottom <= COLLIDE_LIMIT) return true;
-    refuse(problem, T("With tiles this large, the map passes the limit of 16,384."));
-    return blame(problem, "tile");
-}
-
-Area map_area(const Scene *scene) {
-    const Level *level = scene->state;
-    return (Area){0, 0, level->columns * scene->options[TILE], level->rows * scene->options[TILE]};
-}
-
-int tile_at(const Scene *scene, int32_t column, int32_t row) {
-    const Level *level = scene->state;
-    bool inside = column >= 0 && row >= 0 && column < level->columns && row < level->rows;
-    return inside ? level->tiles[row * level->columns + column] : COLLIDE_TILE_EMPTY;
-}
-
-Area cell_area(const Scene *scene, double column, double row) {
-    double size = scene->options[TILE];
-    return (Area){column * size, row * size, (column + 1) * size, (row + 1) * size};
-}
-
-bool tiles_editing(const Scene *scene) {
-    return scene->options[EDITING];
+    return check_map(scene, problem);
 }

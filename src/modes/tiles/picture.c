@@ -3,47 +3,6 @@
 
 #include <math.h>
 
-static void draw_slope(Canvas *canvas, Area cell, bool rising) {
-    double low = rising ? cell.left : cell.right, high = rising ? cell.right : cell.left;
-    double band = (cell.bottom - cell.top) * 0.2;
-    fill_spots(canvas, (Spot[]){{low, cell.bottom}, {high, cell.top}, {high, cell.bottom}}, 3,
-               PEN(INK_B, .alpha = 0.42));
-    fill_spots(canvas,
-               (Spot[]){{low, cell.bottom}, {high, cell.top}, {high, cell.top + band}, {low, cell.bottom + band}},
-               4, PEN(INK_B));
-}
-
-static bool is_open(const Scene *scene, int32_t column, int32_t row) {
-    int above = tile_at(scene, column, row - 1);
-    return above == COLLIDE_TILE_EMPTY || above == COLLIDE_TILE_ONE_WAY;
-}
-
-/* A run of like tiles in a row is one mark. Where its top is open, that edge is drawn strongly. */
-static void draw_row(const Scene *scene, Canvas *canvas, int32_t row, int32_t first, int32_t last) {
-    for (int32_t column = first, end; column <= last; column = end) {
-        int tile = tile_at(scene, column, row);
-        bool open = is_open(scene, column, row), slope = tile >= COLLIDE_TILE_RISING;
-        for (end = column + 1; end <= last && tile_at(scene, end, row) == tile && !slope;) {
-            if (tile != COLLIDE_TILE_EMPTY && open != is_open(scene, end, row)) break;
-            end++;
-        }
-        if (slope) draw_slope(canvas, cell_area(scene, column, row), tile == COLLIDE_TILE_RISING);
-        if (slope || tile == COLLIDE_TILE_EMPTY) continue;
-        Area run = area_joined(cell_area(scene, column, row), cell_area(scene, end - 1, row));
-        fill_area(canvas, run, PEN(INK_B, .alpha = tile == COLLIDE_TILE_SOLID ? 0.42 : 0.08));
-        run.bottom = run.top + scene->options[TILE] * 0.2;
-        if (open || tile == COLLIDE_TILE_ONE_WAY) fill_area(canvas, run, PEN(INK_B));
-    }
-}
-
-static void draw_map(const Scene *scene, Canvas *canvas) {
-    Area seen = area_shared(visible_world(canvas->viewport), map_area(scene));
-    int32_t size = scene->options[TILE];
-    if (seen.right <= seen.left || seen.bottom <= seen.top) return;
-    for (int32_t row = (int32_t)seen.top / size; row <= (int32_t)seen.bottom / size; row++)
-        draw_row(scene, canvas, row, (int32_t)seen.left / size, (int32_t)seen.right / size);
-}
-
 static void draw_lift(const Scene *scene, Canvas *canvas) {
     const Level *level = scene->state;
     const Shape *lift = &scene->shapes[LIFT];
@@ -79,17 +38,15 @@ static void draw_player(Canvas *canvas, const Shape *box) {
 static void draw_editing(const Scene *scene, Canvas *canvas) {
     const Level *level = scene->state;
     Area box = shape_bounds(&scene->shapes[A]);
-    draw_area(canvas, map_area(scene), PEN(INK_QUIET, 1.5));
     if (level->has_start)
         draw_label(canvas, (Spot){area_centre(box).x, box.top}, TAG(ABOVE, INK_A, STYLE_CAPTION),
                    WORDS(T("start")));
-    draw_area(canvas, cell_area(scene, level->cursor.x, level->cursor.y),
-              PEN(INK_TEXT, 2, .dashed = true));
+    draw_cursor(scene, canvas);
 }
 
 void draw_level(const Frame *frame, Canvas *canvas) {
     const Scene *scene = frame->scene;
-    bool editing = tiles_editing(scene);
+    bool editing = map_editing(scene);
     draw_map(scene, canvas);
     if (shape_present(&scene->shapes[LIFT])) draw_lift(scene, canvas);
     if (shape_present(&scene->shapes[GOAL])) draw_goal(canvas, shape_bounds(&scene->shapes[GOAL]));
@@ -184,8 +141,9 @@ void light_slope(const Frame *frame, Canvas *canvas) {
     bool leftward = frame_step(frame, "axis.x")->right < 0;
     collide_body body = {run->stride.lifted, {(leftward ? -pixels : pixels) * COLLIDE_PIXEL}};
     collide_level_method method = {.hops = frame->scene->options[HOPS]};
-    light_area(canvas,
-               area_of(collide_level_move_by(method, body, 1, level_of(&run->after, &lift), NULL).box));
+    light_area(
+        canvas,
+        area_of(collide_level_move_by(method, body, 1, level_of(&run->after, &lift), NULL).box));
 }
 
 void light_probe(const Frame *frame, Canvas *canvas) {

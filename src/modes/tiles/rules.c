@@ -11,10 +11,10 @@
 enum { LATE_JUMP_FRAMES = 5 };
 
 collide_level level_of(const Scene *scene, const collide_rect *lift) {
-    const Level *level = scene->state;
-    return (collide_level){level->tiles, level->columns,
-                           level->rows,  scene->options[TILE],
-                           lift,         shape_present(&scene->shapes[LIFT]), .slopes = true};
+    collide_level level = map_level(scene);
+    level.walls = lift;
+    level.wall_count = shape_present(&scene->shapes[LIFT]);
+    return level;
 }
 
 static bool stands(collide_rect box, collide_level level) {
@@ -132,7 +132,8 @@ Stride play_tiles(Scene *scene, Input input, collide_trace *trace) {
     collide_body body = {shape_rect(box), box->mover};
     collide_rect lift = shape_rect(&scene->shapes[LIFT]);
     if (shape_present(&scene->shapes[LIFT])) body = move_lift(scene, body, &lift, trace);
-    collide_level_method method = {scene->options[METHOD] == BOTH_WAYS, scene->options[DROPS], scene->options[HOPS]};
+    collide_level_method method = {scene->options[METHOD] == BOTH_WAYS, scene->options[DROPS],
+                                   scene->options[HOPS]};
     Stride stride = {
         body.box,
         collide_level_move_by(method, body, scene->options[GRAVITY], level_of(scene, &lift), trace),
@@ -183,7 +184,7 @@ bool tiles_step(Scene *scene, Input input) {
 
 /* With no start to go back to, the flag is only a place on the way. */
 Ending tiles_ending(const Scene *scene) {
-    bool won = level_in(scene)->has_start && !tiles_editing(scene) && at_goal(scene);
+    bool won = level_in(scene)->has_start && !map_editing(scene) && at_goal(scene);
     return won ? GAME_WON : GAME_ON;
 }
 

@@ -12,7 +12,7 @@ static void run_frames(Frame *frame, Run *run) {
         if (number == frames) run->before = run->after.shapes[A];
         run->stride =
             play_tiles(&run->after, (Input){.hands_off = true},
-                       number == frames && !tiles_editing(frame->scene) ? &frame->trace : NULL);
+                       number == frames && !map_editing(frame->scene) ? &frame->trace : NULL);
     }
 }
 
@@ -52,21 +52,14 @@ static void explain_play(Frame *frame) {
 
 static void run(Frame *frame) {
     explain_play(frame);
-    if (tiles_editing(frame->scene)) explain_editor(frame);
+    if (map_editing(frame->scene)) explain_editor(frame);
 }
 
 static const char *level_literal(Frame *frame) {
     collide_rect lift = shape_rect(&frame->scene->shapes[LIFT]);
     collide_level level = level_of(frame->scene, &lift);
-    Text rows = {0};
-    for (int32_t row = 0; row < level.rows; row++) {
-        text_list(&rows, "\"");
-        for (int32_t column = 0; column < level.columns; column++)
-            text_integer(&rows, level.tiles[row * level.columns + column]);
-        text_put(&rows, "\"");
-    }
     return record_literal(
-        frame, "Level rows size walls", "[%s]|%d|[%s]", pool_adopt(&frame->pool, &rows), level.size,
+        frame, "Level rows size walls", "[%s]|%d|[%s]", rows_literal(frame), level.size,
         level.wall_count ? shape_literal(frame, (collide_shape){COLLIDE_RECT, .rect = lift}) : "");
 }
 
@@ -108,7 +101,7 @@ enum { SCREEN_COLUMNS = 40, SCREEN_ROWS = 30 };
 
 static bool scrolls(const Scene *scene) {
     const Level *level = scene->state;
-    return level->columns > SCREEN_COLUMNS || level->rows > SCREEN_ROWS;
+    return level->map.columns > SCREEN_COLUMNS || level->map.rows > SCREEN_ROWS;
 }
 
 /* Where the screen that shows `at` begins, on one axis. It moves by halves, and passes the map's
@@ -123,20 +116,16 @@ static Area world(const Scene *scene) {
     double size = scene->options[TILE];
     if (!scrolls(scene))
         return area_grown(area_joined(map_area(scene), scene_bounds(scene)), size / 4);
-    Spot centre = area_centre(tiles_editing(scene) ? TILES_BUILDER.cursor(scene)
-                                                   : shape_bounds(&scene->shapes[A]));
+    Spot centre = area_centre(map_editing(scene) ? TILES_BUILDER.cursor(scene)
+                                                 : shape_bounds(&scene->shapes[A]));
     double w = SCREEN_COLUMNS * size, h = SCREEN_ROWS * size;
     double left = screen_start(centre.x, w, map_area(scene).right),
            top = screen_start(centre.y, h, map_area(scene).bottom);
     return (Area){left, top, left + w, top + h};
 }
 
-static int32_t tile_size(const Scene *scene) {
-    return scene->options[TILE];
-}
-
 static bool playable(const Scene *scene) {
-    return !tiles_editing(scene);
+    return !map_editing(scene);
 }
 
 static const Slot SLOTS[] = {
@@ -157,12 +146,10 @@ static const Option OPTIONS[] = {
     [PAUSES] = {"pause", T("Pause on a hit"), CONTROL_SWITCH, .lasting = true, .incidental = true,
                 .folded = true, .offered = playable},
     [EDITING] = {"paint", .max = 1, .incidental = true, .follow = follow_editing},
-    [BRUSH] = {"brush", T("Brush"), CONTROL_CHOICE, .incidental = true, .offered = tiles_editing,
-               .choices =
-                   CHOICES({"solid", T("Solid")}, {"oneway", T("One-way")}, {"slope", T("Slope")}, {"empty", T("Erase")},
-                           {"start", T("Start here")}, {"flag", T("Flag")}, {"lift", T("Lift")})},
-    [TILE] = {"tile", T("Tile size"), .min = 1, .max = COLLIDE_LIMIT, .fallback = 16,
-              .stated = true, .always_written = true},
+    [BRUSH] = {"brush", T("Brush"), CONTROL_CHOICE, .incidental = true, .offered = map_editing,
+               .choices = CHOICES(MAP_BRUSHES, {"start", T("Start here")}, {"flag", T("Flag")},
+                                  {"lift", T("Lift")})},
+    [TILE] = TILE_OPTION,
     [GRAVITY] = {"gravity", T("Gravity"), .fine = true, .min = -1000 * COLLIDE_PIXEL,
                  .max = 1000 * COLLIDE_PIXEL, .fallback = 500, .stated = true,
                  .always_written = true},
@@ -172,12 +159,12 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-#define FIRST_LEVEL                                                                            \
-    "lift=336,150,32,6&goal=24,38,20,26&rail=336,80,336,208&start=34,194&map="                 \
-    "100000000000000000000001.100000000000000000000001.100000000000000000000001."              \
-    "100000000000000000000001.111110000000000000000001.111000022200111002220001."              \
-    "110000000000010000000001.100000000000000000000001.100000000000000000000001."              \
-    "100000000000000000000001.100000000222000000000001.100000100000000031400001."              \
+#define FIRST_LEVEL                                                               \
+    "lift=336,150,32,6&goal=24,38,20,26&rail=336,80,336,208&start=34,194&map="    \
+    "100000000000000000000001.100000000000000000000001.100000000000000000000001." \
+    "100000000000000000000001.111110000000000000000001.111000022200111002220001." \
+    "110000000000010000000001.100000000000000000000001.100000000000000000000001." \
+    "100000000000000000000001.100000000222000000000001.100000100000000031400001." \
     "100001100000000311140001.111111111111001111111001.111111111111001111111111"
 #define HILL "&map=100000000001.100000000001.100003140001.100031114001.111111111111&gravity=0.3"
 
@@ -231,7 +218,7 @@ const Mode TILES_MODE = {
                .state_size = sizeof(Level),
                .check = check_level},
     .title = T("Tiles"),
-    .group = T("Things that move"),
+    .group = T("What happens after a hit?"),
     .question = T("Am I on the ground?"),
     .presets = PRESETS,
     .wordings = WORDINGS(TILES_WORDING),
@@ -245,7 +232,8 @@ const Mode TILES_MODE = {
             .cost = T("A few cells for each frame, however large the map is."),
             .use = T("Platformers, mazes and top-down games: any level that is drawn on a grid."),
             .fails = T("Moving both ways at once catches on seams. Dropping the fractions stalls "
-                       "slow speeds, and makes left faster than right. A box that is not held to a slope hops down it, and cannot jump meanwhile. "
+                       "slow speeds, and makes left faster than right. A box that is not held to a "
+                       "slope hops down it, and cannot jump meanwhile. "
                        "A very fast box goes round a corner that a straight line would hit."),
         },
     .motion = {T("Play"), GAME_TICK_MS, tiles_step, tiles_start, playable, tiles_controls},

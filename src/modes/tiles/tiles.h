@@ -3,21 +3,19 @@
 #define TILES_H
 
 #include "modes/games.h"
+#include "modes/map/map.h"
 
 enum { LIFT = B, GOAL };
-enum { PAUSES = OWN_OPTIONS, METHOD, DROPS, EDITING, BRUSH, TILE, GRAVITY, FRAMES, HOPS };
-enum { BRUSH_SOLID, BRUSH_ONE_WAY, BRUSH_SLOPE, BRUSH_ERASE, BRUSH_START, BRUSH_FLAG, BRUSH_LIFT };
+enum { PAUSES = OWN_OPTIONS, METHOD, DROPS, GRAVITY = AFTER_THE_MAP, FRAMES, HOPS };
+enum { BRUSH_START = OWN_BRUSHES, BRUSH_FLAG, BRUSH_LIFT };
 enum { BOTH_WAYS, X_THEN_Y };
-enum { LONGEST_MAP_SIDE = 256 };
 
 typedef struct {
+    Map map;
     collide_box rail;    /* where the lift's top left may go */
     collide_point start; /* where the box begins again */
     bool has_rail, has_start;
-    int32_t steered;      /* 1 if dx came from a key, and so ends when that is let go */
-    collide_point cursor; /* the editor's column and row */
-    int32_t columns, rows;
-    uint8_t tiles[LONGEST_MAP_SIDE * LONGEST_MAP_SIDE];
+    int32_t steered; /* 1 if dx came from a key, and so ends when that is let go */
 } Level;
 
 static inline Level *level_in(const Scene *scene) {
@@ -28,10 +26,6 @@ static inline Level *level_in(const Scene *scene) {
 extern const Property TILES_PROPERTIES[];
 extern const Tally TILES_TALLIES[];
 bool check_level(const Scene *scene, Problem *problem);
-Area map_area(const Scene *scene);
-Area cell_area(const Scene *scene, double column, double row);
-int tile_at(const Scene *scene, int32_t column, int32_t row);
-bool tiles_editing(const Scene *scene);
 
 /* editor.c */
 extern const Builder TILES_BUILDER;

@@ -98,7 +98,8 @@ void explain_stride(Frame *frame) {
         reason = T("The [a:box] bumps its head, so dy becomes 0.");
     } else if (on_some_pixel(frame, "slope.climbs")) {
         headline = T("Climbs");
-        reason = T("A [b:slope] is in the way, so the [a:box] goes up a pixel for each pixel along.");
+        reason =
+            T("A [b:slope] is in the way, so the [a:box] goes up a pixel for each pixel along.");
     } else if (on_some_pixel(frame, "slope.holds")) {
         reason = T("The [b:slope] drops away faster than the [a:box] falls, so the box is put back "
                    "on it.");
@@ -168,7 +169,8 @@ const Wording TILES_WORDING[] = {
     {"slope.pixel", T("A slope is near, so go a pixel at a time."),
      .place = T("pixel {number} of {all}")},
     {"slope.climbs", T("Is a slope in the way? Then go up one."), "", .light = light_slope},
-    {"slope.holds", T("Has the ground dropped by one? Then go down one."), "", .light = light_slope},
+    {"slope.holds", T("Has the ground dropped by one? Then go down one."), "",
+     .light = light_slope},
     {"axis.x", T("First along x. Is all the way free?"), .worked = free_worked,
      .light = light_move},
     {"axis.y", T("Then along y. Is all the way free?"), .worked = free_worked, .light = light_move},

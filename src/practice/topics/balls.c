@@ -39,8 +39,7 @@ typedef struct {
 
 static Speeds wrong_swap(Ball a, Ball b) {
     double x = b.x - a.x, y = b.y - a.y;
-    if ((a.dx - b.dx) * x + (a.dy - b.dy) * y <= 0)
-        return (Speeds){a.dx, a.dy, b.dx, b.dy};
+    if ((a.dx - b.dx) * x + (a.dy - b.dy) * y <= 0) return (Speeds){a.dx, a.dy, b.dx, b.dy};
     /* Balls swap their speeds. */
     return (Speeds){b.dx, b.dy, a.dx, a.dy};
 }

@@ -244,6 +244,7 @@ const Topic NUMBERED(11) = {
     .decision = &SLIDE_DECISION,
     .call = call_for_slide,
     .task = {SLIDE_EDGES, roll_case, .is_unclear = is_unclear,
-             .start = "bounce?a=circle,96,60,12&a.speed=1,6&b=line,0,20,200,140&bounciness=0&grid=0",
+             .start =
+                 "bounce?a=circle,96,60,12&a.speed=1,6&b=line,0,20,200,140&bounciness=0&grid=0",
              .game = "bounce?a=circle,90,170,9&a.speed=-1,1&grid=0&" MAZE},
 };

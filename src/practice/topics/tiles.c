@@ -45,10 +45,10 @@ static Call call(const Scene *scene, Pool *pool) {
 /* One tile in `rarity` is solid. */
 static void roll_map(Scene *scene, Dice *dice, int32_t columns, int32_t rows, int32_t rarity) {
     Level *level = scene->state;
-    level->columns = columns;
-    level->rows = rows;
+    level->map.columns = columns;
+    level->map.rows = rows;
     for (int32_t i = 0; i < columns * rows; i++)
-        level->tiles[i] = roll(dice, 1, rarity) == 1;
+        level->map.tiles[i] = roll(dice, 1, rarity) == 1;
 }
 
 static void roll_speed(Scene *scene, Dice *dice, int32_t most) {
@@ -106,10 +106,10 @@ static void tell_cell(const Question *question, const Scene *scene, Telling *tel
 
 typedef collide_rect Rect;
 typedef collide_point Point;
-typedef collide_level Map;
+typedef collide_level Tiles;
 
 /* Whether any tile from (left, top) to (right, bottom) is solid. */
-static bool any_solid(Map map, int left, int top, int right, int bottom) {
+static bool any_solid(Tiles map, int left, int top, int right, int bottom) {
     for (int row = top < 0 ? 0 : top; row <= bottom && row < map.rows; row++) {
         for (int column = left < 0 ? 0 : left; column <= right && column < map.columns; column++) {
             if (map.tiles[row * map.columns + column]) return true;
@@ -118,7 +118,7 @@ static bool any_solid(Map map, int left, int top, int right, int bottom) {
     return false;
 }
 
-static Point wrong_zero(Rect a, int dx, int dy, Map map) {
+static Point wrong_zero(Rect a, int dx, int dy, Tiles map) {
     /* A pixel at a time: along x, and then along y. */
     for (int axis = 0; axis < 2; axis++) {
         int x = axis == 0 ? (dx > 0) - (dx < 0) : 0;
@@ -187,8 +187,8 @@ static int32_t roll_case(Scene *scene, Dice *dice, int32_t size) {
 static bool grid(Scene *scene, int32_t number) {
     Level *level = scene->state;
     Shape *box = &scene->shapes[A];
-    level->columns = level->rows = 2;
-    memcpy(level->tiles, (uint8_t[]){0, 0, 0, 1}, 4);
+    level->map.columns = level->map.rows = 2;
+    memcpy(level->map.tiles, (uint8_t[]){0, 0, 0, 1}, 4);
     scene->options[TILE] = 2;
     box->x = take_digit(&number, 0, 5);
     box->y = take_digit(&number, 0, 5);

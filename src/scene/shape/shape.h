@@ -73,9 +73,9 @@ typedef struct {
     Attribute attributes[4];
 } Pace;
 
-extern const Pace WHOLE_PACE; /* dx and dy, with an arrow to pull */
-extern const Pace FINE_PACE;  /* its mover */
-extern const Pace BALL_PACE;  /* its mover and its mass. Only a circle uses them */
+extern const Pace WHOLE_PACE;     /* dx and dy, with an arrow to pull */
+extern const Pace FINE_PACE;      /* its mover */
+extern const Pace BALL_PACE;      /* its mover and its mass. Only a circle uses them */
 enum { FRAMES_IN_AN_ARROW = 10 }; /* of a ball's speed */
 extern const Form MASS_FORM;
 int32_t shape_mass(const Shape *shape);

@@ -234,6 +234,9 @@ interface ModeMembers {
   blocked?: Record<"left" | "right" | "up" | "down", boolean>;
   grounded?: boolean;
   squeezed?: boolean;
+  with?: string | null;
+  normal?: { nx: number; ny: number } | null;
+  cell?: { column: number; row: number } | null;
   balls?: Record<"x" | "y" | "dx" | "dy", number>[];
   meeting?: { t: number; a: string; b: string; speeds: number[] } | null;
   near?: string[];

@@ -14,7 +14,7 @@ const TILE = 16;
 /** In a level with no #, any other letter than these is solid. */
 const AIR = " .0-_oPF=2<>";
 
-function sceneOf(text: string, layer?: string): string {
+function sceneOf(mode: string, text: string, layer?: string): string {
   const usual = PublicLevel.parse(text, { size: TILE, layer, solid: "" }, undefined);
   const letters = usual.rows.filter((row: unknown) => typeof row === "string").join("");
   const solid = /[#1]|^$/.test(letters)
@@ -27,8 +27,12 @@ function sceneOf(text: string, layer?: string): string {
     for (const { column = 0, row = 0 } of level.find(kinds)) map[row]?.splice(column, 1, index + 1);
   });
   const [[start], [flag]] = [level.find("P"), level.find("F")];
+  const keys = `map=${map.map((row) => row.join("")).join(".")}&paint=1`;
+  const eye = [start?.x ?? TILE, start?.y ?? TILE].map((at) => at + TILE / 2);
+  if (mode === "ray")
+    return `ray?a=${eye},${(columns * TILE) / 2},${(map.length * TILE) / 2}&${keys}`;
   return [
-    `tiles?map=${map.map((row) => row.join("")).join(".")}&gravity=0.3&paint=1`,
+    `tiles?${keys}&gravity=0.3`,
     start ? `&start=${start.x + 2},${start.y + 2}&a=${start.x + 2},${start.y + 2},12,14` : "",
     flag ? `&goal=${flag.x},${flag.y},${TILE},${TILE}` : "",
   ].join("");
@@ -49,7 +53,7 @@ function codeOf(scene: string, inJs: boolean): string {
     if (row && left !== undefined) row[within(left + wide / 2, row.length)] = letter;
   }
   mark("F", numbers("goal"));
-  mark("P", keys.has("start") ? numbers("start") : [x, y]);
+  mark("P", keys.has("start") ? numbers("start") : scene.startsWith("ray") ? [x, y, 0, 1] : [x, y]);
   const lines = rows.map((row) => `${inJs ? "  " : "    "}"${row.join("")}",\n`).join("");
   return inJs ? `const ROWS = [\n${lines}];\n` : `ROWS = [\n${lines}]\n`;
 }
@@ -61,7 +65,7 @@ export function levelFiles({ send, frame }: Page): undefined {
 
   function open(layer?: string): void {
     try {
-      send(frame().ui.visiting ? "alter" : "load", sceneOf(opened, layer));
+      send(frame().ui.visiting ? "alter" : "load", sceneOf(frame().ui.mode, opened, layer));
     } catch (error) {
       const { message, layers: names = [] } = error as Error & { layers?: string[] };
       if (layer !== undefined || names.length < 2) throw new Refused(message);

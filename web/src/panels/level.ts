@@ -1,6 +1,7 @@
 /** The level editor's own controls. Its brushes are options of the mode. */
 
-import { byId, setAttribute, setHidden } from "../base/dom";
+import { byId, setAttribute, setHidden, setText } from "../base/dom";
+import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
 
 export function levelEditor({ send, frame }: Engine): View {
@@ -12,7 +13,9 @@ export function levelEditor({ send, frame }: Engine): View {
     });
   }
   byId("level-edit").onclick = () => {
-    if (!frame().ui.level?.editing) send("set", "paint", 1);
+    const { level, game } = frame().ui;
+    // A game has Play to leave by.
+    if (!level?.editing || !game) send("set", "paint", Number(!level?.editing));
     byId("level-paint").focus({ preventScroll: true });
   };
   byId("level-paint").onclick = () => send("paint");
@@ -30,6 +33,7 @@ export function levelEditor({ send, frame }: Engine): View {
     const editing = ui.level?.editing ?? false;
     setHidden(byId("level-edit"), !ui.level || ui.answerHidden);
     setAttribute(byId("level-edit"), "aria-pressed", editing);
+    setText(byId("level-edit"), ui.game ? t("Edit") : t("Edit the level"));
     byId("under-stage").classList.toggle("editing", editing);
     for (const id of ["level-paint", "level-menu"]) setHidden(byId(id), !editing);
     if (shown !== JSON.stringify(ui.level ?? "")) showSize();

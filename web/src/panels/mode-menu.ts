@@ -23,6 +23,11 @@ const PICTURES: Record<string, Record<string, string>> = {
   tiles: { b: "M4 40h68v12H4zm44-12h12v12H48zm12-12h12v24H60z", a: "M20 24h11v16H20z" },
   compare: { quiet: `M21 11h34v34H21z${disc(38, 28, 24)}`, a: "m38 11 17 34-17-9-17 9z" },
   bullet: { b: "M36 6h4v44h-4z", a: dots(10, 28, 27, 28, 49, 28, 66, 28) },
+  ray: {
+    b: "M48 6h12v30H48zM22 8h12v12H22z",
+    a: `${disc(12, 44, 4)}M15 42l33-16`,
+    contact: disc(48, 26, 3),
+  },
   walk: { b: "M34 8h32v40H55V19H34z", a: `${disc(22, 23, 5)}M17 31h10v17H17z` },
   crowd: {
     quiet: dots(11, 12, 14, 42, 26, 26, 37, 46, 52, 10, 66, 22, 64, 45),

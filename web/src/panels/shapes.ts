@@ -11,7 +11,8 @@ const kindField = (send: Send, key: string, shape: string) =>
   menuField(t("{shape}: kind of shape", { shape }), (chosen) => send("set", `${key}.kind`, chosen));
 
 /** Most fields are named by a letter, as in the code. */
-const fieldLabel = (field: string) => ({ turn: t("turn"), corner: t("corner"), mass: t("mass") })[field] ?? field;
+const fieldLabel = (field: string) =>
+  ({ turn: t("turn"), corner: t("corner"), mass: t("mass") })[field] ?? field;
 
 /** Where buttons fill the row under the cards, the menus of kinds move up into them. */
 const kindsInCards = ({ actions, game }: Ui) => game || actions.length > 1;

@@ -125,6 +125,30 @@ gain = ___
 return (a.dx - loss * nx, a.dy - loss * ny,
         b.dx + gain * nx, b.dy + gain * ny)`,
   },
+  sight: {
+    js: `const { x1, y1, x2, y2 } = ray;
+const right = wall.x + wall.w;
+const bottom = ___;
+if (max(x1, x2) < wall.x || min(x1, x2) > right) return true;
+if (___) return true;
+const sides = [];
+for (const x of [wall.x, right])
+  for (const y of [wall.y, bottom])
+    sides.push((x2 - x1) * (y - y1) - ___);
+return min(sides) > 0 || ___;`,
+    python: `x1, y1, x2, y2 = ray.x1, ray.y1, ray.x2, ray.y2
+right = wall.x + wall.w
+bottom = ___
+if max(x1, x2) < wall.x or min(x1, x2) > right:
+    return True
+if ___:
+    return True
+sides = []
+for x in wall.x, right:
+    for y in wall.y, bottom:
+        sides.append((x2 - x1) * (y - y1) - ___)
+return min(sides) > 0 or ___`,
+  },
   tiles: {
     js: `const cell = (n) => floor(n / tiles.size);
 function blocked(x, y) {

@@ -217,6 +217,24 @@ export const TASKS = new Map<string, Task>([
       ],
     },
   ],
+  [
+    "sight",
+    {
+      title: t("Can it see?"),
+      name: "canSee",
+      parameters: "ray, wall",
+      result: "false",
+      comment: t(
+        "Does the ray get past the wall\nwithout touching it?\nThe ray has {ray}.\nThe wall has {wall}.",
+        { ray: "x1, y1, x2, y2", wall: RECT },
+      ),
+      hints: [
+        t("It can see if both of its ends are left of the wall. Likewise right, above and below."),
+        t("A cross product tells which side of a line a point is on. It is 0 on the line."),
+        t("Otherwise it can see only if all four corners of the wall are strictly on one side."),
+      ],
+    },
+  ],
 ]);
 
 export const nameIn = (language: Language, { name }: Task) =>

@@ -59,7 +59,7 @@ export function player(engine: Engine): View {
     setHidden(byId("game-time"), !ui.game || !ui.canMove);
     setAttribute(byId("rewind"), "aria-disabled", !ui.canGoBack);
     // A steered figure gains and loses its heading mid-drag, when nothing may move.
-    setHidden(button, !ui.canMove && !ui.steers);
+    setHidden(button, !ui.motion || (!ui.canMove && !ui.steers));
     setAttribute(button, "aria-disabled", !ui.canMove && !ui.level?.editing);
     setText(button, ui.playing === "motion" ? t("Pause") : ui.motion);
     keepPlaying();

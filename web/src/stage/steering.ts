@@ -130,12 +130,12 @@ export function steering({ send, frame }: Engine): View {
       hold("");
     }
     // A game's own row is full, so its arrows go beside its numbers.
-    const [pad, before] = [byId("pad"), byId(ui.game ? "level-paint" : "mode-actions")];
+    const [pad, before] = [byId("pad"), byId(ui.game || ui.level ? "level-paint" : "mode-actions")];
     if (pad.nextElementSibling !== before) before.before(pad);
     setHidden(pad, !ui.steers);
     for (const { button, direction } of buttons) {
       setHidden(button, !ui.controls.includes(direction.letter));
-      setAttribute(button, "aria-label", ui.game ? direction.move : direction.walk);
+      setAttribute(button, "aria-label", ui.game || ui.level ? direction.move : direction.walk);
     }
   };
 }

@@ -9,8 +9,8 @@ export function showStyleState({ ui }: Frame): void {
   mark("stage-card", "with-strip", ui.hasStrip);
   mark("taps", "panning", !ui.picked);
   mark("options", "moving", ui.steers || ui.motion);
-  mark("options", "game", ui.game);
-  mark("values-row", "game", ui.game);
+  mark("options", "game", ui.game || ui.level?.editing);
+  mark("values-row", "game", ui.game || ui.level?.editing);
   mark("working", "game", ui.game);
   mark("motion", "strong", !ui.level?.editing);
   mark("verdict", "building", ui.level?.editing);
