@@ -117,7 +117,8 @@ SHOWN sight wall_at(int32_t x, int32_t y, const scenery *all) {
 BODY sight small_steps(collide_segment ray, const scenery *all, int32_t stride,
                        collide_trace *trace) {
     vector move = direction(ray);
-    int32_t count = VALUE("stride.count", (int32_t)(root_of((double)dot(move, move)) / stride) + 1);
+    int32_t length = (int32_t)root_of((double)dot(move, move));
+    int32_t count = VALUE("stride.count", length / stride + 1);
     sight met = {0};
     for (int32_t i = 0; i <= count && !met.found; i++) {
         PASS_OF("stride.i", i, count + 1);

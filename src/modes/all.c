@@ -8,14 +8,14 @@
 #endif
 
 /* The modes, in the order of the page's menu. */
-#define EACH_MODE                                                                      \
-    X(RECT)                                                                            \
-    X(CIRCLE)                                                                          \
-    X(PIXEL)                                                                           \
-    X(LINE)                                                                            \
-    X(MIXED)                                                                           \
-    X(POLYGON) X(COMPARE) X(BULLET) X(RAY) X(WALK) X(BOUNCE) X(POOL) X(TILES) X(CROWD) \
-        UNPLACED_MODES
+#define EACH_MODE \
+    X(RECT)       \
+    X(CIRCLE)     \
+    X(PIXEL)      \
+    X(LINE)       \
+    X(MIXED)      \
+    X(POLYGON)    \
+    X(COMPARE) X(BULLET) X(RAY) X(WALK) X(BOUNCE) X(POOL) X(TILES) X(CROWD) UNPLACED_MODES
 
 #define X(name) extern const Mode name##_MODE;
 EACH_MODE

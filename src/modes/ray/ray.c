@@ -178,7 +178,7 @@ static const Preset PRESETS[] = {
      "a=10,70,190,60&b=rect,130,30,24,70&c=circle,80,72,20&method=walls"},
     {T("A skipped corner"),
      T("One step lands before the corner, and the next one after it. Then try Cell by cell."),
-     "a=20,110,150,10&method=steps&stride=16" OPEN_FLOOR "000001100000.000001100000.000000000000."
+     "a=24,96,136,8&method=steps&stride=16" OPEN_FLOOR "000001100000.000001100000.000000000000."
      "000000000000.000000000000"},
     {T("Shadows"), T("Rays to every corner outline all that the eye can see. Drag the eye."),
      "a=88,72,150,20&light=1&b=circle,124,100,10&c=line,30,100,60,116&map=111111111111."

@@ -57,7 +57,26 @@ static bool suits_point(Question *question, const Scene *scene) {
     return found && hit.t < 1 && is_whole(hit.x) && is_whole(hit.y);
 }
 
+/* A question may have no picture, so its words hold the map. */
+static void tell_tiles(const Question *question, const Scene *scene, Telling *telling) {
+    (void)question;
+    Text cells = {0};
+    for (int32_t i = 0; i < COLUMNS * ROWS; i++) {
+        if (map_in(scene)->tiles[i])
+            text_list(&cells,
+                      pool_format(telling->pool, "(%d,\u00A0%d)", i % COLUMNS, i / COLUMNS));
+    }
+    const char *map = cells.length
+                          ? pool_say(telling->pool,
+                                     T("Tiles are 4 wide, and tile (0, 0) starts at x = 0, "
+                                       "y = 0. By column and row, they are at {cells}."),
+                                     pool_adopt(telling->pool, &cells))
+                          : tr(T("There are no tiles."));
+    telling->prompt = pool_format(telling->pool, "%s %s", map, telling->prompt);
+}
+
 static void tell_point(const Question *question, const Scene *scene, Telling *telling) {
+    tell_tiles(question, scene, telling);
     collide_segment ray = shape_segment(&scene->shapes[A]);
     collide_ray_hit hit = {0};
     cast_ray(scene, &hit);
@@ -200,13 +219,13 @@ const Topic NUMBERED(13) = {
     .base = "ray?a=0,0,1,1&map=0",
     .hits = hits,
     .roll = roll_small,
-    .ways[ASK_HIT] = {T(
-        "The ray runs from (x1, y1) to (x2, y2). Does it hit a tile? A graze counts.")},
-    .ways[ASK_VALUE] =
-        {T("Tiles are 4 wide, and tile (0, 0) starts at x = 0, y = 0. The ray runs from "
-           "(x1, y1) to (x2, y2). Which tile stops it?"),
-         {T("column"), T("row")},
-         suits_cell},
+    .ways[ASK_HIT] =
+        {T("The ray runs from (x1, y1) to (x2, y2). Does it hit a tile? A graze counts."),
+         .tell = tell_tiles},
+    .ways[ASK_VALUE] = {T("The ray runs from (x1, y1) to (x2, y2). Which tile stops it?"),
+                        {T("column"), T("row")},
+                        suits_cell,
+                        tell_tiles},
     .ways[ASK_OVERLAP] =
         {T("The ray runs from (x1, y1) to (x2, y2). Where does it first touch a tile?"),
          {"x", "y"},

@@ -31,7 +31,7 @@ export function levelEditor({ send, frame }: Engine): View {
   let shown = "";
   return ({ ui }) => {
     const editing = ui.level?.editing ?? false;
-    setHidden(byId("level-edit"), !ui.level || ui.answerHidden);
+    setHidden(byId("level-edit"), !ui.level || ui.answerHidden || (ui.visiting && !ui.game));
     setAttribute(byId("level-edit"), "aria-pressed", editing);
     setText(byId("level-edit"), ui.game ? t("Edit") : t("Edit the level"));
     byId("under-stage").classList.toggle("editing", editing);

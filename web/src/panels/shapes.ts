@@ -15,7 +15,7 @@ const fieldLabel = (field: string) =>
   ({ turn: t("turn"), corner: t("corner"), mass: t("mass") })[field] ?? field;
 
 /** Where buttons fill the row under the cards, the menus of kinds move up into them. */
-const kindsInCards = ({ actions, game }: Ui) => game || actions.length > 1;
+const kindsInCards = ({ actions, game, level }: Ui) => game || level || actions.length > 1;
 
 function shapeCard({ send, frame, sprites }: Page, { key, name, ink }: Shape): Part<Shape> {
   const badge = make("strong", { class: "badge" });
