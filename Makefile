@@ -103,7 +103,7 @@ lint: check-types build/toolchain take-away ## Check the layout, and run the lin
 	@$(TOOL) actionlint .github/workflows/*.yml
 	@$(TOOL) npx biome ci --error-on-warnings .
 	@$(TOOL) ruff check --quiet --no-cache .
-	@$(TOOL) mypy --strict --no-error-summary --cache-dir=build/mypy web/listings web/library web/scripts/outline.py web/src/worker/python
+	@$(TOOL) mypy --strict --no-error-summary --cache-dir=build/mypy web/listings web/library web/scripts/outline.py web/src/worker/python web/src/worker/zero
 	@$(TOOL) mypy --strict --no-error-summary --cache-dir=build/mypy --ignore-missing-imports dist/collide.py web/starters
 	@tests/tidy.sh $(BASE)
 
@@ -212,7 +212,7 @@ build/simd/engine.js: OLDEST_SAFARI := 160400
 # small shapes be passed in registers, where WebAssembly would copy them through memory.
 FAST := $(addprefix src/core/,broad.c survey.c rects.c circles.c segments.c pose.c) \
         $(wildcard src/core/kernel*.c src/core/mask*.c src/scene/sprite/mask*.c) \
-        src/scene/sprite/picture.c src/draw/sprites.c src/draw/cells.c \
+        src/scene/sprite/picture.c src/draw/sprites.c src/draw/game_marks.c src/draw/cells.c \
         src/base/json.c src/base/text.c $(SDL) $(wildcard tests/bench/*.c)
 FLAGS_small := -Os
 FLAGS_fast := -O2 -flto
@@ -261,7 +261,7 @@ build/scripts/%.mjs: web/scripts/%.ts $(shell find web/scripts web/src -name '*.
 	@$(TOOL) npx esbuild $< --bundle --platform=node --format=esm --packages=external \
 	    --log-level=warning --outfile=$@
 
-PAGE_SOURCES := shell.html $(shell find web/src web/style web/parts web/lessons web/listings web/library web/starters src -type f 2>/dev/null)
+PAGE_SOURCES := shell.html $(shell find web/src web/style web/parts web/lessons web/listings web/library web/starters web/make docs/games.md src -type f 2>/dev/null)
 
 $(call both,index.html): build/%/index.html: build/scripts/build-page.mjs build/%/engine.js $(PAGE_SOURCES) \
         $(wildcard web/locales/*.po) web/locales

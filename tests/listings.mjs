@@ -16,7 +16,8 @@ function recording({ lines, marks }, inPython) {
   const text = [...lines];
   for (const { id, line, name, expression } of marks) {
     const indent = /^ */.exec(lines[line])[0] + (/^ *for /.test(lines[line]) ? "    " : "");
-    const [, ...operands] = /^(?:\w+ = )?(.*) (?:[<>]=?|[=!]==?) (.*)$/.exec(expression) ?? [];
+    const compared = /^(?:\w+ = )?(.*) (?:[<>]=?|[=!]==?) (.*)$/;
+    const [, ...operands] = (/ if | \? /.test(expression) ? [] : compared.exec(expression)) ?? [];
     const values = name ? [name] : [inPython ? `bool(${expression})` : `!!(${expression})`];
     const record = `${indent}record("${id}", ${[...values, ...operands]});`;
     text[line] = name ? `${lines[line]}\n${record}` : `${record}\n${lines[line]}`;

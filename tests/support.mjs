@@ -47,7 +47,8 @@ export function expectCase({ scene, why, refused, contact, ...rest }, frame) {
     expect(num / den, about).toBeCloseTo(value, 6);
     got[name] = value;
   }
-  expect(got, about).toEqual(contact);
+  // A ray's contact is always a point, and its cases do not say so.
+  expect(got, about).toEqual(contact && { kind: "point", ...contact });
 }
 
 /** Returns a function that gives the same whole numbers, each below its argument, on every run. */

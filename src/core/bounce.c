@@ -185,7 +185,8 @@ BODY journey sweep_frame(journey trip, collide_court court, collide_trace *trace
         if (trip.flight.squeezed) return trip;
         RECORD(trace = NULL);
     }
-    return trip.gravity == 0 ? flown(trip, court, trace) : fallen(trip, court, trace);
+    if (trip.gravity == 0) return flown(trip, court, trace);
+    return fallen(trip, court, trace);
 }
 
 /* In a wedge, whole pixels would make a steered ball shiver from wall to wall. So a move is not

@@ -1,5 +1,6 @@
 /* What the page can call. web/src/bridge/ is the other side. */
 #include "base/reading.h"
+#include "draw/game_marks.h"
 #include "modes/all.h"
 #include "practice/requests.h"
 #include "render.h"
@@ -9,11 +10,14 @@
 #include <emscripten/html5.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static Session session;
 static SDL_Window *window;
 static SDL_Renderer *renderer;
 static bool in_software;
+/* A student's game has the stage while this has marks. */
+static Canvas game;
 
 enum { SLOW_MS = 25 };
 
@@ -71,12 +75,33 @@ EMSCRIPTEN_KEEPALIVE const char *playground_picture(const uint8_t *rgba, int32_t
     return picture_keep(&session.shelf, rgba, w, h, title)->id;
 }
 
+/* A sprite's pixels, by its name as the `sprite` command takes it: its width and its height as two
+ * int32_t, and then RGBA. NULL if there is none. They last until the next call. */
+EMSCRIPTEN_KEEPALIVE const SpritePixels *playground_pixels(const char *name) {
+    static SpritePixels *pixels;
+    free(pixels);
+    return pixels = sprite_pixels(&session.shelf, name);
+}
+
+/* Puts a game's marks on the stage, as draw/game_marks.h describes them. With no numbers, it takes
+ * them away. False if they are too much to draw. */
+EMSCRIPTEN_KEEPALIVE bool playground_game(const double *numbers, int count, const char *pictures,
+                                          double scale, double left, double top, bool moving) {
+    canvas_clear(&game);
+    if (count == 0) return true;
+    memcpy(game.palette, session.canvas.palette, sizeof game.palette);
+    game.ratio = in_software && moving ? fmin(1, session.view.ratio) : session.view.ratio;
+    return draw_game(&game, &session.shelf,
+                     (GameMarks){numbers, count, pictures, scale, {left, top}});
+}
+
 /* Draws the latest frame. */
 EMSCRIPTEN_KEEPALIVE void playground_draw(void) {
-    int w = (int)lround(session.view.width * session.canvas.ratio), old_w;
-    int h = (int)lround(session.view.height * session.canvas.ratio), old_h;
+    const Canvas *canvas = game.mark_count > 0 ? &game : &session.canvas;
+    int w = (int)lround(session.view.width * canvas->ratio), old_w;
+    int h = (int)lround(session.view.height * canvas->ratio), old_h;
     SDL_GetWindowSize(window, &old_w, &old_h);
     if (w != old_w || h != old_h) SDL_SetWindowSize(window, w, h);
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
-    render_canvas(renderer, &session.canvas);
+    render_canvas(renderer, canvas);
 }

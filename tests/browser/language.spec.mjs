@@ -234,7 +234,7 @@ test("refusals and notices", async ({ app, page, foreign }) => {
     if (!link.includes("step")) await expect(page.locator("#message"), link).toBeVisible();
     await foreign.look(
       link,
-      `${named} ${Object.keys(LESSONS).join(" ")} nearest side push mode ${link.replace(/\W+/g, " ")}`,
+      `${named} ${Object.keys(LESSONS).join(" ")} nearest side push slide balls sight mode ${link.replace(/\W+/g, " ")}`,
     );
   }
   await load(page, "pixel");

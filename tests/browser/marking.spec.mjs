@@ -111,12 +111,12 @@ test("the table of tasks notes repeats, and its CSV lists damaged codes", async 
   await app.click("For teachers");
   await page.locator("#codes").fill([...codes, codes[1], `Bo: ${DAMAGED}`].join("\n"));
   await expect(rows(page)).toHaveText([
-    /1 of 9.*one of several codes with this name \(line 1\)$/,
-    /2 of 9.*\(line 2\); pasted 2 times$/,
+    /1 of 12.*one of several codes with this name \(line 1\)$/,
+    /2 of 12.*\(line 2\); pasted 2 times$/,
   ]);
   const csv = String(await app.download("Save CSV"));
   expect(csv).toContain("pasted 2 times");
-  expect(csv).toContain(`"Bo"${",".repeat(11)}"Line 4, “Bo”: ${ASK_AGAIN}"`);
+  expect(csv).toContain(`"Bo"${",".repeat(14)}"Line 4, “Bo”: ${ASK_AGAIN}"`);
 });
 
 test("a code that mail has split is read", async ({ page }) => {

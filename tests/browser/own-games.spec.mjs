@@ -20,7 +20,7 @@ for (const listing of ["python", "js"]) {
     await app.open(`practice?write=rect&listing=${listing}`);
     const menu = page.getByLabel("Which test to write");
     const tasks = await menu.evaluate(({ options }) => [...options].map(({ value }) => value));
-    expect(tasks).toHaveLength(9);
+    expect(tasks).toHaveLength(12);
     for (const task of tasks) {
       await menu.selectOption(task);
       await run(app, answer(listing === "js" ? `${task}.js` : "answers.py"));
@@ -37,7 +37,7 @@ for (const listing of ["python", "js"]) {
     const code = await page.locator("#solved-code").inputValue();
     await app.open("practice?teacher");
     await page.locator("#codes").fill(`here it is: ${code}`);
-    await expect(page.locator("#marks tbody tr")).toHaveText(`Zoë9 of 9${"✓".repeat(9)}`);
+    await expect(page.locator("#marks tbody tr")).toHaveText(`Zoë12 of 12${"✓".repeat(12)}`);
   });
 }
 

@@ -29,7 +29,7 @@ test("a wrong test is broken by a drag, or by keys, and the tick lasts", async (
   await app.handle("a").press("Shift+ArrowRight");
   await expect(page.locator("#break-words")).toContainText("counts x + w as inside");
   await app.reload();
-  await expect(page.locator("#break-count")).toHaveText("2 of 22 broken");
+  await expect(page.locator("#break-count")).toHaveText("2 of 27 broken");
 });
 
 test("each wrong test has its code, a hint, and a counterexample that earns no tick", async ({
@@ -45,7 +45,7 @@ test("each wrong test has its code, a hint, and a counterexample that earns no t
     await expect(page.locator("#break-duel")).toHaveAttribute("data-differ", "true");
     await app.click("Next test");
   }
-  await expect(page.locator("#break-count")).toHaveText("0 of 22 broken");
+  await expect(page.locator("#break-count")).toHaveText("0 of 27 broken");
 });
 
 test("a known mistake is named and shrunk, and mended code drives the stage", async ({

@@ -62,7 +62,10 @@ test("an answer that is no whole number is explained, and costs nothing", async 
     ["topics=cube", "no topic called “cube”"],
     ["seed=-1", "seed"],
     ["break=nope", "names no test"],
-    ["write=bullet", "rect, circle, nearest, side, push, bounce, tiles, pixel, line"],
+    [
+      "write=bullet",
+      "rect, circle, nearest, side, push, bounce, slide, balls, tiles, pixel, line, sight",
+    ],
   ]) {
     await app.open(`practice?${query}`);
     await expect(page.locator("#message")).toContainText(cause);

@@ -35,7 +35,7 @@ static const char *const PATTERNS[] = {
     "recall S", "load M?a=#", "visit anything S", "visit across S", "alter S", "leave",
     "set answer 1", "set picture 1", "size # # 2", "size 690 518 1", "zoom 2", "zoom 0.5 # #",
     "pan ~0 ~0", "look ~ ~ # #", "fit", "step ~", "light ~", "play motion", "play steps",
-    "referee hit", "referee side", "referee push", "referee speed", "referee place", "rule ~ ~ ~ ~ ~", "tick", "rewind", "set K.dx ~.5", "elapse #", "elapse 17", "steer ~ ~", "steer 0 0", "edit K", "edit K", "edit", "brush ~ ~ 1",
+    "contrast push ~ ~ ~ ~", "contrast hit 1 0", "contrast", "referee hit", "referee side", "referee push", "referee speed", "referee place", "rule ~ ~ ~ ~ ~", "tick", "rewind", "set K.dx ~.5", "elapse #", "elapse 17", "steer ~ ~", "steer 0 0", "edit K", "edit K", "edit", "brush ~ ~ 1",
     "load tiles?paint=1", "paint", "paint", "resize ~ ~", "resize # ~", "clear",
     "set edit.tool ~", "set edit.brush ~", "set edit.scale #", "set edit.turn #",
     "set edit.flipX 1", "set edit.width ~0", "set edit.rule ~", "set edit.tolerance #",

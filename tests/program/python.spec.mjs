@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { inWorker } from "../games.mjs";
 import { modules } from "../modules.mjs";
 import { path } from "../support.mjs";
 import { askProgram } from "./ask.mjs";
@@ -21,10 +22,7 @@ async function tools() {
     "scripts/stowed",
   );
   const [{ topics }] = askProgram()(["topics"]);
-  const parts = own.pythonParts();
-  // The loader is to take this for a worker, as it does in the page.
-  const inWorker = parts.loader.replace(/globalThis\.(?=process|WorkerGlobalScope)/g, "");
-  parts.loader = `let process, WorkerGlobalScope = Object, self = { location: {} }; ${inWorker}`;
+  const parts = inWorker(own.pythonParts());
   const known = new Map();
 
   /** The edge cases, and 300 of the small ones. */

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from shapes import Outline, Shape
+from shapes import Circle, Outline, Rect, Shape
 
 
 def check_numbers(owner: str, **numbers: Any) -> None:
@@ -16,7 +16,19 @@ def check_numbers(owner: str, **numbers: Any) -> None:
             raise ValueError(f"{owner}: {name} cannot be negative, and is {value}.")
 
 
+# Nearly every shape is, and this is far quicker than naming each number.
+def is_sound(shape: Shape) -> bool:
+    try:
+        if isinstance(shape, Rect):
+            return math.isfinite(shape.x + shape.y + shape.w + shape.h) and shape.w >= 0 <= shape.h
+        return isinstance(shape, Circle) and math.isfinite(shape.x + shape.y + shape.r) and shape.r >= 0
+    except TypeError:
+        return False
+
+
 def check_shape(shape: Shape, name: str) -> None:
+    if is_sound(shape):
+        return
     if isinstance(shape, Outline):
         for corner in shape.corners:
             if not math.isfinite(corner.x + corner.y):

@@ -8,6 +8,7 @@ from typing import Any
 from checks import check_numbers
 from kinds import Tile
 from level_files import grid_in
+from push import TINY
 from tiles import Level
 
 
@@ -113,10 +114,11 @@ def tile_at(level: Level, column: int, row: int) -> Tile:
 def tiles_in(level: Level, box: Any, kinds: Any = None) -> list[Tile]:
     kinds, more = (level.solid, level.slopes) if kinds is None else (kinds, [])
     size, tiles = level.size, []
-    left, top, right, bottom = [math.floor(end / size) for end in box]
-    for y in range(max(0, top - 1), min(len(level.rows), bottom + 2)):
+    left, top = math.floor((box[0] - 2 * TINY) / size), math.floor((box[1] - 2 * TINY) / size)
+    right, bottom = math.floor((box[2] + 2 * TINY) / size), math.floor((box[3] + 2 * TINY) / size)
+    for y in range(max(0, top), min(len(level.rows), bottom + 1)):
         row = level.rows[y]
-        for x in range(max(0, left - 1), min(len(row), right + 2)):
+        for x in range(max(0, left), min(len(row), right + 1)):
             if row[x] in kinds or row[x] in more:
                 tiles.append(tile_at(level, x, y))
     return tiles

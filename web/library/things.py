@@ -28,6 +28,8 @@ def turned(corners: list[Point], x: float, y: float, angle: float) -> Outline:
 # The shape that an object is, or None. A pygame.Rect, an Actor or
 # (x, y, w, h) is a Rect, and a pygame.Vector2 or (x, y) is a Point.
 def own_shape(given: Any) -> Shape | None:
+    if type(given) is Circle:
+        return given
     if isinstance(given, Rect):
         if isinstance(given, Tile) and given.slope:
             top = Point(given.w if given.slope > 0 else 0, 0)
@@ -38,7 +40,7 @@ def own_shape(given: Any) -> Shape | None:
         w, h = given.w / 2, given.h / 2
         corners = [Point(-w, -h), Point(w, -h), Point(w, h), Point(-w, h)]
         return turned(corners, given.x + w, given.y + h, angle)
-    if hasattr(given, "topleft") and hasattr(given, "width"):
+    if hasattr(given, "width") and hasattr(given, "topleft"):
         return Rect(given.left, given.top, given.width, given.height)
     if isinstance(given, Polygon):
         check_numbers("A Polygon", x=given.x, y=given.y, angle=given.angle)
@@ -65,13 +67,15 @@ def part_of(thing: Any) -> Any:
 def bounds_of(shape: Shape) -> tuple[float, float, float, float]:
     if isinstance(shape, Rect):
         return shape.x, shape.y, shape.x + shape.w, shape.y + shape.h
-    r = shape.r if isinstance(shape, (Circle, Capsule)) else 0
+    if isinstance(shape, Circle):
+        return shape.x - shape.r, shape.y - shape.r, shape.x + shape.r, shape.y + shape.r
+    r = shape.r if isinstance(shape, Capsule) else 0
     if isinstance(shape, Outline):
         xs, ys = [p.x for p in shape.corners], [p.y for p in shape.corners]
     elif isinstance(shape, Segment):
         xs, ys = [shape.x1, shape.x2], [shape.y1, shape.y2]
     else:
-        return shape.x - r, shape.y - r, shape.x + r, shape.y + r
+        return shape.x, shape.y, shape.x, shape.y
     return min(xs) - r, min(ys) - r, max(xs) + r, max(ys) + r
 
 

@@ -13,7 +13,7 @@ import { allMessages } from "./extract";
 import { readNotices } from "./notices";
 import { catalogueOf, untranslated } from "./po";
 import { cFiles, filesIn } from "./source-files";
-import { stowedParts } from "./stowed";
+import { inLzma, stowedParts } from "./stowed";
 import { buildStyle } from "./style";
 import { VERSION } from "./version";
 import { checkWordings } from "./wordings";
@@ -56,8 +56,9 @@ const script = buildSync({
 
 // A browser passes over these without reading them as script.
 const wasm = readFileSync(enginePath.replace(/js$/, "wasm"));
-const stowed = Object.entries({ engine: wasm, ...stowedParts(TARGET) })
-  .map(([name, part]) => `<script type="text/plain" id="stowed-${name}">${packed(part)}</script>\n`)
+const later = Object.entries(stowedParts(TARGET)).map(([name, part]) => [name, inLzma(part)]);
+const stowed = [["engine", packed(wasm)], ...later]
+  .map(([name, part]) => `<script type="text/plain" id="stowed-${name}">${part}</script>\n`)
   .join("");
 
 const page = readFileSync("shell.html", "utf8")

@@ -6,6 +6,7 @@ import { commentsIn } from "../src/base/comments";
 import { messageIn, SAID_ATTRIBUTES, staysAsItIs } from "../src/base/markup";
 import { CAPTIONS, lessonFrom } from "../src/lessons/format";
 import { readSource } from "./core-source";
+import { makeParts } from "./make-parts";
 import { cFiles, fileAt, filesIn, type SourceFile } from "./source-files";
 
 /** By each message's English, with FORMS between a plural's two forms: where it is said. */
@@ -113,5 +114,11 @@ export function allMessages(): Messages {
     for (const { words } of listed.flatMap((lines) => commentsIn(lines, listing === "python")))
       messages.set(words, [...(messages.get(words) ?? []), `listing:${listing}`]);
   }
+  const { guide, starters } = makeParts();
+  const comments = Object.entries(starters).flatMap(([name, code]) =>
+    commentsIn(code.split("\n"), name.endsWith(".py")),
+  );
+  for (const { words } of [...guide, ...comments].filter((one) => one.words))
+    messages.set(words, [...(messages.get(words) ?? []), "Make"]);
   return messages;
 }

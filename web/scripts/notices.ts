@@ -34,6 +34,8 @@ export function readNotices(): Notice[] {
       ["musl", "MIT", root, "system/lib/libc/musl/COPYRIGHT"],
       ["fflate", "MIT", "node_modules/fflate", "LICENSE"],
       ["idb-keyval", "Apache 2.0", "node_modules/idb-keyval", "LICENCE"],
+      ["lzma1", "MIT", "node_modules/lzma1", "LICENSE"],
+      ["color-name", "MIT", "node_modules/color-name", "LICENSE"],
       ["uqr", "MIT", "node_modules/uqr", "LICENSE"],
       ["CodeMirror", "MIT", "node_modules/@codemirror/view", "LICENSE"],
       ["Lezer", "MIT", "node_modules/@lezer/common", "LICENSE"],

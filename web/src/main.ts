@@ -22,6 +22,7 @@ import { takeAway } from "./files/take-away";
 import { lessonCard } from "./lessons/card";
 import { openLessonFile } from "./lessons/lesson-file";
 import { lessonMenu } from "./lessons/menu";
+import { makeGames, openRecording } from "./make/make";
 import { about } from "./panels/about";
 import { actions } from "./panels/actions";
 import { codeTab } from "./panels/code";
@@ -60,7 +61,7 @@ declare global {
   }
 }
 
-const OPENERS = { lesson: openLessonFile, work: openWorkFile };
+const OPENERS = { lesson: openLessonFile, work: openWorkFile, recording: openRecording };
 
 // The stage comes after all that can change its room, and the address after all that it can open.
 const PARTS: PagePart[] = [
@@ -77,6 +78,7 @@ const PARTS: PagePart[] = [
   lessonCard,
   lessonMenu,
   practice,
+  makeGames,
   share,
   verdict,
   alerts,

@@ -81,6 +81,7 @@ void explain_rally(Frame *frame);
 extern const Wording SWEEP_WORDING[];
 
 /* parts.c: the speed, split into its parts along the wall and into it. */
+Side side_of(Spot way);
 void draw_parts(Canvas *canvas, Spot centre, collide_mover in, collide_mover out,
                 collide_touch wall);
 
@@ -88,7 +89,6 @@ void draw_parts(Canvas *canvas, Spot centre, collide_mover in, collide_mover out
 void draw_arena(const Frame *frame, Canvas *canvas); /* with the ball, and where it is heading */
 void draw_rally(const Frame *frame, Canvas *canvas);
 bool is_aimed(const Rally *rally); /* the game has changed the speed that the bounce gave */
-Side side_of(Spot way);
 void light_ball(const Frame *frame, Canvas *canvas);
 void light_path(const Frame *frame, Canvas *canvas);
 void light_obstacle(const Frame *frame, Canvas *canvas);

@@ -6,6 +6,10 @@
 
 enum { LENGTH = 130, SHORTEST = 8 }; /* CSS pixels: of the speed that comes in, and of any arrow */
 
+Side side_of(Spot way) {
+    return fabs(way.x) > 0.4 * fabs(way.y) ? way.x < 0 ? LEFT : RIGHT : way.y < 0 ? ABOVE : BELOW;
+}
+
 static Spot plus(Spot at, Spot way, double times) {
     return (Spot){at.x + way.x * times, at.y + way.y * times};
 }

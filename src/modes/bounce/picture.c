@@ -73,10 +73,6 @@ static Spot towards(const Canvas *canvas, Spot from, Spot way, double length) {
     return (Spot){from.x + way.x * share, from.y + way.y * share};
 }
 
-Side side_of(Spot way) {
-    return fabs(way.x) > 0.4 * fabs(way.y) ? way.x < 0 ? LEFT : RIGHT : way.y < 0 ? ABOVE : BELOW;
-}
-
 typedef struct {
     Spot start, end;
 } Shaft;

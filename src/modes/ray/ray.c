@@ -115,14 +115,14 @@ static bool takes_steps(const Scene *scene) {
         key, place,                                                                        \
             KINDS(&RECT_SHAPE, &CIRCLE_SHAPE, &LINE_SHAPE, &CAPSULE_SHAPE, &OUTLINE_SHAPE, \
                   &POINT_SHAPE),                                                           \
-            .name = T("obstacle"), .scenery = true, .names_kind = true                     \
+            .name = T("wall"), .scenery = true, .names_kind = true                         \
     }
 #define SPARE(key) OBSTACLE(key, NULL)
 
 /* clang-format off */
 static const Slot SLOTS[] = {
     {"a", "24,120,184,36", KINDS(&LINE_SHAPE)},
-    OBSTACLE("b", "circle,112,26,11"),
+    OBSTACLE("b", "circle,112,28,17"),
     SPARE("c"), SPARE("d"), SPARE("e"), SPARE("f"), SPARE("g"), SPARE("h"), SPARE("i"), SPARE("j"),
     SPARE("k"), SPARE("l"), SPARE("m"), SPARE("n"), SPARE("o"), SPARE("p"), SPARE("q"), SPARE("r"),
     SPARE("s"), SPARE("t"), SPARE("u"), SPARE("v"), SPARE("w"), SPARE("x"), SPARE("y"), SPARE("z"),

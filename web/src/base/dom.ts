@@ -86,7 +86,8 @@ export const point = (lead: string, words = "") =>
 
 /** Whether keys pressed here are for typing or choosing, and so are not shortcuts. */
 export function takesKeys(target: EventTarget | null): boolean {
-  const typed = "textarea, [contenteditable], select, input[type=text], dialog, dialog *";
+  const typed =
+    "textarea, [contenteditable], select, input[type=text], dialog, dialog *, #game-screen";
   return target instanceof Element && target.matches(typed);
 }
 

@@ -19,6 +19,8 @@ interface Module {
   _playground_picture(rgba: number, w: number, h: number, title: number): number;
   _playground_practice(request: number): number;
   _playground_unwrap(pasted: number): number;
+  _playground_pixels(name: number): number;
+  _playground_game(...numbers: (number | boolean)[]): number;
   _playground_draw(): void;
 }
 
@@ -29,6 +31,17 @@ export interface Picture {
   w: number;
   h: number;
   rgba: Uint8Array | Uint8ClampedArray;
+}
+
+/** A student's game, as src/draw/game_marks.h describes it. */
+export interface GamePicture {
+  numbers: Float64Array;
+  /** The ids of its pictures, joined by spaces. */
+  pictures: string;
+  scale: number;
+  left: number;
+  top: number;
+  moving: boolean;
 }
 
 export type Send = (...command: Command) => Frame;
@@ -53,6 +66,10 @@ export interface Engine {
   unwrap(pasted: string): string;
   /** Hands C a copy of a picture, and returns its id. */
   keep(picture: Picture): string;
+  /** A sprite as a picture, by the name that the `sprite` command takes. */
+  pixelsOf(sprite: string): Omit<Picture, "name"> | undefined;
+  /** Gives the stage to a game, or with none takes it back. False if it is too much to draw. */
+  paint(game?: GamePicture): boolean;
 }
 
 /** SDL is then handed this same context. */
@@ -152,6 +169,33 @@ export async function startEngine(): Promise<Engine> {
       module._free(pixels);
       module._free(title);
       return id;
+    },
+    pixelsOf(sprite) {
+      const name = module.stringToNewUTF8(sprite);
+      const at = module._playground_pixels(name);
+      module._free(name);
+      if (!at) return undefined;
+      const [w = 0, h = 0] = new Int32Array(module.HEAPU8.buffer, at, 2);
+      return { w, h, rgba: module.HEAPU8.slice(at + 8, at + 8 + 4 * w * h) };
+    },
+    paint(game) {
+      const {
+        numbers = new Float64Array(),
+        scale = 1,
+        left = 0,
+        top = 0,
+        moving = false,
+      } = game ?? {};
+      const [at, ids] = [
+        module._malloc(numbers.byteLength),
+        module.stringToNewUTF8(game?.pictures ?? ""),
+      ];
+      new Float64Array(module.HEAPU8.buffer, at, numbers.length).set(numbers);
+      const drawn = module._playground_game(at, numbers.length, ids, scale, left, top, moving);
+      module._free(at);
+      module._free(ids);
+      if (!showing) module._playground_draw();
+      return drawn !== 0;
     },
     show(all) {
       views = all;

@@ -12,6 +12,8 @@ export interface Activity {
   scenes?(): string[];
   /** A clicker's Page Down (1) and Page Up (-1), if they are to do more than step. */
   turn?(by: number): void;
+  /** True if it has opened Share in its own way. */
+  share?(): boolean;
 }
 
 /** Throws Refused if it cannot. */
@@ -22,6 +24,8 @@ export interface Router {
   go(text: string, how?: "load" | "open"): void;
   add(name: string, opener: Opener): void;
   begin(activity: Activity): void;
+  /** While a scene stands refused for its fractions: that scene in whole pixels. */
+  rounded(): string | undefined;
   activity(): Activity | undefined;
   address(): string;
   /** With the zoom and the tab as well. */

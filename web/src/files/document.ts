@@ -6,7 +6,7 @@ import { jsonFault } from "./json-fault";
 
 const VERSION = 1;
 
-export type Kind = "scene" | "lesson" | "code" | "work";
+export type Kind = "scene" | "lesson" | "code" | "work" | "recording";
 export type Members = Record<string, unknown>;
 
 /** Wherever a scene file is opened, a lesson file may be. */
@@ -14,6 +14,7 @@ export const NOT_OURS = {
   scene: t("It is not a Collision Playground scene or lesson file."),
   lesson: t("It is not a Collision Playground lesson file."),
   code: t("It is not a Collision Playground code file."),
+  recording: t("It is not a Collision Playground recording."),
   work: t("It is not a Collision Playground work file."),
 };
 

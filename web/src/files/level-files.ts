@@ -20,7 +20,12 @@ function sceneOf(mode: string, text: string, layer?: string): string {
   const solid = /[#1]|^$/.test(letters)
     ? undefined
     : [...letters].filter((one) => !AIR.includes(one));
-  const level = PublicLevel.parse(text, { size: TILE, layer, solid, slopes: "<>" }, undefined);
+  return levelScene(mode, usual.rows, solid);
+}
+
+/** In the editor. The rows are of letters or of numbers. */
+export function levelScene(mode: string, rows: unknown[], solid?: string[]): string {
+  const level = PublicLevel(rows, TILE, [], { solid, slopes: "<>" });
   const columns = Math.max(...level.rows.map((row: string) => row.length));
   const map: number[][] = level.rows.map(() => Array(columns).fill(0));
   [level.solid, level.oneWay, "<", ">"].forEach((kinds, index) => {
@@ -38,14 +43,14 @@ function sceneOf(mode: string, text: string, layer?: string): string {
   ].join("");
 }
 
-/** The starter wants a P, so a level with no start has it where the box is. */
-function codeOf(scene: string, inJs: boolean): string {
+/** As letters. With `needsStart`, a level with no start has its P where the box is. */
+export function rowsOf(scene: string, needsStart = true): string[][] {
   const keys = new URLSearchParams(scene.split("?")[1]);
   const numbers = (key: string) => keys.get(key)?.split(",").map(Number) ?? [];
   const [[tile = TILE], [x = 0, y = 0, w = 0, h = 0]] = [numbers("tile"), numbers("a")];
   const rows = (keys.get("map") ?? "")
     .split(".")
-    .map((row) => [...row].map((one) => " #=<>"[Number(one)]));
+    .map((row) => [...row].map((one) => " #=<>"[Number(one)] ?? " "));
   const within = (at: number, count: number) =>
     Math.max(0, Math.min(count - 1, Math.floor(at / tile)));
   function mark(letter: string, [left, top = 0, wide = w, high = h]: number[]): void {
@@ -53,8 +58,15 @@ function codeOf(scene: string, inJs: boolean): string {
     if (row && left !== undefined) row[within(left + wide / 2, row.length)] = letter;
   }
   mark("F", numbers("goal"));
-  mark("P", keys.has("start") ? numbers("start") : scene.startsWith("ray") ? [x, y, 0, 1] : [x, y]);
-  const lines = rows.map((row) => `${inJs ? "  " : "    "}"${row.join("")}",\n`).join("");
+  if (keys.has("start")) mark("P", numbers("start"));
+  else if (needsStart) mark("P", scene.startsWith("ray") ? [x, y, 0, 1] : [x, y]);
+  return rows;
+}
+
+function codeOf(scene: string, inJs: boolean): string {
+  const lines = rowsOf(scene)
+    .map((row) => `${inJs ? "  " : "    "}"${row.join("")}",\n`)
+    .join("");
   return inJs ? `const ROWS = [\n${lines}];\n` : `ROWS = [\n${lines}]\n`;
 }
 

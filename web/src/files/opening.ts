@@ -6,7 +6,10 @@ import { type Kind, looksLikeDocument, type Members, readDocument } from "./docu
 import { readPictures } from "./saved-pictures";
 
 /** For the files that later folders know. Each throws Refused if it cannot. */
-export type Openers = Record<"lesson" | "work", (page: Page, members: Members) => void>;
+export type Openers = Record<
+  "lesson" | "work" | "recording",
+  (page: Page, members: Members) => void
+>;
 
 function openScene({ album, router }: Page, { scene, pictures }: Members): void {
   if (typeof scene !== "string") throw new Refused(t("It is damaged: its scene is missing."));
@@ -21,8 +24,8 @@ export function openDocument(
   openers: Openers,
   sought: Kind = "scene",
 ): void {
-  const { kind, members } = readDocument(text, sought, "scene", "lesson", "work");
-  (kind === "lesson" || kind === "work" ? openers[kind] : openScene)(page, members);
+  const { kind, members } = readDocument(text, sought, "scene", "lesson", "work", "recording");
+  (kind === "scene" || kind === "code" ? openScene : openers[kind])(page, members);
 }
 
 /** A link, scene text, or what a file holds. */

@@ -1,6 +1,6 @@
 /** The field in which a link or scene text is pasted. A refusal is shown beside it. */
 
-import { byId, setText } from "../base/dom";
+import { byId, setHidden, setText } from "../base/dom";
 import { t } from "../base/messages";
 import type { Page } from "../bridge/page";
 import { type Openers, openPasted } from "./opening";
@@ -14,6 +14,12 @@ export function pasteField(page: Page, openers: Openers): undefined {
     if (text) openPasted(page, text, openers);
     const problem = text ? frame().ui.problem?.error : t("Paste a link or scene text here first.");
     setText(byId("paste-problem"), problem ?? "");
+    const rounded = page.router.rounded();
+    setHidden(byId("paste-round"), !rounded);
+    byId("paste-round").onclick = () => {
+      field.value = rounded ?? "";
+      open();
+    };
     if (problem) {
       send("dismiss");
       return;

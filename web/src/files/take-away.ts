@@ -17,12 +17,14 @@ const LIBRARY_NAMES: Record<Listing, string> = {
 const saveBytes = (name: string, bytes: Uint8Array | undefined, type: string) =>
   save(name, new Blob([bytes as BlobPart], { type }));
 
+export const starterFiles = () => unzipSync(stowedBytes("starter-games"));
+
 const saveStarterGames = () =>
-  saveBytes("starter-games.zip", stowedBytes("starter-games"), "application/zip");
+  saveBytes("starter-games.zip", zipSync(starterFiles()), "application/zip");
 
 /** C is two files, so it comes as a ZIP. */
 function saveLibrary(listing: Listing): void {
-  const files = unzipSync(stowedBytes("starter-games"));
+  const files = starterFiles();
   const pair = Object.fromEntries(
     ["collide.c", "collide.h"].map((name) => [name, files[`c/${name}`] as Uint8Array]),
   );

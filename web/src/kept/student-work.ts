@@ -52,13 +52,14 @@ const JOINS: [key: RegExp, join: Join][] = [
   [/^(latest|breaking|writing|called|mark|passed .*)$/, (here) => here],
 ];
 
-/** Undefined if something of either would be lost. Other code for a task comes as a guest. */
+/** Undefined if something of either would be lost. Other code for a task comes as a guest, and for a game as another game. */
 function joined(here: Work, brought: Work): Work | undefined {
   const both = new Map(here);
   function add(key: string, text: string): boolean {
     const ours = both.get(key);
     if (ours && text && ours !== text && key.startsWith("code "))
       return add(key.replace("code", "guests"), JSON.stringify([{ code: text, changed: true }]));
+    if (ours && text && ours !== text && key.startsWith("game ")) return add(`${key}x`, text);
     const join = JOINS.find(([keys]) => keys.test(key))?.[1];
     const result = !ours || !text || ours === text ? ours || text : join?.(ours, text);
     if (result !== undefined) both.set(key, result);

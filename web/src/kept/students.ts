@@ -4,7 +4,8 @@ import { inBrowser, inTab } from "../base/stores";
 import { freshId } from "./draft";
 
 /** The first student's id is empty, and their keys have no `student ID` before them. */
-const WORK = /^(?:student (\w+) )?practice (answers .*|code .*|guests .*|name|broken|written)$/;
+const WORK =
+  /^(?:student (\w+) )?practice (answers .*|code .*|guests .*|game .*|name|broken|written)$/;
 /** After this long without a key or a press, someone else may have sat down. */
 const VISIT_MS = 30 * 60_000;
 

@@ -1,5 +1,6 @@
 /** CodeMirror, set up for a student's function. It is built and stowed apart from the page's script. */
 
+import { autocompletion, completeFromList } from "@codemirror/autocomplete";
 import {
   defaultKeymap,
   history,
@@ -28,6 +29,8 @@ const LANGUAGES = {
 
 export interface Setup {
   parent: HTMLElement;
+  /** The attributes of what is typed into. */
+  names: Record<string, string>;
   longest: number;
   changed(): void;
   /** An edit was left out, because it passed `longest`. */
@@ -35,10 +38,17 @@ export interface Setup {
   submit(): void;
 }
 
+export interface Manner {
+  /** It offers these as they are typed. */
+  words?: string[];
+  /** It is only to be read. */
+  fixed?: boolean;
+}
+
 export interface CodeArea {
   text(): string;
   /** Undo does not reach back past this. `label` is what a screen reader calls it. */
-  replace(text: string, language: keyof typeof LANGUAGES, label: string): void;
+  replace(text: string, language: keyof typeof LANGUAGES, label: string, manner?: Manner): void;
   /** As an edit, which can be undone. */
   type(text: string): void;
   markLine(line?: number): void;
@@ -57,7 +67,14 @@ const failingLine = StateField.define({
 });
 
 /** Tab indents. Straight after Escape, CodeMirror lets it leave. */
-export function createEditor({ parent, longest, changed, overflowed, submit }: Setup): CodeArea {
+export function createEditor({
+  parent,
+  names,
+  longest,
+  changed,
+  overflowed,
+  submit,
+}: Setup): CodeArea {
   function fits({ newDoc }: Transaction): boolean {
     if (newDoc.length > longest) overflowed();
     return newDoc.length <= longest;
@@ -94,20 +111,28 @@ export function createEditor({ parent, longest, changed, overflowed, submit }: S
   return {
     text,
     type,
-    replace(doc, language, label) {
-      const attributes = {
-        id: "own-code",
-        "aria-label": label,
-        "aria-describedby": "editor-keys",
-        tabindex: "0",
-      };
-      const extensions = [common, LANGUAGES[language], EditorView.contentAttributes.of(attributes)];
+    replace(doc, language, label, { words, fixed = false } = {}) {
+      const extensions = [
+        common,
+        LANGUAGES[language],
+        EditorView.contentAttributes.of({ ...names, "aria-label": label, tabindex: "0" }),
+        EditorState.readOnly.of(fixed),
+        // Enter starts a new line, unless a name has been picked with the arrows.
+        words
+          ? autocompletion({
+              override: [completeFromList(words)],
+              selectOnOpen: false,
+              icons: false,
+            })
+          : [],
+      ];
       view.setState(EditorState.create({ doc, extensions }));
     },
     markLine(line) {
       const { doc } = view.state;
       const at = line ? doc.line(Math.min(line, doc.lines)).from : undefined;
-      const scroll = at === undefined ? [] : [EditorView.scrollIntoView(at, { y: "nearest" })];
+      const scroll =
+        at === undefined ? [] : [EditorView.scrollIntoView(at, { y: "nearest", yMargin: 40 })];
       view.dispatch({ effects: [marking.of(at), ...scroll] });
     },
   };

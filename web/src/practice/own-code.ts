@@ -9,7 +9,13 @@ import type { CodeArea, createEditor } from "./code-editor";
 import { UNSAVED } from "./pane";
 import type { Language } from "./runner";
 
-const LONGEST_CODE = 100_000;
+export const LONGEST_CODE = 100_000;
+export const TOO_LONG = t(
+  "That was left out, because it passes the limit of 100,000 characters of code.",
+);
+
+export const openEditor: typeof createEditor = (setup) =>
+  new Function(stowedText("editor"))().createEditor(setup);
 
 export function allowed(code: unknown): string {
   if (typeof code !== "string") throw new Refused(t("It is damaged: its code is missing."));
@@ -47,17 +53,16 @@ export function ownCode({ edited, replaced, submit, adopted }: Listeners): OwnCo
   const guest = () => stored.guests[stored.guests.length - 1];
 
   function area(): CodeArea {
-    const unpack = (): typeof createEditor => new Function(stowedText("editor"))().createEditor;
-    const overflowed = () =>
-      replaced(
-        make(
-          "p",
-          { class: "warning" },
-          t("That was left out, because it passes the limit of 100,000 characters of code."),
-        ),
-      );
+    const overflowed = () => replaced(make("p", { class: "warning" }, TOO_LONG));
     const parent = byId("code-area");
-    made ??= unpack()({ parent, longest: LONGEST_CODE, changed, overflowed, submit });
+    made ??= openEditor({
+      names: { id: "own-code", "aria-describedby": "editor-keys" },
+      parent,
+      longest: LONGEST_CODE,
+      changed,
+      overflowed,
+      submit,
+    });
     return made;
   }
 

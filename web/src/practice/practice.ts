@@ -12,7 +12,7 @@ import { desk } from "./desk";
 import type { Pane } from "./pane";
 import { predict } from "./predict";
 import { unlessDeclined } from "./requests";
-import { askWho } from "./who";
+import { askWho, watchForNextStudent } from "./who";
 import { writeIt } from "./write-it";
 
 const TABS = ["predict", "break", "write"] as const;
@@ -77,16 +77,7 @@ export function practice(page: Page): View {
     shown?.follow?.();
     showStudent();
   });
-  // The first press after a long pause may be the next student's.
-  for (const type of ["pointerdown", "keydown"]) {
-    const check = (event: Event) => {
-      if (!studentsPane() || stillSeated()) return;
-      event.preventDefault();
-      event.stopPropagation();
-      router.go(router.address());
-    };
-    window.addEventListener(type, check, { capture: true });
-  }
+  watchForNextStudent(router, studentsPane);
 
   takeDoubleClicksAsOne(byId("practice"));
 

@@ -53,6 +53,7 @@ export type Plain =
         | "y2"
         | "dx"
         | "dy"
+        | "mass"
         | "size"
         | "corner"
         | "cx"

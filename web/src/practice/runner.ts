@@ -44,7 +44,7 @@ function preludeOf({ name, answer, earlier, language }: Program): string {
   return `(() => {${stowedText("worker")};worker.serve(${setup}, ${find || ""})})();\n`;
 }
 
-const pythonWith = (code: string): Job["python"] => ({
+export const pythonWith = (code: string): Job["python"] => ({
   code,
   loader: stowedText("python-loader"),
   wasm: stowedBytes("python-wasm"),
@@ -53,18 +53,37 @@ const pythonWith = (code: string): Job["python"] => ({
 
 const lineOf = ({ line }: Printed) => String(line ?? t("… It printed more, which is left out."));
 
-const ENDLESS = {
+export const ENDLESS = {
   trouble: t(
     "It was still running after 3 seconds, and was stopped. Is there a loop that never ends?",
   ),
   timedOut: true,
 };
 
+/**
+ * Calls `expired` if the student's code goes too long without progress, or never begins. It counts in
+ * beats, so that time for which the page itself was busy or asleep does not count.
+ */
+export function watchdog(expired: (begun: boolean) => void, busy = () => true, begun = false) {
+  let waited = 0;
+  const timer = window.setInterval(() => {
+    if (busy()) waited += BEAT_MS;
+    if (waited > (begun ? CALL_LIMIT_MS : START_LIMIT_MS)) expired(begun);
+  }, BEAT_MS);
+  return {
+    stop: () => window.clearInterval(timer),
+    progress() {
+      [begun, waited] = [true, 0];
+    },
+  };
+}
+
 export function startRunner(program: Program): Runner {
   const { code, language } = program;
   const prelude = preludeOf(program);
   const preludeLines = prelude.split("\n").length - 1;
   const pending = new Set<(outcome: Partial<Outcome>) => void>();
+  const dogs = new Set<ReturnType<typeof watchdog>>();
   const opening: string[] = [];
   let death: Partial<Outcome> | undefined;
   let python = language === "python" ? pythonWith(code) : undefined;
@@ -83,6 +102,7 @@ export function startRunner(program: Program): Runner {
     error: (message, line) =>
       die(language === "js" ? faultOf(code, message, ownLine(line)) : ourFault(message)),
     message(printed) {
+      for (const dog of begun ? [] : dogs) dog.progress();
       begun = true;
       if (printed && opening.length < 100) opening.push(lineOf(printed as Printed));
     },
@@ -91,16 +111,11 @@ export function startRunner(program: Program): Runner {
   function follow(port: MessagePort, resolve: (outcome: Outcome) => void): (end: object) => void {
     const rulings: Ruling[] = [];
     let [printed, printer] = [[] as string[], -1];
-    // Counted in beats, so that time for which the page itself was busy or asleep does not count.
-    let [waited, working] = [0, 0];
-    const watchdog = window.setInterval(() => {
-      if (begun) working += BEAT_MS;
-      else waited += BEAT_MS;
-      if (working > CALL_LIMIT_MS) die(ENDLESS);
-      if (waited > START_LIMIT_MS) die(ourFault());
-    }, BEAT_MS);
+    const dog = watchdog((itsOwn) => die(itsOwn ? ENDLESS : ourFault()), undefined, begun);
+    dogs.add(dog);
     function finish(outcome: Partial<Outcome>): void {
-      window.clearInterval(watchdog);
+      dog.stop();
+      dogs.delete(dog);
       port.close();
       pending.delete(finish);
       const stale = outcome.trouble && printer !== rulings.length;
@@ -108,7 +123,8 @@ export function startRunner(program: Program): Runner {
     }
     port.onmessage = ({ data }: MessageEvent<Report>) => {
       if (data === null || Array.isArray(data)) {
-        [begun, working] = [true, 0];
+        begun = true;
+        dog.progress();
         if (data) rulings.push(data);
       } else if ("call" in data) {
         if (data.call !== printer) [printed, printer] = [[], data.call];

@@ -4,7 +4,20 @@ import { openDialog } from "../base/dialogs";
 import { button, byId, make } from "../base/dom";
 import { LANGUAGE } from "../base/language";
 import { t } from "../base/messages";
-import { seat, students } from "../kept/students";
+import type { Router } from "../bridge/page";
+import { seat, stillSeated, students } from "../kept/students";
+
+/** The first press after a long pause may be the next student's. `showing` says whether someone's work is on show. */
+export function watchForNextStudent(router: Router, showing: () => boolean): void {
+  const check = (event: Event) => {
+    if (!showing() || stillSeated()) return;
+    event.preventDefault();
+    event.stopPropagation();
+    router.go(router.address());
+  };
+  for (const type of ["pointerdown", "keydown"])
+    window.addEventListener(type, check, { capture: true });
+}
 
 export function askWho(then: () => void): void {
   const choose = (id?: string) => () => {

@@ -94,7 +94,7 @@ export function followAddress({ send, frame, router }: Page): View {
     endVisit();
     // No hashchange follows the very link that is open.
     const same = location.hash === `#${written}${embedKey()}`;
-    if (same && router.activity()?.name === "practice") read();
+    if (same && router.activity()) read();
   });
   window.addEventListener("pagehide", () => {
     if (frame().ui.playing) {

@@ -30,7 +30,29 @@ function keysOf(query: string): URLSearchParams {
   return keys;
 }
 
-export function startRouter({ send, frame, refresh, unwrap }: Engine): Router {
+/** Speeds, masses and their like may keep their decimals. */
+const inWholePixels = (scene: string) =>
+  scene.replace(
+    /([?&](?:[a-z]|lift|goal|start|tile)=)([^&]*)/gi,
+    (_, key, values: string) =>
+      key +
+      values.replace(/(^|,)\s*(-?\d*\.\d+(?:e-?\d+)?)\s*(?=,|$)/g, (all, before, number, at) =>
+        /^pixel/i.test(scene) && values.slice(0, at).includes(",")
+          ? all
+          : before + (Math.round(number) + 0),
+      ),
+  );
+
+export function startRouter({ send, frame, refresh, unwrap, request }: Engine): Router {
+  let offer: { scene: string; refusal: string } | undefined;
+
+  function offerRounded(text: string): void {
+    const [scene, refusal] = [inWholePixels(text), frame().ui.problem?.error];
+    const helps = refusal && scene !== text && !("error" in (request(`frame ${scene}`) as object));
+    offer = helps ? { scene, refusal } : undefined;
+    if (offer) refresh();
+  }
+
   const openers = new Map<string, Opener>();
   let current: Activity | undefined;
   let wasVisiting = false;
@@ -44,6 +66,7 @@ export function startRouter({ send, frame, refresh, unwrap }: Engine): Router {
     try {
       if (opener) opener(keysOf(query));
       else send(how, sceneText);
+      offerRounded(link);
     } catch (error) {
       send("complain", withCause(t("This link cannot be opened."), error));
     }
@@ -52,6 +75,7 @@ export function startRouter({ send, frame, refresh, unwrap }: Engine): Router {
   return {
     address,
     activity: () => current,
+    rounded: () => (offer?.refusal === frame().ui.problem?.error ? offer?.scene : undefined),
     add: (name, opener) => openers.set(name, opener),
     begin(activity) {
       current = activity;
@@ -61,6 +85,9 @@ export function startRouter({ send, frame, refresh, unwrap }: Engine): Router {
       const embedded = keys.get("embed") === "1";
       if (embedded || how === "open")
         document.documentElement.classList.toggle("embedded", embedded);
+      // An activity may go by the listing. One that is unknown is reported below.
+      if (/^(c|js|python)$/.test(keys.get("listing") ?? ""))
+        send("listing", keys.get("listing") ?? "");
       // C unwraps a scene for itself, and measures it as it was given.
       open(rest, keys.size > 0 ? rest : text, how);
       if (!frame().ui.problem) {

@@ -26,6 +26,7 @@ const TITLES = {
   lesson: t("Share your lesson"),
   assignment: t("Share this assignment"),
   code: t("Share this code"),
+  game: t("Share this game"),
 };
 
 /** Only a view has a picture or a scene file. `scenes` are those that the link holds. */
@@ -37,6 +38,7 @@ export function openShare(address: string, what: keyof typeof TITLES, scenes: st
   setText(byId("link-warning"), linkWarning());
   setHidden(byId("masks-only"), pictureIds(scenes.join()).length === 0);
   setText(byId("paste-problem"), "");
+  setHidden(byId("paste-round"), true);
   byId("qr").replaceChildren(
     code ?? make("p", {}, t("This link is too long for a QR code. Post the link, or a file.")),
   );
@@ -51,6 +53,7 @@ export function openShare(address: string, what: keyof typeof TITLES, scenes: st
 export function share({ send, frame, router, album }: Page): undefined {
   const dialog = byId<HTMLDialogElement>("share-dialog");
   byId("share").onclick = () => {
+    if (router.activity()?.share?.()) return;
     setHidden(byId("save-picture"), frame().ui.pictureHidden || !byId("stage").offsetParent);
     openShare(router.exactAddress(), "view", [
       frame().scene,

@@ -85,6 +85,48 @@ export interface Printed {
 /** Null when the student's code begins, a ruling after each call, and then the end. */
 export type Report = Ruling | Printed | null | { halt?: Halt; unknown?: Unknown };
 
+/** A key by its `code` and its `key`, as the browser names them; or the pointer, in the game's pixels. */
+export type GameEvent =
+  | { type: "keydown" | "keyup"; code: string; key: string }
+  | { type: "down" | "up" | "move"; x: number; y: number; button: number };
+
+export interface GameSprite {
+  name: string;
+  w: number;
+  h: number;
+  rgba: Uint8Array | Uint8ClampedArray;
+}
+
+export interface GameSetup {
+  sprites: GameSprite[];
+  python?: PythonParts & { code: string; library: string };
+}
+
+/** Words, x, y, their size, colour and alpha, and the shares of their width and height that lie before x and y. */
+export type GameText = [string, number, number, number, number, number, number, number];
+
+/** One frame of a game. src/draw/game_marks.h describes the marks. */
+export interface GameFrame {
+  size: [w: number, h: number];
+  marks: number[];
+  texts: GameText[];
+  /** It has covered all that earlier frames drew. */
+  fresh: boolean;
+  /** As in a recording. */
+  calls: unknown[];
+  more: number;
+  halt?: Halt;
+}
+
+export type Play = (events: GameEvent[]) => Promise<GameFrame> | GameFrame;
+
+/** Null when the student's code begins. */
+export type GameReport = GameFrame | Printed | null;
+
+export const MOST_MARKS = 5000;
+export const MOST_TEXTS = 200;
+export const LARGEST_SCREEN = 2048;
+
 /** A student's code, once it is loaded. */
 export interface Student {
   call(json: string): Halt | { value: unknown; shown: string };

@@ -95,12 +95,31 @@ const RULES: Record<string, Rule> = {
   Body: classBody,
 };
 
-export function forMicroPython(code: string): string {
+const COLLISION =
+  /(?:^|\.)(hits?|pairs|push|side_hit|\w+s_hit|circle_hits_\w+|point_in|sweep|raycast|can_see|bounce(_balls)?|move_(and_slide|on_tiles|lift)|drop_through|collide(rect|point|list|listall))$/;
+
+/** collide.hit(a, b) becomes _at(12, collide.hit)(a, b), since MicroPython hides who has called. */
+function lineOfCall(code: string): Rule {
+  return ([called], source) => {
+    if (!called || !COLLISION.test(source(called)) || /^super\b/.test(source(called)))
+      return undefined;
+    const line = code.slice(0, called.to).split("\n").length;
+    return (text, part) => (part === called ? `_at(${line},${text})` : text);
+  };
+}
+
+/** In a game, each collision call is told its line. collide.py leans on no gap but its classes' fields. */
+export function forMicroPython(code: string, kind?: "game" | "library"): string {
+  const own = {
+    game: { ...RULES, CallExpression: lineOfCall(code) },
+    library: { Body: classBody },
+  };
+  const rules: Partial<typeof RULES> = kind ? own[kind] : RULES;
   const source = (node?: SyntaxNode) => (node ? code.slice(node.from, node.to) : "");
   function rewritten(node: SyntaxNode): string {
     const parts = childrenOf(node);
     const sound = !parts.some(({ type }) => type.isError);
-    const change = sound ? RULES[node.name]?.(parts, source) : undefined;
+    const change = sound ? rules[node.name]?.(parts, source) : undefined;
     let [text, at] = ["", node.from];
     for (const [index, part] of parts.entries()) {
       const usual = rewritten(part);

@@ -5,6 +5,7 @@ import { forMicroPython } from "./python-rewriting";
 import { firstSlip } from "./python-slips";
 
 interface Interpreter {
+  registerJsModule(name: string, module: object): void;
   FS: { writeFile(path: string, text: string): void };
   runPython(code: string): void;
   globals: { get(name: string): (...values: string[]) => string };

@@ -6,6 +6,8 @@ import type { Halt, Job, Report, Setup, Student } from "./protocol";
 import { loadPython } from "./python";
 import { rulingOf } from "./ruling";
 
+export { serveGame } from "./game";
+
 /** `find` gives the student's JavaScript function, whose code runs straight after this call. */
 export function serve(setup: Setup, find?: () => unknown): void {
   let report = (news: Report) => postMessage(news); // until there is a job to answer

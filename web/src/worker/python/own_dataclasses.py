@@ -20,19 +20,24 @@ def replace(one: Any, **changes: object) -> Any:
     return type(one)(*[changes.get(name, getattr(one, name)) for name in one.__dataclass_fields__])
 
 
-def fill(self: Any, *values: object, **named: object) -> None:
-    names = self.__dataclass_fields__
-    if len(values) > len(names):
-        raise TypeError(f"{type(self).__name__}() takes {len(names)} positional arguments")
-    for name, value in zip(names, values):
-        setattr(self, name, value)
-    for name in names[len(values) :]:
-        if name not in named and not hasattr(self, name):
-            raise TypeError(f"{type(self).__name__}() missing required argument '{name}'")
-        value = named[name] if name in named else getattr(self, name)
-        setattr(self, name, value.make() if isinstance(value, Factory) else value)
-    if hasattr(self, "__post_init__"):
-        self.__post_init__()
+def given(value: Any) -> Any:
+    return value.make() if isinstance(value, Factory) else value
+
+
+def initializer(kind: Any) -> Any:
+    """It is written out and compiled, since a game makes shapes by the thousand."""
+    names = kind.__dataclass_fields__
+    usual = {name: getattr(kind, name) for name in names if hasattr(kind, name)}
+    usual = {name: value for name, value in usual.items() if not isinstance(value, property)}
+    takes = [f"{name}=_usual['{name}']" if name in usual else name for name in names]
+    lines = [f"def __init__({', '.join(['self'] + takes)}):"]
+    for name in names:
+        made = isinstance(usual.get(name), Factory)
+        lines.append(f"self.{name} = _given({name})" if made else f"self.{name} = {name}")
+    lines.append("self.__post_init__()" if hasattr(kind, "__post_init__") else "pass")
+    scope: Any = {"_usual": usual, "_given": given}
+    exec("\n ".join(lines), scope)  # noqa: S102 (the names are a class's own fields)
+    return scope["__init__"]
 
 
 def shown(self: Any) -> str:
@@ -47,7 +52,7 @@ def dataclass(kind: Any = None, frozen: bool = False, **_: object) -> Any:
     own = tuple(name for name in getattr(kind, "_fields", ()) if name not in inherited)
     kind.__dataclass_fields__ = inherited + own
     methods: Any = {
-        "__init__": fill,
+        "__init__": initializer(kind),
         "__repr__": shown,
         "__eq__": lambda a, b: type(a) is type(b) and astuple(a) == astuple(b),
     }
