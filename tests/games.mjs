@@ -18,7 +18,7 @@ export function inWorker(parts) {
 
 /** A frame's events. "ArrowLeft 3-20" holds a key over those frames, and "click 5 40,50" and "move 5 40,50" are the mouse. */
 export function eventsAt(script, frame) {
-  return script.split("; ").flatMap((step) => {
+  return script.split("; ").filter(Boolean).flatMap((step) => {
     const [code, when = "", place = ""] = step.split(" ");
     const [[from, to], [x, y]] = [when.split("-"), place.split(",")].map((two) => two.map(Number));
     if (place) {

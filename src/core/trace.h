@@ -118,10 +118,11 @@ BODY double trace_decimal(collide_trace *trace, collide_step step, double value)
 #define PASS(name, value) \
     (void)trace_value(trace, STEP(.kind = COLLIDE_PASS, .id = (name), .expr = #value), (value))
 /* The same, for a loop that may end early: it has `all` passes if it does not. */
-#define PASS_OF(name, value, all)                                                                 \
-    (trace ? (void)trace_value(                                                                   \
-                 trace, STEP(.kind = COLLIDE_PASS, .id = (name), .expr = #value, .right = (all)), \
-                 (value))                                                                         \
+#define PASS_OF(name, value, all)                                                       \
+    (trace ? (void)trace_value(trace,                                                   \
+                               STEP(.kind = COLLIDE_PASS, .id = (name), .expr = #value, \
+                                    .right = (int32_t)(all)),                           \
+                               (value))                                                 \
            : (void)0)
 #define END_PASSES(name) (trace ? collide_trace_end_loop(trace, name) : (void)0)
 

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { eventsAt, read, startGame } from "../games.mjs";
 import { modules } from "../modules.mjs";
 import { path } from "../support.mjs";
-import { downloadInto, linkOf, reaches } from "./making.mjs";
+import { downloadInto, linkOf, PATIENT, reaches } from "./making.mjs";
 import { expect, test } from "./playground.mjs";
 
 const SMALL = read("tests/answers/games.txt")
@@ -88,10 +88,11 @@ async function inP5(context, folder, events) {
   await page.addInitScript(() => {
     window.printed = [];
     console.log = (...values) => printed.push(values.join(" "));
-    window.requestAnimationFrame = () => 0;
+    const ask = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => (window.frameCount ? 0 : ask(draw));
   });
   await page.goto(pathToFileURL(`${folder}/index.html`).href);
-  await expect.poll(() => page.evaluate(() => window.frameCount)).toBe(1);
+  await expect.poll(() => page.evaluate(() => window.frameCount), PATIENT).toBe(1);
   const result = await page.evaluate(async (all) => {
     const canvas = document.querySelector("canvas");
     const [picture, { left, top }] = [canvas.toDataURL(), canvas.getBoundingClientRect()];

@@ -12,6 +12,7 @@ const tools = () =>
       (name) => `src/make/${name}`,
     ),
     "src/practice/halts",
+    "scripts/make-parts",
   );
 const evaluate = (scene) => framesOf([scene])[0];
 
@@ -51,7 +52,7 @@ function callMakers(collide, roll) {
     () => ["hit", any(), any()],
     () => ["hit", sprite(), sprite()],
     () => ["hits", any(), [any(), any(), [any()]]],
-    () => ["hits", small(), level()],
+    () => ["hits", circle(), level()],
     () => ["hit", collide.Rect(0.2, 0, 10, 10), collide.Rect(10 + at(4) / 10, 0, 5, 5)],
     () => ["push", circle(), rect()],
     () => ["sideHit", rect(), rect()],
@@ -123,7 +124,9 @@ for (const [language, ending] of Object.entries({ python: "py", js: "js" })) {
           ({ hit }) => frame % (hit ? 5 : 40) === 0,
         )) {
           expect(code.split("\n")[call.line - 1]).toContain(`collide.${call.called}(`);
-          expect(explain(call, evaluate), JSON.stringify(call)).toHaveProperty("scene");
+          const { scene, note } = explain(call, evaluate);
+          if (call.name === "hits" && call.count === 0) expect(note).toContain("nothing for it");
+          else expect(scene, JSON.stringify(call)).toBeDefined();
         }
       }
     }
@@ -189,7 +192,8 @@ const SLIPS = [
 ];
 
 test("a beginner's slips, and each limit, are put in plain words", async () => {
-  const { haltFault, inGameWords } = await tools();
+  const { haltFault, inGameWords, makeParts } = await tools();
+  const names = makeParts();
   for (const [language, code, line, words] of SLIPS) {
     const { halt } = await (await startGame(code, language)).play([]);
     const fault =
@@ -197,6 +201,7 @@ test("a beginner's slips, and each limit, are put in plain words", async () => {
       inGameWords(
         haltFault(halt, { language }, () => undefined),
         language,
+        names,
       );
     expect
       .soft(fault && [fault.line, fault.trouble], code)

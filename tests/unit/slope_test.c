@@ -55,10 +55,9 @@ static void a_walking_box_keeps_its_speed_and_the_ground(void) {
         collide_level level = {tiles, COLUMNS, ROWS, random_between(3, 16), .slopes = true};
         collide_rect box = {11 * level.size, -40, random_between(1, 2 * level.size),
                             random_between(1, 30)};
-        collide_body start = collide_level_move((collide_body){box, {0, 900000}}, 0, level),
-                     body = start;
+        collide_body start = collide_level_move((collide_body){box, {0, 900000}}, 0, level);
         start.mover.dx = random_between(-level.size * 600, level.size * 600);
-        body = start;
+        collide_body body = start;
         for (int frame = 1; frame <= 15; frame++) {
             hops +=
                 !collide_level_move_by((collide_level_method){.hops = true}, body, 500, level, NULL)

@@ -17,7 +17,7 @@ const ROWS = [
 const level = collide.Level(ROWS, 32, { slopes: "<>" });
 const flags = level.find("F");
 const pictures = {};
-let player, coins, enemies, won;
+let player, coins, enemies, finished;
 
 async function setup() {
   createCanvas(640, 320);
@@ -37,7 +37,7 @@ function newGame() {
   enemies = level
     .find("E")
     .map(({ x, y }) => collide.Body(collide.Rect(x, y, 16, 16), -1));
-  won = false;
+  finished = false;
 }
 
 function update() {
@@ -60,7 +60,7 @@ function update() {
     enemies = enemies.filter((other) => other !== enemy);
     player.dy = -6;
   }
-  if (coins.length === 0 && collide.hit(player, flags)) won = true;
+  if (coins.length === 0 && collide.hit(player, flags)) finished = true;
   if (player.box.y > height) newGame();
 }
 
@@ -83,5 +83,5 @@ function draw() {
   image(pictures.figure, player.box.x, player.box.y);
   const words =
     coins.length > 0 ? `Coins left: ${coins.length}` : "Now reach the flag";
-  text(won ? "You win!" : words, 44, 26);
+  text(finished ? "You win!" : words, 44, 26);
 }

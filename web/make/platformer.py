@@ -1,6 +1,5 @@
-import pygame
-
 import collide
+import pygame
 
 WIDTH, HEIGHT = 640, 320
 
@@ -26,16 +25,16 @@ flags = level.find("F")
 
 
 def new_game():
-    global player, coins, enemies, won
+    global player, coins, enemies, finished
     start = level.find("P")[0]
     player = collide.Body(Actor("figure", topleft=start.topleft))
     coins = [Actor("coin", tile.center) for tile in level.find("o")]
     enemies = [collide.Body(Actor("robot", e.center), -1) for e in level.find("E")]
-    won = False
+    finished = False
 
 
 def update():
-    global won
+    global finished
     player.dx = 3 * (keyboard.right - keyboard.left)
     # Change 3: allow a second jump, in the air.
     if player.grounded and (keyboard.up or keyboard.space):
@@ -56,7 +55,7 @@ def update():
         enemies.remove(enemy)
         player.dy = -6
     if not coins and collide.hit(player, flags):
-        won = True
+        finished = True
     if player.box.top > HEIGHT:
         new_game()
 
@@ -77,7 +76,7 @@ def draw():
     for actor in coins + [enemy.box for enemy in enemies] + [player.box]:
         actor.draw()
     words = f"Coins left: {len(coins)}" if coins else "Now reach the flag"
-    screen.draw.text("You win!" if won else words, (44, 10), color="#22223b")
+    screen.draw.text("You win!" if finished else words, (44, 10), color="#22223b")
 
 
 new_game()

@@ -188,8 +188,8 @@ void explain_editor(Frame *frame) {
             T("Drag to erase tiles. Click the start, the flag or the lift to remove it."),
         [BRUSH_START] = T("Click where the box should begin."),
         [BRUSH_FLAG] = T("Click where the flag should stand."),
-        [BRUSH_LIFT] = T("Click to place the lift. Drag, or click in its row or column, to say how "
-                         "far it goes.")};
+        [BRUSH_LIFT] =
+            T("Click to place the lift. Drag, or click in line with it, to set its path.")};
     const Scene *scene = frame->scene;
     collide_point cursor = level_in(scene)->map.cursor;
     frame->interest = area_centre(cursor_area(scene));

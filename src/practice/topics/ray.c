@@ -66,12 +66,11 @@ static void tell_tiles(const Question *question, const Scene *scene, Telling *te
             text_list(&cells,
                       pool_format(telling->pool, "(%d,\u00A0%d)", i % COLUMNS, i / COLUMNS));
     }
-    const char *map = cells.length
-                          ? pool_say(telling->pool,
-                                     T("Tiles are 4 wide, and tile (0, 0) starts at x = 0, "
-                                       "y = 0. By column and row, they are at {cells}."),
-                                     pool_adopt(telling->pool, &cells))
-                          : tr(T("There are no tiles."));
+    const char *map =
+        cells.length
+            ? pool_say(telling->pool, T("Tiles, 4 wide, by column and row from 0: {cells}."),
+                       pool_adopt(telling->pool, &cells))
+            : tr(T("There are no tiles."));
     telling->prompt = pool_format(telling->pool, "%s %s", map, telling->prompt);
 }
 

@@ -16,7 +16,7 @@ const WIDTH = 66;
 const CLOSING: Record<string, string> = { "/*": " */", "/**": " */", '"""': '"""' };
 
 export function commentsIn(lines: Lines, python: boolean): Comment[] {
-  const opens = python ? /^(.*?)(# |""")/ : /^(.*?)(\/\*\*? |\/\/ )/;
+  const opens = python ? /^((?:[^"]|"[^"]*")*?)(# |""")/ : /^(.*?)(\/\*\*? |\/\/ )/;
   const comments: Comment[] = [];
   for (let last = 0; last < lines.length; last++) {
     const [opening, code = "", spaced = ""] = opens.exec(lines[last] ?? "") ?? [];

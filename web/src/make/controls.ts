@@ -6,10 +6,10 @@ import type { GameScreen } from "./screen";
 
 /** A button's key, its sign, its name, and what in the code shows that the game listens for it. */
 const BUTTONS: [code: string, sign: string, name: string, used: RegExp][] = [
-  ["ArrowLeft", "←", t("Left"), /keyboard\.left|keys\.LEFT|LEFT_ARROW|ArrowLeft/],
-  ["ArrowUp", "↑", t("Up"), /keyboard\.up|keys\.UP|UP_ARROW|ArrowUp/],
-  ["ArrowDown", "↓", t("Down"), /keyboard\.down|keys\.DOWN|DOWN_ARROW|ArrowDown/],
-  ["ArrowRight", "→", t("Right"), /keyboard\.right|keys\.RIGHT|RIGHT_ARROW|ArrowRight/],
+  ["ArrowLeft", "←", t("Left arrow"), /keyboard\.left|keys\.LEFT|LEFT_ARROW|ArrowLeft/],
+  ["ArrowUp", "↑", t("Up arrow"), /keyboard\.up|keys\.UP|UP_ARROW|ArrowUp/],
+  ["ArrowDown", "↓", t("Down arrow"), /keyboard\.down|keys\.DOWN|DOWN_ARROW|ArrowDown/],
+  ["ArrowRight", "→", t("Right arrow"), /keyboard\.right|keys\.RIGHT|RIGHT_ARROW|ArrowRight/],
   [
     "Space",
     t("Space"),

@@ -2,7 +2,9 @@
 import { sentences, t } from "../base/messages";
 import type { Game } from "../kept/games";
 import type { Fault } from "../practice/faults";
-import { parts } from "./parts";
+import type { MakeParts } from "./parts";
+
+type Names = Pick<MakeParts, "offered" | "real">;
 
 const toolOf = (language: Game["language"]) => (language === "js" ? "p5" : "Pygame Zero");
 
@@ -17,8 +19,8 @@ function lacks(name: string, language: Game["language"]): string {
   );
 }
 
-function unknownName(name: string, language: Game["language"]): string | undefined {
-  const { offered, real } = parts();
+function unknownName(name: string, language: Game["language"], names: Names): string | undefined {
+  const { offered, real } = names;
   if (name === "collide") return t("Write import collide at the top.");
   if (language === "python" && /^(pygame|random)$/.test(name))
     return t("Write import {name} at the top.", { name });
@@ -27,7 +29,7 @@ function unknownName(name: string, language: Game["language"]): string | undefin
   return real[language].includes(name) ? lacks(name, language) : undefined;
 }
 
-type Words = (found: string, language: Game["language"]) => string | undefined;
+type Words = (found: string, language: Game["language"], names: Names) => string | undefined;
 
 /** By the error's own text. The worker's are keys, with no words. */
 const ERRORS: [RegExp, Words][] = [
@@ -94,10 +96,10 @@ const ERRORS: [RegExp, Words][] = [
   ],
 ];
 
-export function inGameWords(fault: Fault, language: Game["language"]): Fault {
+export function inGameWords(fault: Fault, language: Game["language"], names: Names): Fault {
   for (const [pattern, words] of ERRORS) {
     const found = pattern.exec(fault.error ?? "");
-    const trouble = found && words(found[1] ?? "", language);
+    const trouble = found && words(found[1] ?? "", language, names);
     if (trouble) return { ...fault, trouble };
   }
   return fault;

@@ -104,7 +104,7 @@ export function startGame({ code, language }: Game, sprites: GameSprite[], on: W
   function die(fault: Fault): void {
     if (ended) return;
     stop();
-    on.fault(inGameWords(fault, language));
+    on.fault(inGameWords(fault, language, parts()));
   }
 
   function shared(grid: unknown): unknown {

@@ -91,11 +91,18 @@ export function loadSketch(sprites: GameSprite[]): Play {
   function follow(event: GameEvent): void {
     if ("code" in event) {
       const { code, key, type } = event;
-      if (type === "keydown") held.set(code, key);
-      else held.delete(code);
-      const keyCode = KEY_CODES[key] ?? key.toUpperCase().charCodeAt(0);
-      Object.assign(scope, { key, code, keyCode, keyIsPressed: held.size > 0 });
-      hook(type === "keydown" ? "keyPressed" : "keyReleased");
+      if (type === "keydown") {
+        held.set(code, key);
+        const keyCode = KEY_CODES[key] ?? key.toUpperCase().charCodeAt(0);
+        Object.assign(scope, { key, code, keyCode, keyIsPressed: true });
+        hook("keyPressed");
+        return;
+      }
+      // As in p5, `key` is the latest of those that are down, even in keyReleased.
+      hook("keyReleased");
+      held.delete(code);
+      const [left = "", letter = ""] = [...held].pop() ?? [];
+      Object.assign(scope, { key: letter, code: left, keyIsPressed: held.size > 0 });
       return;
     }
     Object.assign(scope, { mouseX: event.x, mouseY: event.y });

@@ -12,13 +12,20 @@ from zero_input import KEY_NAMES, Clock, Keyboard, keys, mouse
 from zero_marks import drawn
 from zero_pictures import Picture, images, mask_of
 from zero_rect import Actor, Rect
-from zero_screen import Screen, draw_circle, draw_line, draw_lines, draw_polygon, draw_rect
+from zero_screen import (
+    Screen,
+    draw_circle,
+    draw_line,
+    draw_lines,
+    draw_polygon,
+    draw_rect,
+)
 
 screen, keyboard, clock = Screen(), Keyboard(), Clock()
 scope: Any = {"__name__": "game", "Rect": Rect, "Actor": Actor, "images": images, "clock": clock}
 scope.update(keyboard=keyboard, keys=keys, mouse=mouse)
 # The code until it has run, what each hook takes, and where the mouse is.
-game: Any = {"code": None, "hooks": {}, "pos": (0, 0), "buttons": set()}
+game: Any = {"code": None, "hooks": {}, "pos": (0, 0), "buttons": set(), "heard": False}
 
 
 def at_line(line: int, function: Any) -> Any:
@@ -50,7 +57,7 @@ def load(code: str, about: str) -> None:
     Module("pygame", Rect=Rect, draw=draw, mask=Module("pygame.mask", from_surface=mask_of))
     Module("pgzrun", go=lambda: None)
     Module("warnings", warn=print)
-    Module("random", shuffle=shuffle, sample=sample, **{name: getattr(random, name) for name in "seed random randint randrange choice uniform".split()})
+    Module("random", shuffle=shuffle, sample=sample, **{name: getattr(random, name) for name in ["seed", "random", "randint", "randrange", "choice", "uniform"]})
     supply(builtins, _at=at_line)
     collide.record_calls({})
     collide.record = lambda: None
@@ -62,6 +69,7 @@ def hook(name: str, **offered: Any) -> None:
         if one not in offered:
             raise Lacking(f"hook: {name}({', '.join(sorted(offered))})")
     if name in scope:
+        game["heard"] = True
         scope[name](*[offered[one] for one in wanted])
 
 
@@ -89,7 +97,7 @@ def follow(event: Any) -> None:
 
 def fit_screen() -> None:
     size = scope.get("WIDTH", 800), scope.get("HEIGHT", 600)
-    if not all([isinstance(side, int) and 1 <= side <= 2048 for side in size]):
+    if not all(isinstance(side, int) and 1 <= side <= 2048 for side in size):
         raise Lacking("limit: screen")
     screen.width, screen.height = size
 
@@ -107,7 +115,10 @@ def step(events: Any) -> None:
     if "update" in scope:
         scope["update"](*[1 / 60 for _ in game["hooks"].get("update", [])])
     fit_screen()
-    hook("draw")
+    # Pygame Zero draws again only when something may have changed.
+    if code is not None or "update" in scope or clock.fired or game["heard"]:
+        hook("draw")
+    game["heard"] = False
 
 
 def play(events: str) -> str:

@@ -46,7 +46,7 @@ class Clock(Thin):
     called = "clock"
 
     def __init__(self) -> None:
-        self.now = 0.0
+        self.now, self.fired = 0.0, False
         self.waiting: list[Any] = []
 
     def schedule(self, callback: Any, delay: float, again: Any = None) -> None:
@@ -67,6 +67,7 @@ class Clock(Thin):
 
     def tick(self, seconds: float) -> None:
         self.now += seconds
+        self.fired = bool(self.waiting) and self.waiting[0][0] <= self.now
         while self.waiting and self.waiting[0][0] <= self.now:
             _, callback, again = self.waiting.pop(0)
             if again is not None:

@@ -44,7 +44,8 @@ class Picture(Thin):
         self.index, self.w, self.h = index, w, h
         self.known: Any = None
         cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-        self.cos, self.sin = (cos, sin) if angle % 90 else (round(cos), round(sin))
+        self.cos: float = cos if angle % 90 else round(cos)
+        self.sin: float = sin if angle % 90 else round(sin)
         self.wide = int(abs(w * self.cos) + abs(h * self.sin))
         self.high = int(abs(w * self.sin) + abs(h * self.cos))
 
@@ -80,7 +81,7 @@ class Images:
         self.all: dict[str, Picture] = {}
 
     def load(self, name: str) -> Picture:
-        found = self.all.get(name[:-4] if name.endswith(".png") else name)
+        found = self.all.get(name.split(".png")[0])
         if not found:
             raise Lacking(f"picture: {name}")
         return found
