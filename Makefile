@@ -298,7 +298,7 @@ build/version-1/dist/index.html: tests/bench/released.sh
 	@$< 58746b2 build/version-1 page native
 
 build/version-1.1/dist/collide.py: tests/bench/released.sh
-	@$< 2ca8d64 build/version-1.1 take-away
+	@$< 2ca8d64 build/version-1.1 page take-away
 
 build/native/tests/bench/native.o build/native/tests/bench/peers.o: build/bench-peers
 

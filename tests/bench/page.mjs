@@ -3,21 +3,21 @@ import { gzipSync } from "node:zlib";
 import { median, printTable, target } from "./measure.mjs";
 import { besideVersion1, dragCost, launch, open, PAGES } from "./versions.mjs";
 
-async function startUp() {
+export async function startUpTimes(pages) {
   const browser = await launch(true);
-  const times = PAGES.map(() => []);
+  const times = pages.map(() => []);
   for (let round = 0; round < 9; round++) {
-    for (const [index, file] of PAGES.entries()) {
+    for (const [index, file] of pages.entries()) {
       const { tab, startUp } = await open(browser, file);
       times[index].push(startUp);
       await tab.close();
     }
   }
   await browser.close();
-  return besideVersion1("start-up", times.map(median));
+  return times.map(median);
 }
 
-async function gameCost({ tab, cost }, mode) {
+export async function gameCost({ tab, cost }, mode) {
   await tab.evaluate((name) => {
     playground.load(name);
     if (!playground.frame().ui.playing) document.querySelector("#motion").click();
@@ -64,7 +64,7 @@ async function frames(webgl) {
 
 export async function page() {
   const bytes = readFileSync(PAGES[0]);
-  const start = await startUp();
+  const start = besideVersion1("start-up", await startUpTimes(PAGES));
   printTable("The page", [
     { KB: bytes.length / 1000, "KB gzipped": gzipSync(bytes).length / 1000, ...start },
   ]);

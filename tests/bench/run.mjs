@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { broad, growth, moving } from "./broad.mjs";
 import { costly, editor } from "./costly.mjs";
 import { libraries } from "./libraries.mjs";
+import { make, memory } from "./make.mjs";
 import { mask, sprite } from "./masks.mjs";
 import { rounded } from "./measure.mjs";
 import { page } from "./page.mjs";
@@ -22,6 +23,8 @@ const GROUPS = {
   rays,
   libraries,
   page,
+  make,
+  memory,
   editor,
   costly,
 };
