@@ -18,19 +18,24 @@ export function inWorker(parts) {
 
 /** A frame's events. "ArrowLeft 3-20" holds a key over those frames, and "click 5 40,50" and "move 5 40,50" are the mouse. */
 export function eventsAt(script, frame) {
-  return script.split("; ").filter(Boolean).flatMap((step) => {
-    const [code, when = "", place = ""] = step.split(" ");
-    const [[from, to], [x, y]] = [when.split("-"), place.split(",")].map((two) => two.map(Number));
-    if (place) {
-      const types = code === "click" ? ["move", "down", "up"] : ["move"];
-      return types[frame - from] ? { type: types[frame - from], x, y, button: 0 } : [];
-    }
-    const key =
-      code === "Space" ? " " : code.replace(/^Key(.)/, (_, letter) => letter.toLowerCase());
-    return frame === from || frame === to
-      ? { type: frame === from ? "keydown" : "keyup", code, key }
-      : [];
-  });
+  return script
+    .split("; ")
+    .filter(Boolean)
+    .flatMap((step) => {
+      const [code, when = "", place = ""] = step.split(" ");
+      const [[from, to], [x, y]] = [when.split("-"), place.split(",")].map((two) =>
+        two.map(Number),
+      );
+      if (place) {
+        const types = code === "click" ? ["move", "down", "up"] : ["move"];
+        return types[frame - from] ? { type: types[frame - from], x, y, button: 0 } : [];
+      }
+      const key =
+        code === "Space" ? " " : code.replace(/^Key(.)/, (_, letter) => letter.toLowerCase());
+      return frame === from || frame === to
+        ? { type: frame === from ? "keydown" : "keyup", code, key }
+        : [];
+    });
 }
 
 let loaded;

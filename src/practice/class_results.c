@@ -29,6 +29,8 @@ static void add_entry(Codes *codes, const Result *result, int32_t line) {
     for (Entry *entry = codes->entries; entry < codes->entries + codes->count; entry++) {
         if (!same_assignment(entry->result.assignment, result->assignment) ||
             !same(entry->result.name, result->name) || entry->result.solved != result->solved ||
+            entry->result.work_count != result->work_count ||
+            memcmp(entry->result.work, result->work, sizeof result->work) != 0 ||
             memcmp(entry->result.answers, result->answers, sizeof result->answers) != 0)
             continue;
         entry->copies++;
@@ -44,8 +46,7 @@ static bool find_codes(Codes *codes, const char *text, Problem *problem, Text *o
     } STATES[] = {
         [CODE_READ] = {"read"},
         [CODE_DAMAGED] = {"damaged", T("This code is damaged or cut short. Ask for it again.")},
-        [CODE_STRAY] =
-            {"stray", T("This may be part of a code, but it does not start with CPR1- or CPR2-.")},
+        [CODE_STRAY] = {"stray", T("This may be part of a code, but it does not start with CPR.")},
         [CODE_NEWER] = {"newer",
                         T("This code is from a newer playground. Mark it with that version.")},
     };
@@ -110,11 +111,27 @@ static void solvers_json(Codes *codes, Text *out) {
     json_close(out, ']');
 }
 
+static void workers_json(Codes *codes, Text *out) {
+    json_open(out, "workers", '[');
+    for (Entry *entry = codes->entries; entry < codes->entries + codes->count; entry++) {
+        if (entry->result.work_count == 0) continue;
+        json_open(out, NULL, '{');
+        list_entry(entry, out);
+        json_open(out, "work", '[');
+        for (int32_t i = 0; i < entry->result.work_count; i++)
+            json_integer(out, NULL, entry->result.work[i]);
+        json_close(out, ']');
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
 bool mark_class(Request *request) {
     Codes codes = {0};
     codes.entries = pool_take(request->pool, (MOST_CODES + 1) * sizeof(Entry));
     bool fine = find_codes(&codes, request->arguments, request->problem, request->out);
     solvers_json(&codes, request->out);
+    workers_json(&codes, request->out);
     json_open(request->out, "groups", '[');
     for (int i = 0, groups = 0; fine && i < codes.count; i++) {
         if (codes.entries[i].listed) continue;

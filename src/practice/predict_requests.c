@@ -87,6 +87,23 @@ bool mark_answers(Request *request) {
     return true;
 }
 
+bool hand_in_work(Request *request) {
+    Result result = {0};
+    char *name = request->arguments, *digits = next_piece(&name, ' ');
+    do {
+        int32_t digit;
+        if (result.work_count == LONGEST_WORK)
+            return refuse(request->problem, T("That is too many numbers."));
+        if (!read_between(next_piece(&digits, ','), tr(T("Your answer")), 0, 31, &digit,
+                          request->problem))
+            return false;
+        result.work[result.work_count++] = (uint8_t)digit;
+    } while (digits);
+    if (!read_name(name, &result, request->problem)) return false;
+    code_json(&result, request->out);
+    return true;
+}
+
 bool hand_in_tasks(Request *request) {
     Result result = {0};
     char *name = request->arguments, *tasks = next_piece(&name, ' ');

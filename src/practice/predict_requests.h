@@ -9,6 +9,8 @@ bool list_topics(Request *request);    /* topics */
 bool list_questions(Request *request); /* questions ASSIGNMENT */
 /* mark ASSIGNMENT ANSWERS NAME. Answers are joined by semicolons, and their parts by commas. */
 bool mark_answers(Request *request);
+/* work DIGIT,DIGIT NAME: the code for all of a student's work, given as numbers from 0 to 31. */
+bool hand_in_work(Request *request);
 /* solved TASK,TASK NAME: the code for the tasks that a student has solved. */
 bool hand_in_tasks(Request *request);
 

@@ -2,28 +2,13 @@
 
 #include "base/json.h"
 #include "class_results.h"
-#include "explain/frame_json.h"
 #include "mistake_requests.h"
 #include "predict_requests.h"
 #include "scene/scene_text.h"
+#include "scene_requests.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* frame TEXT: a scene's verdict, with the stage left as it is. */
-static bool evaluate(Request *request) {
-    Scene scene;
-    Notices notices = {0};
-    bool fine = scene_read(&scene, request->shelf, request->arguments, &notices, request->problem);
-    if (fine) {
-        Frame frame;
-        frame_build(&frame, &scene, (Viewer){0});
-        frame_json(&frame, &notices, request->out);
-        frame_free(&frame);
-    }
-    notices_free(&notices);
-    return fine;
-}
 
 static const struct {
     const char *name;
@@ -32,7 +17,8 @@ static const struct {
     {"topics", list_topics},   {"questions", list_questions}, {"mark", mark_answers},
     {"class", mark_class},     {"mistakes", list_mistakes},   {"wrong", ask_mistake},
     {"shapes", stage_shapes},  {"cases", list_cases},         {"judge", judge_cases},
-    {"smaller", list_smaller}, {"solved", hand_in_tasks},     {"frame", evaluate},
+    {"smaller", list_smaller}, {"solved", hand_in_tasks},     {"work", hand_in_work},
+    {"frame", evaluate_scene}, {"edge", find_edge},           {"paper", print_scene},
 };
 
 static bool answer(Request *request, char *text) {

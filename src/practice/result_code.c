@@ -10,7 +10,8 @@
 static const char DIGITS[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 enum {
-    VERSION = 2,
+    VERSION = 3,
+    WORK_VERSION = 3,
     DIGIT_BITS = 5,
     LENGTH_DIGITS = 2,
     CHECK_DIGITS = 4,
@@ -64,20 +65,58 @@ static int topic_bits(int version) {
     return version == 1 ? 5 : MOST_TOPICS;
 }
 
+static void put_name(Bits *bits, const char *name) {
+    put(bits, (uint32_t)strlen(name), 7);
+    for (; *name; name++)
+        put(bits, (uint8_t)*name, 8);
+}
+
+static bool take_name(Bits *bits, char *name) {
+    int32_t length = take(bits, 7);
+    if (length > LONGEST_NAME) return false;
+    for (int32_t i = 0; i < length; i++) {
+        int32_t byte = take(bits, 8);
+        name[i] = (char)(byte < ' ' ? ' ' : byte);
+    }
+    return true;
+}
+
+static void put_answers(Bits *bits, int version, const Result *result) {
+    put(bits, (uint32_t)(result->assignment.topics | result->solved), topic_bits(version));
+    put(bits, (uint32_t)result->assignment.count, 6);
+    put(bits, (uint32_t)result->assignment.seed, 20);
+    put_name(bits, result->name);
+    for (const Answer *answer = result->answers;
+         answer < result->answers + result->assignment.count; answer++) {
+        put(bits, (uint32_t)answer->count, 3);
+        for (int i = 0; i < answer->count; i++)
+            put_number(bits, answer->parts[i]);
+    }
+}
+
+static void put_work(Bits *bits, const Result *result) {
+    put_name(bits, result->name);
+    for (int32_t i = 0; i < result->work_count; i++)
+        put(bits, result->work[i], DIGIT_BITS);
+}
+
+/* The padding is shorter than a digit, so the digits need no count. */
+static bool read_work(Bits *bits, Result *result) {
+    *result = (Result){0};
+    if (!take_name(bits, result->name)) return false;
+    while (bits->at + DIGIT_BITS <= bits->end && result->work_count < LONGEST_WORK)
+        result->work[result->work_count++] = (uint8_t)take(bits, DIGIT_BITS);
+    return result->work_count > 0 && bits->at + DIGIT_BITS > bits->end;
+}
+
 void result_write(const Result *result, Text *out) {
     int version = result->solved || result->assignment.topics & ~FIRST_TOPICS ? 2 : 1;
     Bits bits = {.at = LENGTH_DIGITS * DIGIT_BITS};
-    put(&bits, (uint32_t)(result->assignment.topics | result->solved), topic_bits(version));
-    put(&bits, (uint32_t)result->assignment.count, 6);
-    put(&bits, (uint32_t)result->assignment.seed, 20);
-    put(&bits, (uint32_t)strlen(result->name), 7);
-    for (const char *letter = result->name; *letter; letter++)
-        put(&bits, (uint8_t)*letter, 8);
-    for (const Answer *answer = result->answers;
-         answer < result->answers + result->assignment.count; answer++) {
-        put(&bits, (uint32_t)answer->count, 3);
-        for (int i = 0; i < answer->count; i++)
-            put_number(&bits, answer->parts[i]);
+    if (result->work_count > 0) {
+        version = WORK_VERSION;
+        put_work(&bits, result);
+    } else {
+        put_answers(&bits, version, result);
     }
     int32_t length = (bits.at + DIGIT_BITS - 1) / DIGIT_BITS;
     bits.at = 0;
@@ -95,15 +134,10 @@ static bool read_fields(Bits *bits, int version, Result *result) {
     assignment->topics = take(bits, topic_bits(version));
     assignment->count = take(bits, 6);
     assignment->seed = take(bits, 20);
-    int32_t name_length = take(bits, 7);
     if (!assignment->topics || (!assignment->count && version == 1) ||
         assignment->count > MOST_QUESTIONS || assignment->seed > LARGEST_SEED ||
-        name_length > LONGEST_NAME)
+        !take_name(bits, result->name))
         return false;
-    for (int32_t i = 0; i < name_length; i++) {
-        int32_t byte = take(bits, 8);
-        result->name[i] = (char)(byte < ' ' ? ' ' : byte);
-    }
     for (Answer *answer = result->answers; answer < result->answers + assignment->count; answer++) {
         answer->count = take(bits, 3);
         if (answer->count > MOST_PARTS) return false;
@@ -178,7 +212,7 @@ static bool read_code(const char **text, int version, Result *result) {
         return false;
     bits.at = LENGTH_DIGITS * DIGIT_BITS;
     bits.end = (length - CHECK_DIGITS) * DIGIT_BITS;
-    return read_fields(&bits, version, result);
+    return version == WORK_VERSION ? read_work(&bits, result) : read_fields(&bits, version, result);
 }
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "question.h"
 
 enum { LONGEST_NAME = 120 }; /* in bytes */
+enum { LONGEST_WORK = 820 }; /* in digits */
 
 /* It holds answers and no marks, so that whoever reads it marks it afresh. */
 typedef struct {
@@ -12,6 +13,10 @@ typedef struct {
     char name[LONGEST_NAME + 1];
     Answer answers[MOST_QUESTIONS];
     int32_t solved; /* a bit for each topic whose task was solved. Such a code has no assignment */
+    /* Lessons, tasks and broken tests, as digits that the page reads. Such a code has only these
+     * and a name. */
+    uint8_t work[LONGEST_WORK];
+    int32_t work_count;
 } Result;
 
 /* In version 1 where that can hold it, so that an older page can still mark it. */

@@ -93,6 +93,7 @@ export async function memory() {
     rows.push({ workload: "memory", build, peer: "a minute", early, late, ratio: early / late });
   }
   printTable("Megabytes after one minute and after ten", rows);
-  for (const { build, early, late } of rows) target(`MB gained in ${build}`, late - early, 1, atMost);
+  for (const { build, early, late } of rows)
+    target(`MB gained in ${build}`, late - early, 1, atMost);
   return rows;
 }

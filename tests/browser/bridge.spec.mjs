@@ -118,7 +118,8 @@ function everyAnswer() {
     ask("shapes", topic);
     cases.length = 50;
   }
-  ask("solved", "rect,push", "Ada");
+  ask("class", [ask("solved", "rect,push", "Ada").code, ask("work", "0,31", "Ada").code].join());
+  for (const scene of ["rect", "crowd"]) for (const name of ["edge", "paper"]) ask(name, scene);
   ask("");
   return typed;
 }

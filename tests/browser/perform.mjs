@@ -28,6 +28,8 @@ const ACTIONS = {
     if (await app.page.locator("#view-menu").isVisible()) await app.page.locator("#view").click();
   },
   choose: ({ page }, label) => page.getByLabel("Method").selectOption({ label }),
+  /** SHAPE NAME */
+  sprite: ({ page }, words) => page.getByLabel(`${words[0]}: sprite`).selectOption(words.slice(2)),
   /** FIELD VALUE */
   async type({ page }, words) {
     const [name, value] = words.split(" ");
@@ -81,10 +83,26 @@ export async function stopClock(page) {
   return () => page.clock.pauseAt(3_600_000);
 }
 
-export async function perform(app, script, about) {
-  const steps = script.split("; ").map((step) => /^(\w+) ?(.*)/.exec(step));
-  expect(Object.keys(CHECKS), `${about} must end with a check`).toContain(steps.at(-1)[1]);
-  for (const [step, verb, words] of steps) {
+/** Commits an answer to the question of a lesson's scene. */
+export async function predictAs({ page }, answer) {
+  const answers = page.locator("#study-answers");
+  if (typeof answer === "string") return answers.getByText(answer, { exact: true }).click();
+  await answers.locator("input").fill(String(answer));
+  await page.keyboard.press("Enter");
+}
+
+const stepsOf = (script) => script.split("; ").map((step) => /^(\w+) ?(.*)/.exec(step));
+
+export function perform(app, script, about) {
+  expect(Object.keys(CHECKS), `${about} must end with a check`).toContain(
+    stepsOf(script).at(-1)[1],
+  );
+  return act(app, script, about);
+}
+
+/** For a script whose result the caller checks. */
+export async function act(app, script, about = "") {
+  for (const [step, verb, words] of stepsOf(script)) {
     if (verb in CHECKS) {
       const seen = await app.page.evaluate(shown);
       const [found, wanted] = CHECKS[verb](seen, words);

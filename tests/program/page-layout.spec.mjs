@@ -7,7 +7,7 @@ import { path } from "../support.mjs";
 
 /** A folder may use only those before it. */
 const ORDER =
-  "base worker bridge kept classroom stage panels files share lessons practice make work main.ts";
+  "base worker bridge kept classroom stage panels files share lessons practice make study work main.ts";
 
 /** By each file's path under web/src: the files there that it imports, for their types or not. */
 function importsOf(files) {

@@ -52,6 +52,24 @@ static void a_code_survives_mail_and_forums(void) {
     text_free(&pasted);
 }
 
+static void a_hand_in_keeps_every_digit(void) {
+    Text code = {0};
+    for (int round = 0; round < 300; round++) {
+        Result result = {.work_count = round ? random_between(1, LONGEST_WORK) : LONGEST_WORK},
+               read;
+        memset(result.name, 'n', round ? (size_t)random_between(0, LONGEST_NAME) : LONGEST_NAME);
+        for (int i = 0; i < result.work_count; i++)
+            result.work[i] = (uint8_t)random_between(0, 31);
+        text_clear(&code);
+        result_write(&result, &code);
+        EXPECT(first_code(code.data, &read) == CODE_READ && same(read.name, result.name) &&
+                   read.work_count == result.work_count &&
+                   memcmp(read.work, result.work, sizeof read.work) == 0,
+               "%s", code.data);
+    }
+    text_free(&code);
+}
+
 static void any_changed_or_lost_character_is_noticed(void) {
     Result result = {{31, 3, 42}, "Ab", {{1, {1}}, {2, {-7, 300}}}}, read;
     Text code = {0}, damaged = {0};
@@ -65,7 +83,7 @@ static void any_changed_or_lost_character_is_noticed(void) {
         }
     }
     EXPECT(first_code(code.data + strlen("CPR1-"), &read) == CODE_STRAY, "with no start");
-    code.data[3] = '3';
+    code.data[3] = '4';
     EXPECT(first_code(code.data, &read) == CODE_NEWER, "%s", code.data);
     EXPECT(first_code("Sent 20240101120000000000000, CPR 1 of 2, CPR2-certified", &read) ==
                CODE_NONE,
@@ -229,6 +247,7 @@ const Test RESULT_TESTS[] = {
     TEST(later_topics_and_solved_tasks_need_version_2),
     TEST(stored_questions_and_codes_never_change),
     TEST(a_code_survives_mail_and_forums),
+    TEST(a_hand_in_keeps_every_digit),
     TEST(any_changed_or_lost_character_is_noticed),
     TEST(a_soft_break_may_fall_anywhere),
     TEST(hexadecimal_ids_are_not_codes),

@@ -4,7 +4,7 @@ import { ts } from "ts-morph";
 import { FORMS } from "../src/base/catalogue";
 import { commentsIn } from "../src/base/comments";
 import { messageIn, SAID_ATTRIBUTES, staysAsItIs } from "../src/base/markup";
-import { CAPTIONS, lessonFrom } from "../src/lessons/format";
+import { lessonFrom, reworded } from "../src/lessons/format";
 import { readSource } from "./core-source";
 import { makeParts } from "./make-parts";
 import { cFiles, fileAt, filesIn, type SourceFile } from "./source-files";
@@ -52,9 +52,12 @@ function inMarkup({ text }: SourceFile): Found[] {
 }
 
 function inLesson({ text }: SourceFile): Found[] {
-  const { title, scenes } = lessonFrom(text);
-  const captions = scenes.flatMap((slide) => CAPTIONS.map((name) => slide[name]));
-  return [title, ...captions].map((english) => [english]);
+  const found: Found[] = [];
+  reworded(lessonFrom(text), (english) => {
+    found.push([english]);
+    return english;
+  });
+  return found;
 }
 
 const STRING = /"(?:[^"\\\n]|\\.)*"/g;

@@ -19,7 +19,6 @@ import { ownSprites } from "./files/own-sprites";
 import { pasteField } from "./files/paste-field";
 import { withSignFor } from "./files/slow-scenes";
 import { takeAway } from "./files/take-away";
-import { lessonCard } from "./lessons/card";
 import { openLessonFile } from "./lessons/lesson-file";
 import { lessonMenu } from "./lessons/menu";
 import { makeGames, openRecording } from "./make/make";
@@ -38,6 +37,7 @@ import { shapeCards } from "./panels/shapes";
 import { steps } from "./panels/steps";
 import { tabs } from "./panels/tabs";
 import { verdict } from "./panels/verdict";
+import { handIn } from "./practice/hand-in";
 import { practice } from "./practice/practice";
 import { followAddress } from "./share/address";
 import { languageChoice } from "./share/language-choice";
@@ -49,6 +49,7 @@ import { player } from "./stage/player";
 import { stage } from "./stage/stage";
 import { steering } from "./stage/steering";
 import { taps } from "./stage/taps";
+import { lessons } from "./study/study";
 import { keptDialog, openWorkFile } from "./work/dialog";
 
 declare global {
@@ -75,9 +76,10 @@ const PARTS: PagePart[] = [
   shortcuts,
   about,
   languageChoice,
-  lessonCard,
+  lessons,
   lessonMenu,
   practice,
+  handIn,
   makeGames,
   share,
   verdict,

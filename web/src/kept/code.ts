@@ -26,9 +26,11 @@ export interface KeptCode {
 export const codeKey = (task: string, language: string) =>
   language === "js" ? task : `${task}.py`;
 
+export const ownCodeAt = (key: string) => inBrowser.get(studentKey(`code ${key}`));
+
 /** The code as it was when it passed, which later tasks may call. Version 1.1 kept no such copy. */
 export const passedCode = (key: string) =>
-  inBrowser.get(studentKey(`passed ${key}`)) ?? inBrowser.get(studentKey(`code ${key}`));
+  inBrowser.get(studentKey(`passed ${key}`)) ?? ownCodeAt(key);
 export const keepPassedCode = (key: string, code: string) =>
   inBrowser.set(studentKey(`passed ${key}`), code);
 

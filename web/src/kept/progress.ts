@@ -46,7 +46,8 @@ export function eraseAnswers(assignment: string): void {
   keep("name", "");
 }
 
-type Ticked = "broken" | "written";
+/** `tried` holds names such as write:rect and break:corners. */
+type Ticked = "broken" | "written" | "tried";
 
 export const ticks = (list: Ticked) => kept(list)?.split(" ").filter(Boolean) ?? [];
 export const tick = (list: Ticked, name: string) =>

@@ -2,6 +2,7 @@
 import { inBrowser } from "../base/stores";
 import { guestsIn } from "./code";
 import { freshId } from "./draft";
+import { joinLessonWork } from "./lesson-work";
 import { keyOf, students } from "./students";
 
 /** Texts, by a student's keys. */
@@ -44,12 +45,13 @@ function joinGuests(here: string, brought: string): string {
 const JOINS: [key: RegExp, join: Join][] = [
   [/^answers /, joinAnswers],
   [/^guests /, joinGuests],
+  [/^lesson /, joinLessonWork],
   [
-    /^(broken|written)$/,
+    /^(broken|written|tried)$/,
     (here, brought) => [...new Set(`${here} ${brought}`.split(" "))].join(" "),
   ],
   [/^worked$/, (here, brought) => (Number(brought) > Number(here) ? brought : here)],
-  [/^(latest|breaking|writing|called|mark|passed .*)$/, (here) => here],
+  [/^(latest|breaking|writing|called|mark|(passed|stopped|quiz) .*)$/, (here) => here],
 ];
 
 /** Undefined if something of either would be lost. Other code for a task comes as a guest, and for a game as another game. */

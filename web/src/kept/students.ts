@@ -5,7 +5,7 @@ import { freshId } from "./draft";
 
 /** The first student's id is empty, and their keys have no `student ID` before them. */
 const WORK =
-  /^(?:student (\w+) )?practice (answers .*|code .*|guests .*|game .*|name|broken|written)$/;
+  /^(?:student (\w+) )?practice ((answers|code|guests|game|lesson) .*|name|broken|written|tried)$/;
 /** After this long without a key or a press, someone else may have sat down. */
 const VISIT_MS = 30 * 60_000;
 
@@ -45,11 +45,12 @@ export function seat(id = students().length > 0 ? freshId() : ""): void {
 /** Whoever goes on will be asked who they are. */
 export const endVisit = () => inTab.forget("student seen");
 
+export const isSeated = () =>
+  inTab.get("student") !== undefined && Date.now() - Number(inTab.get("student seen")) < VISIT_MS;
+
 /** False if it has to be asked who is here. Otherwise their visit goes on from now. */
 export function stillSeated(): boolean {
-  const id = inTab.get("student");
-  const recent = Date.now() - Number(inTab.get("student seen")) < VISIT_MS;
-  if (id !== undefined && recent) seat(id);
+  if (isSeated()) seat(inTab.get("student"));
   else if (students().length === 0) seat();
   else return false;
   return true;

@@ -10,7 +10,7 @@ import { writeDocument } from "../files/document";
 import { editedLessonId, lessonIds } from "../kept/lessons";
 import { menuField } from "../panels/fields";
 import { openShare } from "../share/share";
-import { latestLesson } from "./card";
+import { latestLesson } from "./course";
 import { editing } from "./editing";
 import { lessonAddress, type Slide } from "./format";
 import { ownLesson, shelve } from "./shelf";
@@ -24,7 +24,7 @@ interface TakeBack {
 }
 
 /** Returns what to call when the dialog opens. */
-export function lessonEditor({ frame, router, album }: Page): () => void {
+export function lessonEditor({ frame, router, album, request }: Page): () => void {
   const title = byId<HTMLInputElement>("own-title");
   const say = (words: string) => setText(byId("own-status"), words);
   const own = editing(say, show);
@@ -59,9 +59,13 @@ export function lessonEditor({ frame, router, album }: Page): () => void {
 
   const actions: SlideActions = {
     show: play,
-    caption(index, name, words) {
-      const typed = (slide: Slide, at: number) =>
-        at === index ? { ...slide, [name]: words } : slide;
+    startsMet(scene, when) {
+      const { hit } = request(`paper ${scene}`) as { hit?: boolean };
+      const { edge } = request(`edge ${scene}`) as { edge?: boolean };
+      return hit === when.startsWith("hit") && (edge === true || !when.endsWith("edge"));
+    },
+    change(index, members) {
+      const typed = (slide: Slide, at: number) => (at === index ? { ...slide, ...members } : slide);
       own.change({ ...own.lesson(), scenes: scenes().map(typed) });
     },
     move(index, by) {
@@ -123,7 +127,16 @@ export function lessonEditor({ frame, router, album }: Page): () => void {
     append([{ ...onStage(), title: "", predict: "", try: "", point: "" }]);
   byId("own-copy").onclick = () => {
     const { lesson } = latestLesson();
-    if (own.change({ ...own.lesson(), title: own.lesson().title || lesson.title }))
+    const { topics, tasks, make } = lesson;
+    if (
+      own.change({
+        topics,
+        tasks,
+        make,
+        ...own.lesson(),
+        title: own.lesson().title || lesson.title,
+      })
+    )
       append(lesson.scenes);
   };
   byId("own-undo").onclick = () => {

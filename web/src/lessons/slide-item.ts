@@ -3,8 +3,7 @@
 import { button, make } from "../base/dom";
 import { t } from "../base/messages";
 import { CAPTIONS, LONGEST_CAPTION, type Slide } from "./format";
-
-type Caption = (typeof CAPTIONS)[number];
+import { partFields } from "./part-fields";
 
 const LABELS = { title: t("Title"), predict: t("Predict"), try: t("Try"), point: t("Take away") };
 const HINTS = {
@@ -15,7 +14,9 @@ const HINTS = {
 };
 
 export interface SlideActions {
-  caption(index: number, name: Caption, words: string): void;
+  change(index: number, members: Partial<Slide>): void;
+  /** Whether a scene already meets one of the goals that a teacher can choose. */
+  startsMet(scene: string, when: string): boolean;
   show(index: number): void;
   replace(index: number): void;
   move(index: number, by: 1 | -1): void;
@@ -54,8 +55,13 @@ export function slideItem(slide: Slide, index: number, count: number, does: Slid
   const fields = CAPTIONS.map((name) => {
     const attributes = { rows: "1", maxlength: `${LONGEST_CAPTION}`, placeholder: HINTS[name] };
     const input = make("textarea", attributes, slide[name]);
-    input.oninput = () => does.caption(index, name, input.value);
+    input.oninput = () => does.change(index, { [name]: input.value });
     return make("label", {}, make("span", {}, LABELS[name]), input);
   });
-  return make("li", { class: "card" }, bar, ...fields);
+  const parts = partFields(
+    slide,
+    (members) => does.change(index, members),
+    (when) => does.startsMet(slide.scene, when),
+  );
+  return make("li", { class: "card" }, bar, ...fields, parts);
 }

@@ -1,12 +1,10 @@
 /** Make's first screen: the starters, and the student's own games. */
-import { button, byId, make, makeSvg, onSecondPress, setAttribute, setHidden } from "../base/dom";
+import { button, byId, make, makeSvg, onSecondPress, setHidden } from "../base/dom";
 import { t } from "../base/messages";
-import { changeSetting } from "../base/settings";
 import type { Page } from "../bridge/page";
 import { type Game, keptGame, keptGames } from "../kept/games";
+import { LANGUAGE_NAMES } from "../panels/listing-choice";
 import { STARTERS } from "./parts";
-
-export const LANGUAGE_NAMES = { python: "Python", js: "JavaScript" };
 
 const dot = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -41,25 +39,11 @@ const PICTURES: Record<string, Record<string, string>> = {
   blank: { midnightblue: "M0 0h160v90H0z", slategray: "M78 24h12v42H78z", white: dot(32, 45, 6) },
 };
 
-export const chosenLanguage = ({ frame }: Page): Game["language"] =>
-  frame().ui.listing === "js" ? "js" : "python";
-
 export function showChooser(page: Page): void {
-  const { router, send } = page;
+  const { router } = page;
   function go(address: string): void {
     router.go(address);
     byId("game-play").focus({ preventScroll: true });
-  }
-
-  function language([name, title]: [string, string]): HTMLElement {
-    const node = button(title, () => {
-      changeSetting("listing", name);
-      send("listing", name);
-      for (const one of byId("starter-language").children)
-        setAttribute(one, "aria-pressed", one === node);
-    });
-    setAttribute(node, "aria-pressed", name === chosenLanguage(page));
-    return node;
   }
 
   function starter([name, [title = "", about = ""]]: [string, string[]]): HTMLElement {
@@ -99,7 +83,6 @@ export function showChooser(page: Page): void {
   }
 
   const games = keptGames();
-  byId("starter-language").replaceChildren(...Object.entries(LANGUAGE_NAMES).map(language));
   byId("starters").replaceChildren(...[...STARTERS].map(starter));
   byId("own-games").replaceChildren(...games.map(own));
   setHidden(byId("own-games-part"), games.length === 0);

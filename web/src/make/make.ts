@@ -7,15 +7,16 @@ import { fileRefusal, Refused, withCause } from "../base/refused";
 import type { View } from "../bridge/engine";
 import type { Frame, Refusal } from "../bridge/frame";
 import type { Page } from "../bridge/page";
+import { askWho, watchForNextStudent } from "../classroom/who";
 import { looksLikeDocument, type Members, readDocument } from "../files/document";
 import { bytesOf, nameOf, onChoice, opensWith, textOf } from "../files/reading";
 import { type Game, keptGame } from "../kept/games";
 import { stillSeated, studentKey } from "../kept/students";
-import { askWho, watchForNextStudent } from "../practice/who";
+import { writtenIn } from "../panels/listing-choice";
 import { openShare } from "../share/share";
 import { callWords } from "./call-words";
 import { download, gameAddress, gameInFile, gameInLink } from "./carrying";
-import { chosenLanguage, showChooser } from "./chooser";
+import { showChooser } from "./chooser";
 import { showHelp } from "./help";
 import { sceneOfLevel, withLevel } from "./level-code";
 import { STARTERS, starter } from "./parts";
@@ -117,7 +118,7 @@ export function makeGames(page: Page): View {
         enter("game");
       else load(game, `game=${id}`, "own", id);
     } else if (name) {
-      const game = starter(name, chosenLanguage(page));
+      const game = starter(name, writtenIn(frame()));
       if (!game)
         throw new Refused(
           t("It names no starter. The starters are: {names}.", {

@@ -4,10 +4,10 @@ import { t } from "../base/messages";
 import { onOutsideChange } from "../base/stores";
 import { freshId } from "../kept/draft";
 import { type Game, type KeptGame, keptGame, keptGames } from "../kept/games";
+import { LANGUAGE_NAMES } from "../panels/listing-choice";
 import type { CodeArea } from "../practice/code-editor";
 import { LONGEST_CODE, openEditor, TOO_LONG } from "../practice/own-code";
 import { UNSAVED } from "../practice/pane";
-import { LANGUAGE_NAMES } from "./chooser";
 import { completions } from "./help";
 
 export interface Workbench {

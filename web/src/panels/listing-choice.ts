@@ -2,14 +2,27 @@
 import { setAttribute } from "../base/dom";
 import { t } from "../base/messages";
 import { changeSetting, setting } from "../base/settings";
-import type { Engine, View } from "../bridge/engine";
+import type { Engine, Send, View } from "../bridge/engine";
+import type { Frame } from "../bridge/frame";
 import { menuField } from "./fields";
 
-const choices = [
-  { name: "c", title: "C" },
-  { name: "js", title: "JavaScript" },
-  { name: "python", title: "Python" },
-];
+export const LANGUAGE_NAMES = { python: "Python", js: "JavaScript", c: "C" };
+const choices = Object.entries(LANGUAGE_NAMES).map(([name, title]) => ({ name, title }));
+const known = (name?: string) => choices.find((one) => one.name === name)?.name;
+
+let linked = false;
+
+/** By the reader, or by a link that they followed. */
+export const listingWasChosen = () => linked || known(setting("listing")) !== undefined;
+
+/** The page cannot run C, so someone who reads that writes Python. */
+export const writtenIn = ({ ui }: Frame) => (ui.listing === "js" ? "js" : "python");
+
+export function listingFromLink(send: Send, name?: string): void {
+  if (!name || !known(name)) return;
+  linked = true;
+  send("listing", name);
+}
 
 export function listingChoice({ send }: Engine): View {
   const menus = [...document.querySelectorAll("[data-listing-choice]")].map((place) => {
@@ -21,8 +34,7 @@ export function listingChoice({ send }: Engine): View {
     place.append(menu.node);
     return menu;
   });
-  const remembered = choices.find(({ name }) => name === setting("listing"));
-  if (remembered) send("listing", remembered.name);
+  send("listing", known(setting("listing")) ?? "python");
   return ({ ui }) => {
     setAttribute(document.documentElement, "data-listing", ui.listing);
     for (const menu of menus) menu.show({ choices, chosen: ui.listing }, 0);

@@ -135,6 +135,8 @@ export function breakIt(page: Page): Pane {
       const { answer } = topicNamed(mistake.topic) as Topic;
       showDuel(answer, call?.ruling ?? "–", call, !ui.inGesture);
       const broken = call && !isRight(answer, call, call.ruling);
+      if (ui.altered && !ticks("tried").includes(`break:${mistake.id}`))
+        tick("tried", `break:${mistake.id}`);
       if (!broken || ui.inGesture || ui.playing || explained) return;
       explained = true;
       if (help < 2) tick("broken", mistake.id);

@@ -2,8 +2,9 @@
 import { t } from "../base/messages";
 import type { Engine } from "../bridge/engine";
 import { type HandIn, isWebPage } from "./hand-ins";
-import { ask, type FoundCode, type Group, type Solver } from "./requests";
+import { ask, type Entry, type FoundCode, type Group } from "./requests";
 import { rowNames, rowsWithoutCode } from "./row-names";
+import { type Handed, readHanded, shortHash } from "./work-code";
 
 /** Work that has no marks. */
 export interface Unmarked {
@@ -15,7 +16,8 @@ export interface Unmarked {
 
 export interface ClassMarks {
   groups: Group[];
-  solvers: Solver[];
+  /** Each hand-in. An older code for tasks is one that has nothing else. */
+  workers: (Entry & Handed)[];
   unmarked: Unmarked[];
   /** Says where a line of a group's student is. */
   placeOf(line: number): string;
@@ -56,7 +58,7 @@ function unmarkedIn({ file, text, refusal }: HandIn, codes: FoundCode[]): Unmark
 /** Throws Declined if there is too much to mark. */
 export function markClass(engine: Engine, handIns: HandIn[]): ClassMarks {
   // The full stop keeps a code that is cut short from running on into the next file.
-  const { codes, groups, solvers } = ask(
+  const { codes, groups, solvers, workers } = ask(
     engine,
     "class",
     handIns.map(({ text }) => text).join(".\n"),
@@ -69,7 +71,14 @@ export function markClass(engine: Engine, handIns: HandIn[]): ClassMarks {
   });
   return {
     groups,
-    solvers,
+    workers: [
+      ...solvers.map((one) => ({
+        ...one,
+        ...readHanded([]),
+        tasksSolved: one.tasks.map(shortHash),
+      })),
+      ...workers.map((one) => ({ ...one, ...readHanded(one.work) })),
+    ],
     unmarked: spans.flatMap(({ handIn, before, last }) =>
       unmarkedIn(
         handIn,

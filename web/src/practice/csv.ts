@@ -24,7 +24,7 @@ function keptText(text: string): string {
 export interface Sheet {
   /** Of the columns between the name and the note. */
   headings: string[];
-  students: (Entry & { cells: (number | "")[] })[];
+  students: (Entry & { cells: (number | string)[] })[];
 }
 
 /** A question is 1, 0, or empty if unanswered. */
@@ -50,7 +50,7 @@ function rowsOf(sheet: Sheet, all: ClassMarks, escaped: (text: string) => string
     ),
     ...students.map((one) => [
       textCell(one.name),
-      ...one.cells,
+      ...one.cells.map((cell) => (typeof cell === "string" ? textCell(cell) : cell)),
       textCell(noteOn(one, students, all)),
     ]),
     ...all.unmarked.map(({ name, words }) => [

@@ -2,7 +2,10 @@
 import { byId, make, setHidden, setText } from "../base/dom";
 import { changeSetting, setting } from "../base/settings";
 import type { Page } from "../bridge/page";
+import { lessonOf } from "../lessons/course";
+import { knownLessons } from "../lessons/known";
 import { openShare } from "../share/share";
+import { lessonSheet } from "./handout";
 import { marking } from "./marking";
 import type { Pane } from "./pane";
 import {
@@ -14,7 +17,7 @@ import {
   topicTitle,
   unlessDeclined,
 } from "./requests";
-import { answerKey, worksheet } from "./worksheet";
+import { assignmentSheet } from "./worksheet";
 
 export function desk(page: Page): Pane {
   const { send, router } = page;
@@ -34,12 +37,33 @@ export function desk(page: Page): Pane {
   let sheetKeys = "";
   let opener: Element | null = null;
 
-  function openSheet(sheet: string, { assignment }: Assignment): void {
+  const lessonMenu = byId<HTMLSelectElement>("print-lesson");
+
+  /** `keys` name an assignment or a lesson. */
+  function openSheet(sheet: string, keys: string): void {
     opener = document.activeElement;
-    router.go(`practice?teacher&sheet=${sheet}&${assignment}`);
+    router.go(`practice?teacher&sheet=${sheet}&${keys}`);
     byId("print").focus();
   }
-  marking(page, (set) => openSheet("key", set));
+  const markAfresh = marking(page, (set) => openSheet("key", set.assignment));
+
+  function printed(keys: URLSearchParams, isKey: boolean): [nodes: HTMLElement[], keys: string] {
+    if (["name", "own", "data"].some((key) => keys.has(key))) {
+      const [lesson, key] = lessonOf(keys);
+      return [lessonSheet(page, lesson, isKey), key];
+    }
+    const set = ask(page, "questions", assignmentIn(keys));
+    return [assignmentSheet(set, isKey), set.assignment];
+  }
+
+  function showDesk(): void {
+    const chosen = lessonMenu.value;
+    lessonMenu.replaceChildren(
+      ...knownLessons().map(({ key, title }) => new Option(title, key, false, key === chosen)),
+    );
+    if (!sheetKeys) markAfresh();
+    sheetKeys = "";
+  }
 
   function onPress(id: string, use: (set: Assignment) => void): void {
     byId(id).onclick = () => {
@@ -62,8 +86,10 @@ export function desk(page: Page): Pane {
     router.go(`practice?${assignment}`);
     byId("tab-predict").focus();
   });
-  onPress("set-worksheet", (set) => openSheet("worksheet", set));
-  onPress("set-key", (set) => openSheet("key", set));
+  onPress("set-worksheet", (set) => openSheet("worksheet", set.assignment));
+  onPress("set-key", (set) => openSheet("key", set.assignment));
+  byId("print-handout").onclick = () => openSheet("worksheet", lessonMenu.value);
+  byId("print-key").onclick = () => openSheet("key", lessonMenu.value);
   byId("print").onclick = () => window.print();
   setHidden(byId("print-help"), window.top === window);
   byId("sheet-back").onclick = () => {
@@ -78,9 +104,11 @@ export function desk(page: Page): Pane {
     show: ({ ui }) => setText(byId("set-problem"), ui.problem?.error ?? ""),
     open(keys, begin) {
       const sheet = keys.get("sheet") === "key" ? "key" : "worksheet";
-      const set = keys.has("sheet") && ask(page, "questions", assignmentIn(keys));
-      sheetKeys = set ? `&sheet=${sheet}&${set.assignment}` : "";
-      if (set) byId("paper").replaceChildren(...(sheet === "key" ? answerKey : worksheet)(set));
+      if (keys.has("sheet")) {
+        const [nodes, named] = printed(keys, sheet === "key");
+        byId("paper").replaceChildren(...nodes);
+        sheetKeys = `&sheet=${sheet}&${named}`;
+      } else showDesk();
       begin();
       send("visit", "nothing", "rect");
     },

@@ -8,10 +8,12 @@ import type { Page } from "../bridge/page";
 import { onChoice } from "../files/reading";
 import { lessonAddress } from "../lessons/format";
 import { type ClassMarks, markClass } from "./class-marks";
-import { marksCsv, marksSheet, marksTsv, noteOn } from "./csv";
+import { outOf, tableNode } from "./class-table";
+import { marksCsv, marksSheet, marksTsv } from "./csv";
 import { type HandIn, handInsOf } from "./hand-ins";
+import { lessonGrids } from "./lesson-grid";
 import { assignmentWords, type Group, MARK_SIGNS, unlessDeclined } from "./requests";
-
+import { toTeachAgain } from "./reteach";
 import { solversTable } from "./solved";
 
 const TYPING_PAUSE_MS = 250;
@@ -21,35 +23,21 @@ const MARK_WORDS = { right: t("right"), wrong: t("wrong"), blank: t("blank") };
 
 type OpenKey = (group: Group) => void;
 
-function table(group: Group, all: ClassMarks): HTMLElement {
-  const { questions, students } = group;
-  const cell = (words: string, attributes = {}) => make("td", attributes, words);
-  const head = (words: string, scope = "col") => make("th", { scope }, words);
-  const rows = students.map((student) => {
-    const { name, score, marks } = student;
-    const signs = marks.map((mark) =>
-      make(
-        "td",
-        { "data-mark": mark },
-        make("span", { role: "img", "aria-label": MARK_WORDS[mark] }, MARK_SIGNS[mark]),
-      ),
-    );
-    return make(
-      "tr",
-      {},
-      head(name || t("(no name)"), "row"),
-      cell(t("{number} of {total}", { number: score, total: marks.length })),
-      ...signs,
-      cell(noteOn(student, students, all), { class: "hint" }),
-    );
-  });
-  const heads = [
-    t("Name"),
-    t("Right"),
-    ...questions.map((_, index) => `${index + 1}`),
-    t("Note"),
-  ].map((words) => head(words));
-  return make("table", {}, make("thead", {}, make("tr", {}, ...heads)), make("tbody", {}, ...rows));
+function table({ questions, students }: Group, title: string, all: ClassMarks): HTMLElement {
+  const headings = [t("Right"), ...questions.map((_, index) => `${index + 1}`)];
+  const rows = students.map((one) => ({
+    ...one,
+    cells: [
+      outOf(one.score, one.marks.length),
+      ...one.marks.map((mark) => ({
+        mark,
+        shown: MARK_SIGNS[mark],
+        words: MARK_WORDS[mark],
+        value: "",
+      })),
+    ],
+  }));
+  return tableNode({ title, headings, students: rows }, all);
 }
 
 function mostMissed({ router }: Page, { questions, students }: Group): HTMLElement[] {
@@ -134,23 +122,14 @@ function groupNodes(page: Page, group: Group, all: ClassMarks, openKey: OpenKey)
       button(t("Save CSV"), saveCsv),
       copyTable,
     ),
-    make(
-      "div",
-      {
-        class: "scroller",
-        tabindex: "0",
-        role: "group",
-        "aria-label": t("Marks for {assignment}", { assignment: title }),
-      },
-      table(group, all),
-    ),
+    table(group, t("Marks for {assignment}", { assignment: title }), all),
     copied,
     ...mostMissed(page, group),
   ];
 }
 
-function statusNodes({ groups, solvers, unmarked }: ClassMarks, pasted: string): HTMLElement[] {
-  const marked = groups.reduce((sum, { students }) => sum + students.length, solvers.length);
+function statusNodes({ groups, workers, unmarked }: ClassMarks, pasted: string): HTMLElement[] {
+  const marked = groups.reduce((sum, { students }) => sum + students.length, workers.length);
   const warnings = unmarked.slice(0, MOST_WARNINGS).map(({ words }) => words);
   if (unmarked.length > MOST_WARNINGS)
     warnings.push(
@@ -169,7 +148,7 @@ function statusNodes({ groups, solvers, unmarked }: ClassMarks, pasted: string):
           )
         : tn("{count} marked.", "{count} marked.", { count: marked });
   else if (pasted.trim() && warnings.length === 0)
-    summary = t("No codes were found. Each starts with CPR1- or CPR2-.");
+    summary = t("No codes were found. Each starts with CPR and a digit.");
   return [
     make("p", {}, summary),
     ...warnings.map((words) => make("p", { class: "warning" }, words)),
@@ -183,7 +162,8 @@ function keptFiles(): HandIn[] {
   return Array.isArray(kept) ? kept.filter(sound) : [];
 }
 
-export function marking(page: Page, openKey: OpenKey): void {
+/** Returns how to mark afresh, as when the teacher's own lessons may have changed. */
+export function marking(page: Page, openKey: OpenKey): () => void {
   const codes = byId<HTMLTextAreaElement>("codes");
   let opened = keptFiles();
   let pause = 0;
@@ -196,6 +176,7 @@ export function marking(page: Page, openKey: OpenKey): void {
     );
     if (all) status.replaceChildren(...statusNodes(all, codes.value));
     byId("marks").replaceChildren(
+      ...(all ? [...toTeachAgain(page, all), ...lessonGrids(all)] : []),
       ...(all?.groups.flatMap((group) => groupNodes(page, group, all, openKey)) ?? []),
       ...(all ? solversTable(all) : []),
     );
@@ -236,5 +217,7 @@ export function marking(page: Page, openKey: OpenKey): void {
     addFiles([...event.dataTransfer.files]);
   };
   codes.value = inTab.get("codes") ?? "";
-  if (codes.value || opened.length > 0) markAll();
+  return () => {
+    if (codes.value || opened.length > 0) markAll();
+  };
 }

@@ -5,6 +5,7 @@ import { sentences, t } from "../base/messages";
 import { onOutsideChange } from "../base/stores";
 import type { View } from "../bridge/engine";
 import type { Page } from "../bridge/page";
+import { askWho, watchForNextStudent } from "../classroom/who";
 import { seatedStudent, stillSeated } from "../kept/students";
 import { showTab, wireTabs } from "../panels/tabs";
 import { breakIt } from "./break-it";
@@ -12,7 +13,6 @@ import { desk } from "./desk";
 import type { Pane } from "./pane";
 import { predict } from "./predict";
 import { unlessDeclined } from "./requests";
-import { askWho, watchForNextStudent } from "./who";
 import { writeIt } from "./write-it";
 
 const TABS = ["predict", "break", "write"] as const;

@@ -24,6 +24,7 @@ import {
   leftAt,
   workLasts,
 } from "../kept/progress";
+import { wayBack } from "../lessons/detour";
 import { readCommaAsPoint } from "../panels/fields";
 import { type Pane, UNSAVED } from "./pane";
 import {
@@ -50,7 +51,8 @@ const DOT_WORDS = {
   blank: (number: number) => t("Question {number}: not answered", { number }),
 };
 
-function scoreWords(score: number, total: number, left: number): string {
+export function scoreWords({ score, marks }: Marks): string {
+  const [total, left] = [marks.length, marks.filter((mark) => mark === "blank").length];
   if (left === 0) return t("{score} of {total} right", { score, total });
   return tn(
     "{score} of {total} right, and {count} not answered yet",
@@ -159,9 +161,8 @@ export function predict(page: Page): Pane {
   });
 
   function showResult(): void {
-    const { score, code } = mark();
-    const left = answers.filter((answer) => !answer).length;
-    setText(byId("score"), scoreWords(score, answers.length, left));
+    const { code, ...marked } = mark();
+    setText(byId("score"), scoreWords(marked));
     setText(byId("result-set"), assignmentWords(set));
     byId<HTMLInputElement>("result-code").value = code;
     setHidden(byId("hand-in"), name.value.trim() === "");
@@ -192,10 +193,8 @@ export function predict(page: Page): Pane {
     );
     setAttribute(byId("feedback"), "data-mark", state ?? "");
     setHidden(byId("next-question"), !answer);
-    setText(
-      byId("next-question"),
-      answers.includes("") ? t("Next question") : t("See your result"),
-    );
+    const last = wayBack() ? t("Back to the lesson") : t("See your result");
+    setText(byId("next-question"), answers.includes("") ? t("Next question") : last);
     if (answer) send("visit", "anything", question.solvedStage);
     else if (question.asking !== "touch") send("visit", "nothing", question.stage);
     else {
@@ -236,6 +235,8 @@ export function predict(page: Page): Pane {
     if (/^[-\d]$/.test(key)) byId("answer").querySelector("input")?.focus();
   };
   byId("next-question").onclick = () => {
+    // A lesson's ending shows the result, and its hand-in carries it.
+    if (wayBack() && !answers.includes("")) return byId("to-lesson").click();
     goOn(at);
     focusTitle();
   };
@@ -287,9 +288,10 @@ export function predict(page: Page): Pane {
         );
       set = (!asked && latest()) || ask(page, "questions", asked);
       reread();
-      leaveAt("latest", set.assignment);
+      if (!wayBack()) leaveAt("latest", set.assignment);
       begin();
-      goOn(0);
+      if (wayBack() && !answers.includes("")) go(0);
+      else goOn(0);
     },
     show(current) {
       const [input] = inputs();

@@ -113,6 +113,11 @@ export interface Solver extends Entry {
   tasks: string[];
 }
 
+export interface Worker extends Entry {
+  /** As work-code.ts reads them. */
+  work: number[];
+}
+
 export interface FoundCode {
   line: number;
   state: "read" | "damaged" | "stray" | "newer";
@@ -145,7 +150,10 @@ export interface Answers {
   topics: { topics: Topic[] };
   mark: Marks & { code: string };
   solved: { code: string };
-  class: { codes: FoundCode[]; groups: Group[]; solvers: Solver[] };
+  work: { code: string };
+  class: { codes: FoundCode[]; groups: Group[]; solvers: Solver[]; workers: Worker[] };
+  edge: { edge: boolean };
+  paper: { hit: boolean; given: Given[]; picture?: string };
   mistakes: { mistakes: Mistake[] };
   wrong: Call & { ruling: Ruling };
   shapes: Call;

@@ -5,47 +5,36 @@ import { t } from "../base/messages";
 import { givenNodes } from "../classroom/given";
 import { type Assignment, assignmentWords, type Question } from "./requests";
 
-const drawing = (svg = "") => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+export const drawing = (svg = "") =>
+  new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
 
-function sheet(
-  title: string,
-  set: Assignment,
-  lead: string,
-  item: (question: Question) => Node[],
-): HTMLElement[] {
-  const items = set.questions.map((question, index) =>
-    make("li", {}, make("strong", { class: "number" }, `${index + 1}`), ...item(question)),
-  );
-  return [
-    make("h2", {}, title),
-    make("p", { class: "hint" }, assignmentWords(set)),
-    make("p", { class: "lead" }, lead),
-    make("ol", {}, ...items),
-  ];
+export function numbered(items: Node[][]): HTMLElement {
+  const number = (index: number) => make("strong", { class: "number" }, `${index + 1}`);
+  return make("ol", {}, ...items.map((nodes, index) => make("li", {}, number(index), ...nodes)));
 }
 
-export function worksheet(set: Assignment): HTMLElement[] {
-  const lead = [
+export const nameLine = () =>
+  [
     t("Name: {blank}", { blank: "_".repeat(36) }),
     t("x grows to the right, and y grows downward. An empty grid is for your own sketch."),
   ].join("\n");
-  return sheet(t("Collision practice"), set, lead, (question) => {
-    const blanks = question.parts.map((part) => `${part} = ______`).join("   ");
-    return [
-      make(
-        "div",
-        {},
-        make("p", {}, question.prompt),
-        make("div", { class: "givens" }, ...givenNodes(question.given)),
-        make("p", { class: "blank" }, blanks || `☐ ${t("Hit")}     ☐ ${t("Miss")}`),
-      ),
-      drawing(question.picture),
-    ];
-  });
+
+export function questionItem(question: Question): Node[] {
+  const blanks = question.parts.map((part) => `${part} = ______`).join("   ");
+  return [
+    make(
+      "div",
+      {},
+      make("p", {}, question.prompt),
+      make("div", { class: "givens" }, ...givenNodes(question.given)),
+      make("p", { class: "blank" }, blanks || `☐ ${t("Hit")}     ☐ ${t("Miss")}`),
+    ),
+    drawing(question.picture),
+  ];
 }
 
-export function answerKey(set: Assignment): HTMLElement[] {
-  return sheet(t("Answer key"), set, "", (question) => [
+export function answerItem(question: Question): Node[] {
+  return [
     make(
       "div",
       {},
@@ -55,5 +44,14 @@ export function answerKey(set: Assignment): HTMLElement[] {
       make("p", {}, question.working),
     ),
     drawing(question.solvedPicture),
-  ]);
+  ];
+}
+
+export function assignmentSheet(set: Assignment, isKey: boolean): HTMLElement[] {
+  return [
+    make("h2", {}, isKey ? t("Answer key") : t("Collision practice")),
+    make("p", { class: "hint" }, assignmentWords(set)),
+    make("p", { class: "lead" }, isKey ? "" : nameLine()),
+    numbered(set.questions.map(isKey ? answerItem : questionItem)),
+  ];
 }

@@ -3,14 +3,14 @@
 import { byId, make, onSecondPress, point, setAttribute, setHidden, setText } from "../base/dom";
 import { t } from "../base/messages";
 import { fileRefusal } from "../base/refused";
-import { changeSetting } from "../base/settings";
 import type { Page } from "../bridge/page";
 import { readDocument, writeDocument } from "../files/document";
 import { pack, unpack } from "../files/packed";
 import { bytesOf, nameOf, onChoice, textOf } from "../files/reading";
-import { codeKey, keepPassedCode, passedCode } from "../kept/code";
+import { codeKey, keepPassedCode, ownCodeAt, passedCode } from "../kept/code";
 import { leaveAt, leftAt, tick, ticks } from "../kept/progress";
 import { menuField } from "../panels/fields";
+import { LANGUAGE_NAMES, listingWasChosen, writtenIn } from "../panels/listing-choice";
 import { openShare } from "../share/share";
 import type { Earlier } from "../worker/protocol";
 import { followMatch } from "./match";
@@ -19,20 +19,14 @@ import { allowed, ownCode } from "./own-code";
 import type { Pane } from "./pane";
 import { Declined, type Topic, topicNamed, topicsOf } from "./requests";
 import { type Language, type Outcome, type Runner, startRunner } from "./runner";
-import { handInTasks } from "./solved";
 import { nameIn, starterIn, TASKS, type Task } from "./starters";
 import { trial, troubleWords } from "./trial";
 import { showPrinted, watching } from "./watching";
 
-const LANGUAGES = [
-  { name: "python", title: "Python" },
-  { name: "js", title: "JavaScript" },
-];
-
 export function writeIt(page: Page): Pane {
   const { send, frame, refresh, router } = page;
   let topic = topicsOf(page)[0] as Topic;
-  let language: Language = "js";
+  let language: Language = "python";
   /** Only Check and Play make one, so code never runs merely by being opened. */
   let runner: Runner | undefined;
   let busy = false;
@@ -44,17 +38,11 @@ export function writeIt(page: Page): Pane {
   let passedGuest: string | undefined;
 
   const task = () => TASKS.get(topic.name) as Task;
-  const listed = (): Language => (frame().ui.listing === "python" ? "python" : "js");
-  const showSolved = handInTasks(page);
+  const listed = () => writtenIn(frame());
   const taskMenu = menuField(t("Which test to write"), (name) =>
     router.go(`practice?write=${name}`),
   );
-  const languageMenu = menuField(t("Language to write in"), (name) => {
-    changeSetting("listing", name);
-    send("listing", name);
-  });
-  languageMenu.node.setAttribute("data-translate", "no");
-  byId("write-check").before(taskMenu.node, languageMenu.node);
+  byId("write-listing").before(taskMenu.node);
   const followStage = watching(
     page,
     () => ({ topic, runner, busy, name: nameIn(language, task()) }),
@@ -148,6 +136,7 @@ export function writeIt(page: Page): Pane {
 
   async function check(): Promise<void> {
     if (hasGap()) return;
+    tick("tried", `write:${topic.name}`);
     const own = start();
     busy = true;
     say("", t("Checking…"));
@@ -203,8 +192,24 @@ export function writeIt(page: Page): Pane {
       title: `${index + 1}. ${title}${passed.includes(name) ? " ✓" : ""}`,
     }));
     taskMenu.show({ choices, chosen: topic.name }, 0);
-    languageMenu.show({ choices: LANGUAGES, chosen: language }, 0);
-    showSolved();
+    const other = storedOnlyInOther(language);
+    setHidden(byId("other-code"), !other);
+    if (!other) return;
+    const words = t("Open the {language} that you wrote for this", {
+      language: LANGUAGE_NAMES[other],
+    });
+    setText(byId("other-code"), words);
+    byId("other-code").onclick = () => {
+      openCode(other);
+      byId("own-code").focus();
+    };
+  }
+
+  /** The other language, if the student has code for this task in it and none in this one. */
+  function storedOnlyInOther(one: Language): Language | undefined {
+    const other = one === "js" ? "python" : "js";
+    const has = (which: Language) => ownCodeAt(codeKey(topic.name, which)) !== undefined;
+    return has(other) && !has(one) ? other : undefined;
   }
 
   function showHints(count: number): void {
@@ -238,7 +243,6 @@ export function writeIt(page: Page): Pane {
     },
     () => code.text() !== starterIn(language, task()),
   );
-  byId("hand-in-tasks").ontoggle = () => byId("hand-in-tasks").scrollIntoView({ block: "nearest" });
   byId("write-share").onclick = () => {
     const document = writeDocument("code", {
       code: code.text(),
@@ -289,7 +293,8 @@ export function writeIt(page: Page): Pane {
       showHints(0);
       begin();
       send("visit", "anything", topic.scene);
-      openCode(!members ? listed() : members.language === "python" ? "python" : "js", guest);
+      if (members) openCode(members.language === "python" ? "python" : "js", guest);
+      else openCode((!listingWasChosen() && storedOnlyInOther(listed())) || listed());
     },
   };
 }

@@ -2,6 +2,7 @@
 
 import { LANGUAGE, LANGUAGE_TRAVELS } from "../base/language";
 import { t } from "../base/messages";
+import { setting } from "../base/settings";
 
 const hasAddress = () => ["http:", "https:", "file:"].includes(location.protocol);
 
@@ -11,15 +12,16 @@ const pageAddress = () => `${location.protocol}//${location.host}${location.path
 export const withKey = (address: string, key: string) =>
   `${address}${address.includes("?") ? "&" : "?"}${key}`;
 
-/** With the reader's language and the code's, unless they go without saying. */
-export function inLanguage(address: string): string {
-  const { listing = "c" } = document.documentElement.dataset;
+/** With the reader's language and the code's, unless they go without saying on this computer. */
+export function inLanguage(address: string, forOthers = false): string {
+  const { listing = "python" } = document.documentElement.dataset;
   const spoken = LANGUAGE_TRAVELS ? withKey(address, `lang=${LANGUAGE}`) : address;
-  return listing === "c" ? spoken : withKey(spoken, `listing=${listing}`);
+  const usual = listing === "python" && (setting("listing") ?? listing) === listing;
+  return usual && !forOthers ? spoken : withKey(spoken, `listing=${listing}`);
 }
 
 export function linkTo(address: string): string {
-  return `${hasAddress() ? pageAddress() : ""}#${inLanguage(address)}`;
+  return `${hasAddress() ? pageAddress() : ""}#${inLanguage(address, true)}`;
 }
 
 /** Empty if a link should work on other machines. */

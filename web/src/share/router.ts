@@ -7,6 +7,7 @@ import { areaOf } from "../bridge/commands";
 import type { Engine } from "../bridge/engine";
 import type { Frame } from "../bridge/frame";
 import type { Activity, Opener, Router } from "../bridge/page";
+import { listingFromLink } from "../panels/listing-choice";
 import { chooseTab, chosenTab } from "../panels/tabs";
 
 /** Takes out the keys that are the page's own, and that C would not know. */
@@ -86,8 +87,7 @@ export function startRouter({ send, frame, refresh, unwrap, request }: Engine): 
       if (embedded || how === "open")
         document.documentElement.classList.toggle("embedded", embedded);
       // An activity may go by the listing. One that is unknown is reported below.
-      if (/^(c|js|python)$/.test(keys.get("listing") ?? ""))
-        send("listing", keys.get("listing") ?? "");
+      listingFromLink(send, keys.get("listing"));
       // C unwraps a scene for itself, and measures it as it was given.
       open(rest, keys.size > 0 ? rest : text, how);
       if (!frame().ui.problem) {

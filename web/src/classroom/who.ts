@@ -8,9 +8,9 @@ import type { Router } from "../bridge/page";
 import { seat, stillSeated, students } from "../kept/students";
 
 /** The first press after a long pause may be the next student's. `showing` says whether someone's work is on show. */
-export function watchForNextStudent(router: Router, showing: () => boolean): void {
+export function watchForNextStudent(router: Router, showing: (event: Event) => boolean): void {
   const check = (event: Event) => {
-    if (!showing() || stillSeated()) return;
+    if (!showing(event) || stillSeated()) return;
     event.preventDefault();
     event.stopPropagation();
     router.go(router.address());
