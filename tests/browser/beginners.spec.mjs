@@ -100,7 +100,7 @@ test("a passed function can be called from a later task, and a file earns its ti
   await app.click("Check");
   await expect(words(page)).toContainText("✓ It agrees");
   await page.getByText("Hand in", { exact: true }).click();
-  await page.locator("#solver-name").fill("Ada");
+  await page.locator("#worker-name").fill("Ada");
   await expect(page.locator("#copy-solved")).toBeInViewport({ ratio: 0.95 });
 });
 

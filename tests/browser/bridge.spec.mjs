@@ -69,7 +69,7 @@ test("every real frame has the declared type", async ({ app, page }) => {
   await take("editor");
   await app.open("rect?a=oops");
   await take("problem");
-  await app.open("lesson?name=motion");
+  await app.open("lesson?name=motion&teach=1");
   await take("visiting");
   await app.open("walk");
   await page.keyboard.down("ArrowRight");
@@ -132,7 +132,7 @@ test("every real practice answer has the declared type", async ({ app, page }) =
       get: () => async (options) => (window.engine = await create(options)),
     });
   });
-  await app.open("practice?write=rect");
+  await app.open("practice?write=rect&listing=js");
   const typed = await page.evaluate(everyAnswer);
   const kinds = [...new Set(typed.map(([type]) => type))];
   const covered = kinds.filter((type) => type !== "Refusal").map((type) => type.slice(7));

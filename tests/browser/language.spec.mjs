@@ -28,7 +28,7 @@ test("the link chooses the language, and the page's own links keep it", async ({
   await app.reload();
   await foreign.click("Share");
   await expect(page.locator("#link")).toHaveValue(/#rect\?a=11,.*&lang=xx$/);
-  await foreign.open("lesson?name=shapes&at=2");
+  await foreign.open("lesson?name=shapes&at=2&teach=1");
   await expect(page.locator("#lesson-title")).toHaveText(pseudo("Two shadows"));
   await press(page, "lessons");
   await expect(page.locator("#built-in-lessons .hint").first()).toContainText(pseudo("10 scenes³"));

@@ -3,13 +3,13 @@ import { path } from "../support.mjs";
 import { expect, test } from "./playground.mjs";
 
 test("a lesson's task leaves the arrows in place, and leads back", async ({ app, page }) => {
-  await app.open("lesson?name=ball&at=2");
+  await app.open("lesson?name=ball&at=2&teach=1");
   const { x } = await page.locator("#lesson-next").boundingBox();
   await app.click("Reveal the answer");
   expect((await page.locator("#lesson-next").boundingBox()).x).toBe(x);
   await app.click("Write it");
   await page.getByText("Hand in", { exact: true }).click();
-  expect((await page.locator("#solver-name").boundingBox()).width).toBeGreaterThan(150);
+  expect((await page.locator("#worker-name").boundingBox()).width).toBeGreaterThan(150);
   await app.click("Back to the lesson");
   await expect(page.locator("#lesson-point")).toContainText("almost 85");
   await app.click("Practice");

@@ -102,11 +102,11 @@ test("the table of tasks notes repeats, and its CSV lists damaged codes", async 
       (tasks) => localStorage.setItem("collision-playground 1 practice written", tasks),
       written,
     );
-    await app.open("practice?write=rect");
+    await app.open("practice?write=rect&listing=js");
     await app.continueAs(codes.length > 0 ? "Zoë" : "");
     await page.getByText("Hand in", { exact: true }).click();
-    await page.locator("#solver-name").fill("Zoë");
-    codes.push(await page.locator("#solved-code").inputValue());
+    await page.locator("#worker-name").fill("Zoë");
+    codes.push(await page.locator("#work-code").inputValue());
   }
   await app.click("For teachers");
   await page.locator("#codes").fill([...codes, codes[1], `Bo: ${DAMAGED}`].join("\n"));

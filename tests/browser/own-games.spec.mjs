@@ -33,8 +33,8 @@ for (const listing of ["python", "js"]) {
       await expect(page.locator("#write-duel .sign")).toHaveText("≠");
     }
     await page.getByText("Hand in", { exact: true }).click();
-    await page.locator("#solver-name").fill("Zoë");
-    const code = await page.locator("#solved-code").inputValue();
+    await page.locator("#worker-name").fill("Zoë");
+    const code = await page.locator("#work-code").inputValue();
     await app.open("practice?teacher");
     await page.locator("#codes").fill(`here it is: ${code}`);
     await expect(page.locator("#marks tbody tr")).toHaveText(`Zoë12 of 12${"✓".repeat(12)}`);
@@ -71,7 +71,7 @@ test("Python's errors give the line in plain words, and print works", async ({ a
 test("a failing scene shows what was given, and both answers", async ({ app, page }) => {
   test.slow();
   const labels = page.locator("#labels");
-  await app.open("practice?write=rect");
+  await app.open("practice?write=rect&listing=js");
   for (const [task, code, call, shown] of [
     [
       "push",
@@ -113,9 +113,9 @@ test("going pixel by pixel is slow, but not wrong", async ({ app, page }) => {
 });
 
 test("each language keeps its own code, and a link brings its language", async ({ app, page }) => {
-  await app.open("practice?write=rect");
+  await app.open("practice?write=rect&listing=js");
   await page.locator("#own-code").fill("// mine");
-  await page.getByLabel("Language to write in").selectOption("python");
+  await page.locator("#listing-choice select").selectOption("python");
   await page.locator("#own-code").fill("if True:");
   await page.keyboard.press("Enter");
   await page.keyboard.type("pass");
@@ -123,12 +123,12 @@ test("each language keeps its own code, and a link brings its language", async (
   await app.click("Link");
   const link = await page.locator("#link").inputValue();
   await page.keyboard.press("Escape");
-  await page.getByLabel("Language to write in").selectOption("js");
+  await page.locator("#listing-choice select").selectOption("js");
   expect(await app.code()).toBe("// mine");
   await app.open(link.split("#")[1].replace("&listing=python", ""));
   await app.continueAs();
   expect(await app.code()).toBe("if True:\n    pass");
-  await expect(page.getByLabel("Language to write in")).toHaveValue("python");
+  await expect(page.locator("#listing-choice select")).toHaveValue("python");
   await expect(page.locator("iframe")).toHaveCount(0);
   for (const count of [1, 2]) {
     await app.click("Hint");
@@ -155,7 +155,7 @@ test("a right function plays each game, and is never stopped", async ({ app, pag
 });
 
 test("a wrong function pauses Breakout on that frame, and then plays on", async ({ app, page }) => {
-  await app.open("practice?write=nearest");
+  await app.open("practice?write=nearest&listing=js");
   await app.click("Play with my code");
   await expect(words(page)).toContainText("It says Miss, and the right answer is Hit.", PATIENT);
   await expect(words(page).locator("code")).toHaveText(
@@ -172,7 +172,7 @@ test("a wrong function pauses Breakout on that frame, and then plays on", async 
 });
 
 test("a function that hangs in mid-game leaves the page working", async ({ app, page }) => {
-  await app.open("practice?write=bounce");
+  await app.open("practice?write=bounce&listing=js");
   await run(app, "function reflect() { for (;;); }", "Play with my code");
   await expect(words(page)).toContainText("a loop that never ends", PATIENT);
   expect((await app.frame()).ui.playing).toBe("");
@@ -181,7 +181,7 @@ test("a function that hangs in mid-game leaves the page working", async ({ app, 
 });
 
 test("a lesson's scene leads to its task, once it is revealed", async ({ app, page }) => {
-  await app.open("lesson?name=ball&at=2");
+  await app.open("lesson?name=ball&at=2&teach=1");
   await expect(page.locator("#lesson-task")).toBeHidden();
   await app.click("Reveal the answer");
   await page.locator("#lesson-task").click();

@@ -52,7 +52,7 @@ test("a known mistake is named and shrunk, and mended code drives the stage", as
   app,
   page,
 }) => {
-  await app.open("practice?write=rect");
+  await app.open("practice?write=rect&listing=js");
   await check(page, rects(overlap("<=")));
   await expect(words(page)).toContainText("It looks as if it counts x + w as inside.");
   expect(await app.scene()).toMatch(/^rect\?a=[01],[01],1,1&b=[01],[01],1,1$/);
@@ -88,7 +88,7 @@ test("the Code tab's short versions pass as a student's own", async ({ app, page
 });
 
 test("each kind of trouble gets a friendly message, and its line", async ({ app, page }) => {
-  await app.open("practice?write=rect");
+  await app.open("practice?write=rect&listing=js");
   for (const [code, message] of [
     [rects("\nreturn a.x <;"), /^Line 3: JavaScript cannot read this/],
     ["function rectsHit(a, b) {\nreturn true;", /^Line 2: .*bracket left open/],
@@ -115,7 +115,7 @@ test("a student's code has no network", async ({ page }) => {
   const server = createServer((request, response) => response.end(String(asked.push(request.url))));
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${server.address().port}/`;
-  await page.goto(`file://${path("dist/index.html")}#practice?write=rect`);
+  await page.goto(`file://${path("dist/index.html")}#practice?write=rect&listing=js`);
   for (const attempt of [
     `const request = new XMLHttpRequest(); request.open("GET", "${url}", false); request.send();`,
     `importScripts("${url}");`,
@@ -132,7 +132,7 @@ test("code from a link or a file waits to be run, and leaves one's own alone", a
   page,
 }) => {
   const [theirs, mine] = [rects("return true; // </textarea>"), rects("// mine")];
-  await app.open("practice?write=rect");
+  await app.open("practice?write=rect&listing=js");
   await page.locator("#own-code").fill(theirs);
   await app.click("Link");
   const link = await page.locator("#link").inputValue();
@@ -165,7 +165,7 @@ test("code from a link or a file waits to be run, and leaves one's own alone", a
 });
 
 test("code runs in a bare sandbox too", async ({ app }) => {
-  const inside = await app.framed("practice?write=circle");
+  const inside = await app.framed("practice?write=circle&listing=js");
   await inside.getByRole("button", { name: "Check" }).click();
   await expect(inside.locator("#write-words")).toContainText("Wrong on");
 });

@@ -66,7 +66,7 @@ export async function expectOutOfReach(run) {
   await run(plant);
   expect(await run(look), "from the page itself").toBe("indexedDB,caches,locks,channel");
   await run((code) => {
-    playground.load("practice?write=rect");
+    playground.load("practice?write=rect&listing=js");
     document.querySelector("#own-code").value = code;
     document.querySelector("#write-check").click();
   }, STUDENT);

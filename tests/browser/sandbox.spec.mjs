@@ -16,7 +16,7 @@ test("a student's code, and a worker that it starts, find nothing of the page's"
 });
 
 test("an endless loop's worker is ended", async ({ app, page }) => {
-  await app.open("practice?write=rect");
+  await app.open("practice?write=rect&listing=js");
   await page.locator("#own-code").fill("function rectsHit() { for (;;); }");
   const [worker] = await Promise.all([page.waitForEvent("worker"), app.click("Check")]);
   await worker.waitForEvent("close", { timeout: 30_000 });

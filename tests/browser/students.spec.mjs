@@ -72,7 +72,7 @@ test("a name is asked for at the start, and a link entered anew asks who is ther
 
 test("a tab that was left open asks again who is there", async ({ app, page }) => {
   await page.clock.install();
-  await app.open("practice?write=rect");
+  await app.open("practice?write=rect&listing=js");
   await code(page).fill("// mine");
   await page.clock.fastForward("20:00");
   await code(page).press("!");
@@ -101,7 +101,7 @@ test("code follows another tab, and a tab that missed the news overwrites nothin
   app,
   page,
 }) => {
-  await app.open("practice?write=rect");
+  await app.open("practice?write=rect&listing=js");
   const other = await app.secondTab();
   await code(other.page).fill("// newer");
   await expect(code(page)).toHaveJSProperty("value", "// newer");
@@ -132,7 +132,7 @@ test("edits to opened code outlast the tab, and a second file", async ({ app, pa
     page
       .locator("#open-code")
       .setInputFiles({ name: "t.js", mimeType: "text/plain", buffer: Buffer.from(text) });
-  await app.open("practice?write=rect");
+  await app.open("practice?write=rect&listing=js");
   await open("// first");
   await expect(code(page)).toHaveJSProperty("value", "// first");
   await code(page).fill("// first, edited");

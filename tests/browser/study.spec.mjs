@@ -25,10 +25,10 @@ async function answerQuestion({ app, page }) {
 test("each wrong prediction has a reply of its own, and every lesson has its parts", () => {
   for (const [name, { scenes, topics }] of Object.entries(LESSONS)) {
     expect(topics.length, name).toBeGreaterThan(0);
-    for (const { title, ask, quick } of scenes) {
+    for (const { title, ask, quick, task } of scenes) {
       const replies = ask?.wrong.map(([, reply]) => reply) ?? [];
       expect(new Set(replies.filter(Boolean)).size, title).toBe(replies.length);
-      expect(quick, title).toBeDefined();
+      expect(quick ?? task, title).toBeDefined();
     }
   }
   expect(["motion", "shapes", "turned", "four"].map((name) => LESSONS[name].make)).toEqual(
@@ -98,11 +98,7 @@ test("neighbours end on different questions, which lead to the homework", async 
   const addresses = new Set();
   for (const name of ["Ana", "Ben", "Cy"]) {
     await app.open(`${FOUR}&at=end`);
-    if (name !== "Ana") {
-      await page.locator("#lesson-student").click();
-      await app.click("Start as someone else");
-      await ticks(page).last().click();
-    }
+    if (name !== "Ana") await app.click("Start as someone else");
     await page.locator("#lesson-name").fill(name);
     await app.click("Answer them");
     addresses.add(await app.address());

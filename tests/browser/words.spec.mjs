@@ -41,7 +41,7 @@ test("a lesson's link is cleaned as a scene's is", async ({ app, page }) => {
 });
 
 test("a question before erasing is withdrawn when the focus leaves", async ({ app, page }) => {
-  await app.open("practice?write=rect");
+  await app.open("practice?write=rect&listing=js");
   await page.locator("#own-code").fill("// mine");
   await app.click("Start over");
   await expect(page.locator("#write-restart")).toHaveText("Press again to erase");
@@ -54,7 +54,7 @@ test("the stage's own run does not write over what Check said of the same troubl
   app,
   page,
 }) => {
-  await app.open("practice?write=rect");
+  await app.open("practice?write=rect&listing=js");
   await page.locator("#own-code").fill('function rectsHit(a) { console.log("ran"); return a.z; }');
   await app.click("Check");
   await expect(page.locator("#printed")).toHaveText("ran");

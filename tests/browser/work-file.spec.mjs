@@ -42,7 +42,7 @@ test("a work file opens whole, saves the same, and adds nothing a second time", 
 });
 
 test("a work file replaces nothing that is here", async ({ app, page }) => {
-  await app.open("practice?write=rect");
+  await app.open("practice?write=rect&listing=js");
   await openWork(page, SAMPLE);
   const other = SAMPLE.replace("from home", "from school")
     .replace("A hit.", "Hit.")

@@ -70,7 +70,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
         expect(await run(inkOnStage, screenshot), mode).toBeGreaterThan(0.1);
       }
 
-      await run(() => void playground.load("practice?write=circle"));
+      await run(() => void playground.load("practice?write=circle&listing=js"));
       await click("#write-check");
       await expect.poll(() => text("#write-words"), { timeout: 30_000 }).toContain("Wrong on");
       for (const body of ["return a.x <;", "return a.b.c;"]) {

@@ -25,7 +25,10 @@ export function solversTable(all: ClassMarks): HTMLElement[] {
         one.testsBroken.length + one.testsTried.length ? broken : { shown: "–", value: 0 };
       return { ...one, cells: [solved, ...tasks, tests] };
     });
-  if (students.length === 0) return [];
+  // Those who have only lessons to show are in the lessons' own grids.
+  const onlyLessons = ({ lessons, tasksSolved, tasksTried, testsBroken, testsTried }: Handed) =>
+    lessons.length > 0 && [tasksSolved, tasksTried, testsBroken, testsTried].flat().length === 0;
+  if (students.every(onlyLessons)) return [];
   const titles = [...TASKS.values()].map(({ title }) => title);
   const headings = [t("Solved"), ...titles, t("Tests broken, of those tried")];
   return classTable(

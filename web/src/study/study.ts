@@ -70,6 +70,9 @@ function studentCards(page: Page, course: Course): View {
     course.show(course.at() + 1);
     byId("lesson-title").focus();
   };
+  // A student who has done nothing yet still hands in the lesson, and so does not look absent.
+  for (const opener of document.querySelectorAll("[data-hands-in]"))
+    opener.addEventListener("click", () => course.studying() && store({}), { capture: true });
   for (const id of ["study", "study-foot", "ending"]) takeDoubleClicksAsOne(byId(id));
   onOutsideChange(() => {
     if (!course.studying() || JSON.stringify(work.scenes) === JSON.stringify(course.work().scenes))
