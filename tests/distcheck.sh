@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # usage: distcheck.sh TARBALL
-# From the tarball and from a clone, each in a path with spaces: builds the page, serves it, drags a
+# From the tarball and from a clone with Windows' line ends, each in a path with spaces: builds the page, serves it, drags a
 # shape in it, installs, and uses what was installed. Then it makes the libraries, and uses those.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -28,7 +28,7 @@ tar -C "$work/from the tarball" --strip-components=1 -xzf "$1"
 check "from the tarball"
 
 if [ -e .git ]; then
-  git clone -q "file://$PWD" "$work/from a clone"
+  git clone -q -c core.autocrlf=true "file://$PWD" "$work/from a clone"
   check "from a clone"
 else
   echo "no clone was checked, because this is not a git checkout"

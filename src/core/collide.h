@@ -26,7 +26,7 @@
 extern "C" {
 #endif
 
-#define COLLIDE_VERSION "1.1.0"
+#define COLLIDE_VERSION "1.2.0"
 
 #define COLLIDE_LIMIT 16384         /* the largest coordinate and radius */
 #define COLLIDE_MASK_LIMIT 4096     /* the longest side of a mask */

@@ -83,6 +83,19 @@ test("every catalogue in web/locales translates every message", async () => {
   }
 });
 
+test("a catalogue may be named as gettext would", async () => {
+  const { languageOf } = await tools();
+  const named = (name) => languageOf({ path: `web/locales/${name}.po` });
+  expect(["es", "pt_BR", "zh_Hant_TW", "sr@latin", "de_DE.UTF-8"].map(named)).toEqual([
+    "es",
+    "pt-BR",
+    "zh-Hant-TW",
+    "sr",
+    "de-DE",
+  ]);
+  expect(() => named("my spanish")).toThrow("my spanish.po");
+});
+
 test("the build refuses a catalogue with a wrong place or a wrong mark", async () => {
   const { catalogueOf, template } = await tools();
   const check = (text) => () => catalogueOf({ path: "xx.po", text }, MESSAGES);

@@ -75,6 +75,8 @@ test("the teachers' zip holds a guide whose links open the page, with its licenc
   }
   const files = readdirSync(folder).sort();
   expect(files).toEqual([
+    "EMPIEZA-AQUI.html",
+    "START-HERE.html",
     "index.html",
     "library",
     "licences.txt",
@@ -82,9 +84,12 @@ test("the teachers' zip holds a guide whose links open the page, with its licenc
     "teaching-guide.es.html",
     "teaching-guide.html",
     "the-library.html",
+    "the-project.es.html",
+    "the-project.html",
+    "using-make.html",
     "using-the-page.html",
   ]);
-  for (const guide of [...files.slice(4), "teaching-guide.html"]) {
+  for (const guide of files.filter((file) => /(?<!index)\.html$/.test(file))) {
     await page.goto(pathToFileURL(`${folder}/${guide}`).href);
     for (const link of await page.locator("a").evaluateAll((all) => all.map(({ href }) => href))) {
       const [url, anchor] = [new URL(link), link.split("#")[1]];
@@ -93,6 +98,9 @@ test("the teachers' zip holds a guide whose links open the page, with its licenc
         expect(target, link).toContain(`id="${decodeURIComponent(anchor)}"`);
     }
   }
+  await page.goto(pathToFileURL(`${folder}/START-HERE.html`).href);
+  await expect(page.locator("h2")).toContainText(["one period", "a unit", "a project"]);
+  await page.getByRole("link", { name: "The teaching guide" }).click();
   await page.getByRole("link", { name: "Two shadows" }).click();
   await expect(page.locator("#lesson-place")).toHaveText("2 of 10");
 
@@ -106,6 +114,9 @@ test("the teachers' zip holds a guide whose links open the page, with its licenc
     "Rich Felker",
     "Arjun Barrett",
     "Nayuki",
+    "Russ Cox",
+    "Jake Archibald",
+    "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
   ]) {
     await expect(page.locator("#notices")).toContainText(holder);
     expect(readFileSync(`${folder}/licences.txt`, "utf8")).toContain(holder);

@@ -3,7 +3,6 @@
  * the shell, with a catalogue for each PO file in the folder LOCALES, by default web/locales.
  */
 import { readFileSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import OLDEST from "../browsers.json";
@@ -11,7 +10,7 @@ import { catalogueText } from "../src/base/catalogue";
 import { readSource } from "./core-source";
 import { allMessages } from "./extract";
 import { readNotices } from "./notices";
-import { catalogueOf, untranslated } from "./po";
+import { catalogueOf, languageOf, untranslated } from "./po";
 import { cFiles, filesIn } from "./source-files";
 import { inLzma, stowedParts } from "./stowed";
 import { buildStyle } from "./style";
@@ -37,7 +36,7 @@ const catalogues = filesIn(locales, /\.po$/).map((file) => {
     const gaps = `${length} of ${messages.size} messages stay English`;
     console.warn(`${file.path}: ${gaps}. \`make check SPEC=messages\` lists them.`);
   }
-  return [basename(file.path, ".po"), packed(catalogueText(catalogue))];
+  return [languageOf(file), packed(catalogueText(catalogue))];
 });
 
 const script = buildSync({

@@ -21,6 +21,21 @@ function microPython(): Notice {
   return { name: "MicroPython", licence: "MIT", text };
 }
 
+/** MicroPython's regular expressions. No package has its licence, which is the usual three clauses. */
+function re15(): Notice {
+  const text = licenceIn("node_modules/source-map-js", "LICENSE")
+    .replace(/^Copyright .*/, "Copyright 2007-2009 Russ Cox\nCopyright 2014 Paul Sokolovsky")
+    .replace("the Mozilla Foundation", "the copyright holders");
+  return { name: "MicroPython: re1.5", licence: "BSD", text };
+}
+
+/** Its package only refers to the Apache licence, of which every copy must carry the terms. */
+function idbKeyval(): Notice {
+  const [terms] = licenceIn("node_modules/playwright-core", "LICENSE").split("APPENDIX");
+  const text = `${licenceIn("node_modules/idb-keyval", "LICENCE")}\n\n${terms?.trim()}`;
+  return { name: "idb-keyval", licence: "Apache 2.0", text };
+}
+
 export function readNotices(): Notice[] {
   const root = emscriptenPath("EMSCRIPTEN_ROOT");
   const port = `${emscriptenPath("PORTS")}/sdl2`;
@@ -33,7 +48,6 @@ export function readNotices(): Notice[] {
       ["Emscripten", "MIT", root, "LICENSE"],
       ["musl", "MIT", root, "system/lib/libc/musl/COPYRIGHT"],
       ["fflate", "MIT", "node_modules/fflate", "LICENSE"],
-      ["idb-keyval", "Apache 2.0", "node_modules/idb-keyval", "LICENCE"],
       ["lzma1", "MIT", "node_modules/lzma1", "LICENSE"],
       ["color-name", "MIT", "node_modules/color-name", "LICENSE"],
       ["uqr", "MIT", "node_modules/uqr", "LICENSE"],
@@ -48,5 +62,5 @@ export function readNotices(): Notice[] {
     .map(
       ([name, licence, folder, file]): Notice => ({ name, licence, text: licenceIn(folder, file) }),
     )
-    .concat(microPython());
+    .concat(idbKeyval(), microPython(), re15());
 }

@@ -105,3 +105,12 @@ export function untranslated({ translations }: Catalogue, messages: Messages): s
     .filter(([english]) => !translations.has(english))
     .map(([english, [place]]) => `${place}: “${english.split(FORMS)[0]}”`);
 }
+
+/** The name that browsers have for a catalogue's language: pt-BR for pt_BR.po. */
+export function languageOf({ path }: Pick<SourceFile, "path">): string {
+  try {
+    return new Intl.Locale(path.replace(/^.*\/|[.@][^/]*$/g, "").replace(/_/g, "-")).baseName;
+  } catch {
+    throw new Error(`${path}: name it by its language's code, as in es.po or pt_BR.po`);
+  }
+}

@@ -7,8 +7,13 @@ import { libraries, starterGames } from "./take-away";
 import { VERSION } from "./version";
 
 const GUIDES = new Map([
+  ["start-here.md", "START-HERE.html"],
+  ["start-here.es.md", "EMPIEZA-AQUI.html"],
   ["teaching.md", "teaching-guide.html"],
   ["teaching.es.md", "teaching-guide.es.html"],
+  ["project.md", "the-project.html"],
+  ["project.es.md", "the-project.es.html"],
+  ["make.md", "using-make.html"],
   ["using.md", "using-the-page.html"],
   ["games.md", "the-library.html"],
 ]);

@@ -11,11 +11,18 @@ const CATALOGUES = typeof BUILT_CATALOGUES === "undefined" ? [] : BUILT_CATALOGU
 
 export const LANGUAGES = ["en", ...CATALOGUES.map(([name]) => name)];
 
-/** A region that has no catalogue of its own, such as es-MX, gets its language's. */
+const withoutRegion = (name: string) => name.replace(/-.*/, "");
+
+/** A region that has no catalogue of its own, such as es-MX, gets another of its language. */
 function firstKnown(wanted: readonly (string | undefined)[]): string | undefined {
   return wanted
-    .flatMap((name) => (name ? [name, name.replace(/-.*/, "")] : []))
-    .map((name) => LANGUAGES.find((known) => known.toLowerCase() === name.toLowerCase()))
+    .map((one) => one?.toLowerCase().replace("_", "-") ?? "")
+    .map(
+      (name) =>
+        LANGUAGES.find((known) => known.toLowerCase() === name) ??
+        LANGUAGES.find((known) => known === withoutRegion(name)) ??
+        LANGUAGES.find((known) => withoutRegion(known) === withoutRegion(name)),
+    )
     .find(Boolean);
 }
 
