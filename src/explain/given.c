@@ -71,7 +71,8 @@ void given_json(const Scene *scene, int other, Text *out) {
     for (int i = 0; i < scene->option_count; i++) {
         const Option *option = schema_option(scene->schema, i);
         int32_t value = scene->options[i];
-        if (!option->stated || (option->folded && value == option->fallback)) continue;
+        bool tucked_away = option->folded || option->control == CONTROL_MENU;
+        if (!option->stated || (tucked_away && value == option->fallback)) continue;
         open_given(tr(option->label), INK_TEXT, out);
         json_string(out, NULL,
                     option->choices ? tr(option->choices[value].title)

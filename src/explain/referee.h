@@ -12,6 +12,7 @@ typedef struct {
     Area mover, other;
     Ruling theirs;
     bool ruled;
+    const char *lacking; /* a message: why there are no arguments */
 } Call;
 
 typedef struct {

@@ -149,6 +149,7 @@ static void stage_json(Session *session, Text *out) {
     json_string(out, "held",
                 session->pointer.dragging == DRAG_HANDLE ? session->pointer.held.name : "");
     json_string(out, "picked", session->pointer.picked);
+    json_bool(out, "viewGiven", session->view.given);
     if (!session->view.moved) return;
     Area seen = visible_world(viewport);
     json_string(out, "view",

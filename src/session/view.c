@@ -63,15 +63,17 @@ void view_centre_on(View *view, const Mode *mode, Area bounds) {
 void view_look(View *view, const Mode *mode, Area world) {
     view->world = world;
     view_pan(view, mode, 0, 0); /* which keeps it within bounds */
+    view->given = true;
 }
 
 void view_keep_in_sight(View *view, const Mode *mode, Area area) {
     Viewport viewport = view_viewport(view, mode);
     Area seen = viewport.clip, wanted = area_grown(area_to_screen(viewport, area), 4);
-    bool moved = view->moved;
+    bool moved = view->moved, given = view->given;
     view_pan(view, mode, fmax(seen.left - wanted.left, fmin(0, seen.right - wanted.right)),
              fmax(seen.top - wanted.top, fmin(0, seen.bottom - wanted.bottom)));
     view->moved = moved;
+    view->given = given;
 }
 
 void view_follow_edit(View *view, const Scene *before, const Scene *after) {
@@ -109,6 +111,7 @@ void view_pan(View *view, const Mode *mode, double css_dx, double css_dy) {
     double top = fmax(-far, fmin(far, world->top - css_dy / scale));
     *world = (Area){left, top, left + world->right - world->left, top + world->bottom - world->top};
     view->moved = true;
+    view->given = false;
 }
 
 int32_t round_length(double length) {

@@ -10,6 +10,7 @@ typedef struct {
     Area world;           /* all of this is in view, from the top left */
     Area centred;         /* what the last fit put in the middle, if it left the usual view */
     bool moved;           /* the user has zoomed or panned since the last fit */
+    bool given;           /* a link or a lesson chose it, and the user has not moved it since */
     double ruler_spacing; /* the least between two numbers on a ruler; 0 for the usual */
     bool bare;            /* it has no panel just now */
     bool slow;            /* to draw, as whoever shows it has found */

@@ -130,15 +130,15 @@ class Playground {
     return this.page.frameLocator("iframe");
   }
 
-  async expectAccessible(about, { targetSize = true } = {}) {
+  async expectAccessible(about) {
     if (!(await this.page.evaluate(() => "axe" in window))) {
       await this.page.evaluate(readFileSync(path("node_modules/axe-core/axe.min.js"), "utf8"));
     }
     // Every rule runs. To describe and bring back all that passed would take longer than that.
-    const violations = await this.page.evaluate(async (enabled) => {
-      const options = { resultTypes: ["violations"], rules: { "target-size": { enabled } } };
+    const violations = await this.page.evaluate(async () => {
+      const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
       return (await axe.run(options)).violations;
-    }, targetSize);
+    });
     expect(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
       about,

@@ -71,9 +71,7 @@ test.describe("in a Mexican browser", () => {
       const modes = (await app.frame()).ui.modes.map(({ name }) => name);
       for (const address of [...modes, "practice?write=nearest&listing=python"]) {
         await app.open(address);
-        // On a phone, Bullet's and Walk's handles crowd each other, and their fields serve instead.
-        const targetSize = width > 390 || !["bullet", "walk"].includes(address);
-        await app.expectAccessible(address, { targetSize });
+        await app.expectAccessible(address);
         const overflowing = await page.evaluate(() =>
           [document.documentElement, ...document.querySelectorAll("button")]
             .filter(

@@ -106,7 +106,7 @@ static Area world(const Scene *scene) {
         key, place,                                                                   \
             KINDS(&TURNING_RECT_SHAPE, &CIRCLE_SHAPE, &LINE_SHAPE, &CAPSULE_SHAPE,    \
                   &TURNING_OUTLINE_SHAPE, &POINT_SHAPE),                              \
-            .name = T("obstacle"), .scenery = true, .rigid = true, .names_kind = true \
+            .name = T("wall"), .scenery = true, .rigid = true, .names_kind = true \
     }
 #define SPARE(key) OBSTACLE(key, NULL)
 

@@ -81,7 +81,7 @@ static bool check_slot(const Scene *scene, int slot, Problem *problem) {
     Shape turned = shape_turned(shape);
     return collide_shape_convex((collide_shape){
                COLLIDE_OUTLINE, .outline = {turned.corners, turned.corner_count}}) ||
-           refuse(problem, T("An obstacle must be convex. Cut it into pieces that have no dents."));
+           refuse(problem, T("A wall must be convex. Cut it into pieces that have no dents."));
 }
 
 bool check_arena(const Scene *scene, Problem *problem) {

@@ -28,7 +28,7 @@ static const char *obstacle_name(Frame *frame, int64_t index) {
     if (owner >= SLOT_COUNT)
         return tr(physics_of(frame->scene).steered ? T("a tile") : T("a brick"));
     if (sport == NO_GAME)
-        return say(frame, T("obstacle {key}"), frame->scene->schema->slots[owner].key);
+        return say(frame, T("wall {key}"), frame->scene->schema->slots[owner].key);
     return tr(owner == PADDLE                   ? T("your paddle")
               : owner == RIVAL && sport == PONG ? T("the other paddle")
                                                 : T("a wall"));

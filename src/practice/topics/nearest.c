@@ -17,7 +17,7 @@ static bool hits(const Scene *scene) {
 }
 
 static Call call(const Scene *scene, Pool *pool) {
-    if (scene->shapes[B].turn) return (Call){0};
+    if (scene->shapes[B].turn) return (Call){.lacking = T("The rect must be upright.")};
     return call_on_shapes(pool, &HIT_DECISION, shape_solid(&scene->shapes[A], pool),
                           shape_solid(&scene->shapes[B], pool));
 }

@@ -10,7 +10,7 @@ static bool hits(const Scene *scene) {
 }
 
 static Call call_for(const Decision *decision, const Scene *scene, Pool *pool) {
-    if (!hits(scene)) return (Call){0};
+    if (!hits(scene)) return (Call){.lacking = T("They must overlap first.")};
     return call_on_shapes(pool, decision, shape_solid(&scene->shapes[A], pool),
                           shape_solid(&scene->shapes[B], pool));
 }

@@ -167,7 +167,7 @@ static const Mistake MISTAKES[] = {
 /* ---- The task ---- */
 
 static Call call(const Scene *scene, Pool *pool) {
-    if (has_map(scene)) return (Call){0};
+    if (has_map(scene)) return (Call){.lacking = T("There must be one wall, and no tiles.")};
     Text arguments = {0};
     shapes_json(scene, NULL, &arguments);
     return (Call){pool_adopt(pool, &arguments), {{{!hits(scene)}}, 1}};

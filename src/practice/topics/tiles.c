@@ -37,9 +37,9 @@ static Call call(const Scene *scene, Pool *pool) {
     bool plain = true;
     for (int32_t i = 0; i < level.columns * level.rows; i++)
         plain = plain && level.tiles[i] <= COLLIDE_TILE_SOLID;
-    return plain && starts_clear(scene)
-               ? call_on_tiles(pool, shape_rect(&scene->shapes[A]), move_of(scene), level)
-               : (Call){0};
+    if (!plain) return (Call){.lacking = T("Every tile must be solid or empty.")};
+    if (!starts_clear(scene)) return (Call){.lacking = T("The box must start outside the tiles.")};
+    return call_on_tiles(pool, shape_rect(&scene->shapes[A]), move_of(scene), level);
 }
 
 /* One tile in `rarity` is solid. */

@@ -173,6 +173,8 @@ export interface Ui {
   picked: string;
   /** What is in view, as x,y,w,h, once the user has zoomed or panned. */
   view?: string;
+  /** A link or a lesson chose the view, and it has not been moved since. */
+  viewGiven: boolean;
   rows: Row[];
   listing: Listing;
   /** In the order in which they ran, up to the stop on show. */

@@ -15,7 +15,7 @@ function factTile(send: Send, { sets }: ShownFact): Part<ShownFact> {
     show(fact) {
       setText(label, fact.label);
       setText(value, fact.value);
-      setText(note, fact.note ?? "");
+      setText(note, (fact.note ?? "").replace(/(\(-?[\d.]+,) /g, "$1\u00a0")); // a pair stays on one line
       setAttribute(node, "data-tone", fact.tone);
       setAttribute(node, "aria-current", fact.current);
       node.classList.toggle("current", fact.current);

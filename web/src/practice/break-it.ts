@@ -128,12 +128,15 @@ export function breakIt(page: Page): Pane {
     },
     show({ ui }) {
       showCode(ui.listing);
+      let lacking = "";
       const call = unlessDeclined(
         () => ask(page, "wrong", mistake.id),
-        () => {},
+        (why) => {
+          lacking = why;
+        },
       );
       const { answer } = topicNamed(mistake.topic) as Topic;
-      showDuel(answer, call?.ruling ?? "–", call, !ui.inGesture);
+      showDuel(answer, call?.ruling ?? "–", call ?? lacking, !ui.inGesture);
       const broken = call && !isRight(answer, call, call.ruling);
       if (ui.altered && !ticks("tried").includes(`break:${mistake.id}`))
         tick("tried", `break:${mistake.id}`);

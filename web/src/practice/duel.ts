@@ -25,11 +25,11 @@ function rulingWords({ choices }: Answer, ruling: Ruling): string {
   return `(${ruling.map((part) => Number(part.toFixed(3))).join(", ")})`;
 }
 
-/** `theirs` is a string when that function has no answer, and there is no call if nothing is asked. */
+/** `theirs` is a string when that function has no answer, and `call` is one that says why nothing is asked. */
 export type Duel = (
   answer: Answer,
   theirs: Ruling | string,
-  call: Call | undefined,
+  call: Call | string,
   atRest: boolean,
 ) => void;
 
@@ -44,11 +44,10 @@ export function duel(
   parent.append(tile(words.says, said), sign, tile(t("The right test says"), real), spoken);
 
   return (answer, theirs, call, atRest) => {
-    const known = typeof theirs !== "string" && call !== undefined;
+    const known = typeof theirs !== "string" && typeof call !== "string";
     const differ = known && !isRight(answer, call, theirs);
     setText(said, typeof theirs === "string" ? theirs : rulingWords(answer, theirs));
-    const right = call?.right.map((one) => rulingWords(answer, one)).join(" / ");
-    setText(real, right ?? t("Not a case for it: try Undo"));
+    setText(real, typeof call === "string" ? call : call.right.map((one) => rulingWords(answer, one)).join(" / "));
     setText(sign, !known ? "" : differ ? "≠" : "=");
     setAttribute(parent, "data-differ", differ);
     if (atRest) setText(spoken, !known ? "" : differ ? words.disagrees : words.agrees);

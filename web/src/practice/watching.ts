@@ -52,15 +52,18 @@ export function watching(
     const [{ topic, name, runner, busy }, { scene, ui }] = [watched(), engine.frame()];
     const place = `${scene} ${ui.inGesture}`;
     if (runner?.alive() && (busy || running || (ran[0] === runner && ran[1] === place))) return;
+    let lacking = "";
     const call = unlessDeclined(
       () => ask(engine, "shapes", topic.name),
-      () => {},
+      (why) => {
+        lacking = why;
+      },
     );
     setText(byId("write-call"), call ? callText(name, JSON.stringify(call.shapes)) : "");
     if (!call || !runner?.alive()) {
       ran = [];
       contrast(topic);
-      return showDuel(topic.answer, runner ? t("Nothing") : t("Press Check"), call, true);
+      return showDuel(topic.answer, runner ? t("Nothing") : t("Press Check"), call ?? lacking, true);
     }
     [running, ran] = [true, [runner, place]];
     const outcome = await runner.run([JSON.stringify(call.shapes)]);

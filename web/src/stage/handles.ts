@@ -48,10 +48,33 @@ function handleButton({ send, frame }: Engine, { name, body }: Handle): Part<Han
   };
 }
 
+const ROOM = 25;
+/** A press this far from a handle still takes it. */
+const LARGEST_SHIFT = 11;
+
+/** Moves the buttons of crowded handles a little apart, so that each has room to be pressed. */
+function spread(all: Handle[]): Handle[] {
+  const isFixed = ({ name }: Handle) => name === "a" || name === "b";
+  const placed = all.filter(isFixed);
+  return all.map((handle) => {
+    if (isFixed(handle)) return handle;
+    const moved = { ...handle };
+    for (const other of placed) {
+      const axis = Math.abs(moved.x - other.x) > Math.abs(moved.y - other.y) ? "x" : "y";
+      const apart = moved[axis] - other[axis];
+      const wanted = other[axis] + Math.sign(apart) * ROOM;
+      if (Math.abs(apart) < ROOM && Math.abs(wanted - handle[axis]) <= LARGEST_SHIFT) moved[axis] = wanted;
+    }
+    placed.push(moved);
+    return moved;
+  });
+}
+
 export function handles(engine: Engine): (all: Handle[]) => void {
-  return list<Handle>(
+  const show = list<Handle>(
     byId("handles"),
     (handle) => handleButton(engine, handle),
     ({ name }) => name,
   );
+  return (all) => show(spread(all));
 }

@@ -3,7 +3,6 @@
 import { button, byId, setAttribute, setHidden } from "../base/dom";
 import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
-import { presenting } from "../classroom/present";
 import { DIRECTIONS } from "./steering";
 
 const PAN = 60;
@@ -31,7 +30,7 @@ export function taps({ send, frame }: Engine): View {
     putDown();
   });
   return ({ ui }) => {
-    const pans = ui.view && !(ui.visiting && presenting()); // a lesson has chosen its view
+    const pans = ui.view && !(ui.visiting && ui.viewGiven); // a lesson has chosen its view
     setHidden(byId("taps"), ui.pictureHidden || (!ui.picked && !pans));
     for (const id of ["tap-done", "tap-words"]) setHidden(byId(id), !ui.picked);
     setAttribute(byId("taps"), "aria-label", ui.picked ? t("Move the handle") : t("Move the view"));
