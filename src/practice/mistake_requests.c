@@ -40,7 +40,9 @@ static Call stage_call(Request *request, const Topic *topic) {
         return (Call){0};
     }
     Call call = topic_call(topic, request->stage, request->pool);
-    if (!call.arguments) refuse(request->problem, call.lacking ? call.lacking : T("Here there is nothing to decide. Move A."));
+    if (!call.arguments)
+        refuse(request->problem,
+               call.lacking ? call.lacking : T("Here there is nothing to decide. Move A."));
     return call;
 }
 

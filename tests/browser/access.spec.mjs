@@ -15,6 +15,34 @@ for (const colorScheme of ["light", "dark"]) {
     }
   });
 
+  test(`axe finds no fault in Make or a student's lesson, in the ${colorScheme} theme`, async ({
+    app,
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await app.open("make?listing=js");
+    await app.expectAccessible("the starters");
+    await page.locator("[data-starter=platformer]").click();
+    await page.locator("#call-rows li button").first().waitFor();
+    for (const name of ["Help", "Pictures", "Close", "Level", "Back to the game"]) {
+      await app.click(name);
+      await app.expectAccessible(name);
+    }
+    await page.locator("#call-rows li button").first().click();
+    await app.expectAccessible("Why?");
+    await page.evaluate(() => void playground.load("lesson?name=four"));
+    await app.expectAccessible("a question");
+    await app.click("Yes: they overlap on x");
+    await app.drag("a", 0, 100);
+    for (const name of ["Hint", "Next scene", "The last three questions"]) {
+      await app.click(name);
+      await app.expectAccessible(name);
+    }
+    await page.locator("#ending-hand-in").click();
+    await page.keyboard.type("Ana");
+    await app.expectAccessible("the hand-in");
+  });
+
   test(`axe finds no fault in any dialog or view, in the ${colorScheme} theme`, async ({
     app,
     page,

@@ -62,3 +62,35 @@ test("a link keeps its code's language", async ({ app, page }) => {
     await expect(page.locator("#working"), link).toContainText(shows, { useInnerText: true });
   }
 });
+
+test("a student's place in a lesson comes back, and their hand-in keeps its marks", async ({
+  app,
+  page,
+}) => {
+  const { code, localStorage: left } = stored("lesson-work-v3.json");
+  await app.open();
+  await page.evaluate((all) => Object.assign(localStorage, all), left);
+  await app.open("lesson?name=four");
+  await app.continueAs("Zoë");
+  await expect(page.locator("#ticks button")).toContainText(["★", "↻", "3"]);
+  await expect(page.locator("#goal-status")).toContainText("arrow keys");
+  await app.click("Hand in");
+  await expect(page.locator("#work-code")).toHaveValue(code);
+  await app.open("practice?teacher");
+  await page.locator("#codes").fill(code);
+  await expect(page.locator("#marks tbody tr")).toHaveText([
+    "Zoë1 of 8✕★↻––––––0 of 32",
+    /0 of 1$/,
+  ]);
+});
+
+test("a lesson file with questions and goals opens, and can be done", async ({ app, page }) => {
+  await app.open();
+  await page.locator("#open-lesson").setInputFiles(path("tests/stored/lesson-with-goals.json"));
+  await page.locator("#study-answers input").fill("100");
+  await app.click("Check");
+  await expect(page.locator("#study-reply")).toContainText("That is between the centres.");
+  await page.locator('input[name="a.x"]').fill("130");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#goal-status")).toContainText("You did it");
+});

@@ -117,6 +117,44 @@ for (const [name, start] of Object.entries(DRIVERS)) {
     }
   });
 
+  test(`in ${name}, a game is made in each language and asked why, and a lesson is handed in`, async () => {
+    test.slow();
+    const browser = await start();
+    const run = (script, argument) => browser.run(`(${script})(${JSON.stringify(argument)})`);
+    const click = (selector) => run((one) => document.querySelector(one).click(), selector);
+    const poll = (selector) =>
+      expect.poll(() => run((one) => document.querySelector(one)?.textContent, selector), {
+        timeout: 90_000,
+      });
+    try {
+      await browser.open(PAGE);
+      await run(() => playground.ready);
+      for (const listing of ["js", "python"]) {
+        await run((link) => void playground.load(link), `make?starter=breakout&listing=${listing}`);
+        await poll("#game-count").toBe("Frame 1");
+        await click("#game-play");
+        await poll("#game-count").toMatch(/^Frame ([3-9]\d|\d{3,})$/);
+        await click("#game-play");
+        await poll("#call-rows li").toContain("Why?");
+        expect(await run(inkOnStage, await browser.screenshot()), listing).toBeGreaterThan(0.5);
+        await click("#call-rows li button");
+        expect(await run(() => playground.frame().scene), listing).toMatch(/^(bounce|mixed)\?/);
+      }
+      await run(() => void playground.load("lesson?name=four"));
+      await click("#study-answers button");
+      await poll("#study-reply").toContain("You said");
+      await browser.drag(
+        await run(centreOf, '[data-handle="a"]'),
+        await run(centreOf, '[data-handle="b"]'),
+      );
+      await poll("#goal-status").toContain("You did it");
+      await click("#lesson [data-hands-in]");
+      await poll("#work-words").toContain("Lessons: 1.");
+    } finally {
+      await browser.close();
+    }
+  });
+
   test(`in ${name}, a student's code finds nothing of the page's`, async () => {
     test.slow();
     const [browser, site] = [await start(), await servePage()];

@@ -14,6 +14,7 @@ function copyProject(cwd) {
     execFileSync("cp", ["-Rp", ...names.split(" "), `${cwd}/${folder}`], { cwd: path(folder) });
   };
   copy(".", "src web Makefile shell.html LICENSE package.json package-lock.json");
+  copy("docs", "games.md");
   copy("tests/program", "ask.c");
   copy("build", "toolchain emcc-small emcc-fast emcc-sdl");
   copy("build/wasm", "src");

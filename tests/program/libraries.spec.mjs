@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { deflateSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
+import { mangled, pick, retyped, roll } from "../mangling.mjs";
 import { path, seededDice } from "../support.mjs";
 
 const run = (tool, words, input) =>
@@ -253,6 +254,44 @@ print(json.dumps([[one.size, len(one.rows), len(one.rows[0]), [[t.column, t.row]
   for (const found of [inPython, JSON.stringify(inJs)])
     expect(JSON.parse(found)).toEqual(files.map(() => [32, 6, 12, cells]));
   expect(() => Level.parse(read("two-layers.tmx"))).toThrow("They are: Sky, Ground.");
+});
+
+test("a mangled level file is read, or refused in words of our own, in both languages", () => {
+  const sound = readdirSync(path("tests/levels")).map((name) =>
+    readFileSync(path(`tests/levels/${name}`)),
+  );
+  const texts = Array.from({ length: 3000 }, () => {
+    const bytes = pick(sound);
+    return `${bytes[0] === "{".charCodeAt(0) && roll(2) ? retyped(bytes) : mangled(bytes)}`;
+  });
+  const { Level } = loadJs();
+  const inJs = texts.map((text) => {
+    try {
+      return Level.parse(text, 32, "Ground").rows.length > 0 ? "read" : "empty";
+    } catch ({ name, message }) {
+      return name === "RangeError" && /^(This|Line|Name|level) ?/.test(message)
+        ? "refused"
+        : `${name}: ${message} in ${text}`;
+    }
+  });
+  const inPython = run(
+    "python3",
+    [
+      "-W",
+      "ignore",
+      "-c",
+      `import collide, json, sys
+def outcome(text):
+    try:
+        return "read" if collide.Level.parse(text, 32, "Ground").rows else "empty"
+    except Exception as error:
+        return "refused" if type(error) is ValueError else f"{error!r} in {text}"
+print(json.dumps([outcome(text) for text in json.load(sys.stdin)]))`,
+    ],
+    JSON.stringify(texts),
+  );
+  for (const outcomes of [inJs, JSON.parse(inPython)])
+    expect.soft([...new Set(outcomes)].sort().slice(0, 6)).toEqual(["read", "refused"]);
 });
 
 test("collide.js unpacks a layer however it was deflated", () => {

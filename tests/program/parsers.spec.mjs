@@ -2,10 +2,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { buildSync } from "esbuild";
-import { path, seededDice } from "../support.mjs";
+import { zipSync } from "fflate";
+import { mangled, pick, retyped, roll } from "../mangling.mjs";
+import { path } from "../support.mjs";
 
 const MODULES =
-  "base/refused files/document files/formats files/json-fault files/packed files/reading files/saved-pictures kept/progress base/stores kept/students lessons/format practice/row-names kept/student-work work/work-file";
+  "base/refused files/document files/formats files/json-fault files/packed files/reading files/saved-pictures kept/progress base/stores kept/students lessons/format practice/row-names kept/student-work work/work-file lessons/goals practice/work-code make/carrying";
 
 let loads = 0;
 
@@ -23,26 +25,7 @@ async function parsers() {
   return import(`data:text/javascript;base64,${Buffer.from(text).toString("base64")}#${loads++}`);
 }
 
-const roll = seededDice(1992);
-const pick = (list) => list[roll(list.length)];
 const arrayBufferOf = (bytes) => new Uint8Array(bytes).buffer;
-
-function mangled(original, reach = original.length) {
-  const bytes = Buffer.from(original);
-  for (let changes = 1 + roll(3); changes > 0; changes--)
-    bytes[roll(Math.min(reach, bytes.length))] = pick([0, 255, 34, 48 + roll(75), roll(256)]);
-  return roll(5) ? bytes : bytes.subarray(0, roll(bytes.length));
-}
-
-/** Sound JSON, with some values of another type. */
-function retyped(json) {
-  const odd = [null, -1, 1e99, 0.5, "", true, [], {}, [null], undefined];
-  return Buffer.from(
-    JSON.stringify(JSON.parse(json), (key, value) =>
-      key && !roll(15) ? structuredClone(pick(odd)) : value,
-    ),
-  );
-}
 
 /** Counts both outcomes, since a parser that refused everything would prove nothing. */
 function expectReadOrRefused(Refused, inputs, parse) {
@@ -77,6 +60,70 @@ test("scene and lesson files", async () => {
     if (pictures.some(({ w, h, rgba }) => rgba.length !== w * h * 4))
       throw new Error("a picture's size is wrong");
   });
+});
+
+test("a lesson's questions and goals", async () => {
+  const { Refused, readDocument, readLesson, meets, textOf } = await parsers();
+  const inputs = times(3000, () => pick([mangled, retyped])(stored("lesson-with-goals.json")));
+  const frame = { scene: "rect?a=1,2,3,4", hit: true, ui: { shapes: [], options: [] } };
+  const engine = { frame: () => frame, request: () => ({ error: "refused" }) };
+  expectReadOrRefused(Refused, inputs, (bytes) => {
+    const { scenes } = readLesson(readDocument(textOf(arrayBufferOf(bytes)), "lesson").members);
+    for (const { ask, goal, quick } of scenes) {
+      const said = [
+        ask?.right ?? "",
+        ...(ask?.wrong?.flat() ?? []),
+        ...Object.values({ ...goal, ...quick }),
+      ];
+      if (said.some((one) => typeof one === "object")) throw new Error("a part is no text");
+      if (goal) meets(engine, goal.when, frame);
+    }
+  });
+  const withWrong = (count) => () =>
+    readLesson({
+      scenes: [{ scene: "rect", ask: { right: 0, wrong: Array(count).fill([1, ""]) } }],
+    });
+  expect(withWrong(5)).not.toThrow();
+  expect(withWrong(6)).toThrow("at most five");
+});
+
+test("a hand-in comes back whole, over as many codes as it needs, and any digits can be read", async () => {
+  const { readHanded, writeHanded } = await parsers();
+  const lesson = (count) => ({
+    id: (1 + roll(2 ** 20 - 1)).toString(32),
+    stopped: roll(count + 1),
+    scenes: times(count, () => ({ said: roll(9), goal: roll(5), quick: roll(2) })),
+    quiz: times(3, () => pick(["blank", "right", "wrong"])),
+  });
+  // With its first digit, this is 819 digits, and one task more makes 823.
+  const full = { ...readHanded([]), lessons: [100, 100, 100, 50, 34].map(lesson) };
+  expect(writeHanded(full).map(({ length }) => length)).toEqual([819]);
+  const codes = writeHanded({ ...full, tasksTried: [7] }).map(readHanded);
+  expect(codes.map(({ further }) => further)).toEqual([false, true]);
+  expect(codes.flatMap(({ lessons }) => lessons)).toEqual(full.lessons);
+  expect(codes[0].tasksTried).toEqual([7]);
+  for (const digits of times(3000, () => times(roll(60), () => roll(roll(2) ? 5 : 32)))) {
+    const scenes = readHanded(digits).lessons.flatMap((one) => one.scenes);
+    expect(2 * scenes.length).toBeLessThanOrEqual(digits.length);
+  }
+});
+
+test("games, as links and as folders", async () => {
+  const { Refused, gameInFile, gameInLink, pack, unpack } = await parsers();
+  const sound = unpack(JSON.parse(stored("games-v1.json")).link.split("=")[1]);
+  const links = times(2000, () => pack(`${pick([mangled, retyped])(sound)}`));
+  expectReadOrRefused(Refused, links, (link) => {
+    const { title, code } = gameInLink(link);
+    if (typeof title !== "string" || typeof code !== "string") throw new Error("it is no text");
+  });
+  const zip = zipSync({ "Mine/game.py": readFileSync(path("web/make/blank.py")) }, { mtime: 1e12 });
+  const outcomes = await Promise.allSettled(
+    times(1000, () => gameInFile("Mine.zip", arrayBufferOf(mangled(zip)))),
+  );
+  const refusals = outcomes.flatMap(({ reason }) => reason ?? []);
+  expect(refusals.filter((reason) => !(reason instanceof Refused))).toEqual([]);
+  expect(refusals.length).toBeGreaterThan(100);
+  expect(refusals.length).toBeLessThan(980);
 });
 
 test("work files", async () => {

@@ -10,15 +10,19 @@ const tool = (...command) =>
   execFileSync(path("web/scripts/tool.sh"), command, { encoding: "utf8" });
 test.beforeEach(() => test.slow());
 
+function expectWon(program) {
+  const said = tool("pygame", "-B", path("tests/starters/pygame_player.py"), program);
+  expect(said).toMatch(/^won after/m);
+}
+
 for (const game of ["breakout", "platformer"]) {
-  test(`pygame's ${game} can be won`, () => {
-    const said = tool(
-      "pygame",
-      "-B",
-      path("tests/starters/pygame_player.py"),
-      `${GAMES}/pygame/${game}.py`,
-    );
-    expect(said).toMatch(/^won after/m);
+  test(`pygame's ${game} can be won`, () => expectWon(`${GAMES}/pygame/${game}.py`));
+
+  test(`version 1.1's ${game} can be won, on today's collide.py`, () => {
+    const program = test.info().outputPath(`${game}.py`);
+    copyFileSync(path(`tests/stored/games-of-1.1/${game}.py`), program);
+    copyFileSync(path("dist/collide.py"), test.info().outputPath("collide.py"));
+    expectWon(program);
   });
 }
 

@@ -8,10 +8,15 @@ export function gridIn(given, layer) {
     .replace(/\r\n?/g, "\n");
   if (text.includes("\0"))
     throw new RangeError("This level is not UTF-8 text. Save it again with the encoding UTF-8.");
-  if (/^\s*<(\?xml|map)/.test(text)) return tiledGrid(tiledXml(text), layer);
-  if (/^\s*(\{\s*"|\[\s*["[])/.test(text)) {
-    const found = JSON.parse(text);
-    return Array.isArray(found) ? { rows: found } : tiledGrid(found, layer);
+  try {
+    if (/^\s*<(\?xml|map)/.test(text)) return tiledGrid(tiledXml(text), layer);
+    if (/^\s*(\{\s*"|\[\s*["[])/.test(text)) {
+      const found = JSON.parse(text);
+      return Array.isArray(found) ? { rows: found } : tiledGrid(found, layer);
+    }
+  } catch (error) {
+    if (error instanceof RangeError) throw error;
+    throw new RangeError(`This level's file is damaged: ${error.message}`);
   }
   const lines = text.split("\n");
   while (lines.length > 0 && !lines[lines.length - 1].trim()) lines.pop();

@@ -11,13 +11,18 @@ def grid_in(text: str, layer: Any) -> tuple[Any, float | None]:
     if "\0" in text:
         raise ValueError("This level is not UTF-8 text. Save it again with the encoding UTF-8.")
     start = "".join(text[:200].split())
-    if start.startswith(("<?xml", "<map")):
-        return tiled_grid(tiled_xml(text), layer)
-    if start.startswith(('{"', "[[", '["')):
-        import json
+    try:
+        if start.startswith(("<?xml", "<map")):
+            return tiled_grid(tiled_xml(text), layer)
+        if start.startswith(('{"', "[[", '["')):
+            import json
 
-        found = json.loads(text)
-        return (found, None) if isinstance(found, list) else tiled_grid(found, layer)
+            found = json.loads(text)
+            return (found, None) if isinstance(found, list) else tiled_grid(found, layer)
+    except Exception as error:
+        if type(error) is ValueError:
+            raise
+        raise ValueError(f"This level's file is damaged: {error}") from None
     lines = text.split("\n")
     while lines and not lines[-1].strip():
         lines.pop()

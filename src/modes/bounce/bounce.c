@@ -101,12 +101,12 @@ static Area world(const Scene *scene) {
     return area_grown(all, 4 + (all.right - all.left + all.bottom - all.top) / 40);
 }
 
-#define OBSTACLE(key, place)                                                          \
-    {                                                                                 \
-        key, place,                                                                   \
-            KINDS(&TURNING_RECT_SHAPE, &CIRCLE_SHAPE, &LINE_SHAPE, &CAPSULE_SHAPE,    \
-                  &TURNING_OUTLINE_SHAPE, &POINT_SHAPE),                              \
-            .name = T("wall"), .scenery = true, .rigid = true, .names_kind = true \
+#define OBSTACLE(key, place)                                                       \
+    {                                                                              \
+        key, place,                                                                \
+            KINDS(&TURNING_RECT_SHAPE, &CIRCLE_SHAPE, &LINE_SHAPE, &CAPSULE_SHAPE, \
+                  &TURNING_OUTLINE_SHAPE, &POINT_SHAPE),                           \
+            .name = T("wall"), .scenery = true, .rigid = true, .names_kind = true  \
     }
 #define SPARE(key) OBSTACLE(key, NULL)
 

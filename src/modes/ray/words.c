@@ -12,8 +12,7 @@ static const char *wall_name(Frame *frame, int64_t number) {
     const Room *room = &cast_of(frame)->room;
     int64_t place = number - room->court.count;
     if (place < 0)
-        return say(frame, T("wall {key}"),
-                   frame->scene->schema->slots[room->slots[number]].key);
+        return say(frame, T("wall {key}"), frame->scene->schema->slots[room->slots[number]].key);
     return say(frame, T("tile ({column}, {row})"), place % room->level.columns,
                place / room->level.columns);
 }

@@ -24,7 +24,8 @@ static bool hits(const Scene *scene) {
 
 static Call call(const Scene *scene, Pool *pool) {
     Meeting meeting = meeting_of(scene);
-    return meeting.found ? call_on_balls(pool, meeting.balls[0], meeting.balls[1]) : (Call){.lacking = T("The balls must meet in this frame.")};
+    return meeting.found ? call_on_balls(pool, meeting.balls[0], meeting.balls[1])
+                         : (Call){.lacking = T("The balls must meet in this frame.")};
 }
 
 /* ---- Bounces that are WRONG on purpose. Never use one in a game ---- */

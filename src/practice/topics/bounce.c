@@ -34,7 +34,8 @@ static bool find_normal(const Scene *scene, Spot *normal) {
 
 static Call call_for(const Decision *decision, const Scene *scene, Pool *pool) {
     Spot normal;
-    if (!find_normal(scene, &normal)) return (Call){.lacking = T("The ball must reach the wall in this frame.")};
+    if (!find_normal(scene, &normal))
+        return (Call){.lacking = T("The ball must reach the wall in this frame.")};
     return call_on_speed(pool, decision,
                          (collide_point){scene->shapes[A].mover.dx, scene->shapes[A].mover.dy},
                          normal.x, normal.y);

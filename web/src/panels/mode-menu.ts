@@ -75,7 +75,11 @@ export function modeMenu({ send, frame }: Engine): View {
     const chosen = modes.find(({ name }) => name === ui.mode && !ui.visiting);
     for (const { mode, node } of items) setAttribute(node, "aria-pressed", mode === chosen);
     setText(byId("more-modes"), chosen?.title ?? t("More"));
-    setAttribute(byId("more-modes"), "aria-label", chosen ? t("More: {mode}", { mode: chosen.title }) : t("More"));
+    setAttribute(
+      byId("more-modes"),
+      "aria-label",
+      chosen ? t("More: {mode}", { mode: chosen.title }) : t("More"),
+    );
     byId("more-modes").classList.toggle("strong", chosen !== undefined);
   };
 }

@@ -47,7 +47,12 @@ export function duel(
     const known = typeof theirs !== "string" && typeof call !== "string";
     const differ = known && !isRight(answer, call, theirs);
     setText(said, typeof theirs === "string" ? theirs : rulingWords(answer, theirs));
-    setText(real, typeof call === "string" ? call : call.right.map((one) => rulingWords(answer, one)).join(" / "));
+    setText(
+      real,
+      typeof call === "string"
+        ? call
+        : call.right.map((one) => rulingWords(answer, one)).join(" / "),
+    );
     setText(sign, !known ? "" : differ ? "≠" : "=");
     setAttribute(parent, "data-differ", differ);
     if (atRest) setText(spoken, !known ? "" : differ ? words.disagrees : words.agrees);

@@ -63,7 +63,12 @@ export function watching(
     if (!call || !runner?.alive()) {
       ran = [];
       contrast(topic);
-      return showDuel(topic.answer, runner ? t("Nothing") : t("Press Check"), call ?? lacking, true);
+      return showDuel(
+        topic.answer,
+        runner ? t("Nothing") : t("Press Check"),
+        call ?? lacking,
+        true,
+      );
     }
     [running, ran] = [true, [runner, place]];
     const outcome = await runner.run([JSON.stringify(call.shapes)]);

@@ -63,7 +63,8 @@ function spread(all: Handle[]): Handle[] {
       const axis = Math.abs(moved.x - other.x) > Math.abs(moved.y - other.y) ? "x" : "y";
       const apart = moved[axis] - other[axis];
       const wanted = other[axis] + Math.sign(apart) * ROOM;
-      if (Math.abs(apart) < ROOM && Math.abs(wanted - handle[axis]) <= LARGEST_SHIFT) moved[axis] = wanted;
+      if (Math.abs(apart) < ROOM && Math.abs(wanted - handle[axis]) <= LARGEST_SHIFT)
+        moved[axis] = wanted;
     }
     placed.push(moved);
     return moved;
