@@ -1,18 +1,6 @@
 /** Write it, as a beginner meets it: the editor, printing, and what is said of a slip. */
-import { readFileSync } from "node:fs";
-import { path } from "../support.mjs";
 import { expect, test } from "./playground.mjs";
-
-const words = (page) => page.locator("#write-words");
-const answer = (file) => readFileSync(path(`tests/answers/${file}`), "utf8");
-const PATIENT = { timeout: 60_000 };
-
-async function run(app, code, button = "Check") {
-  await app.page
-    .locator("#own-code")
-    .evaluate((node, value) => Object.assign(node, { value }).id, code);
-  await app.click(button);
-}
+import { answer, PATIENT, run, words } from "./writing.mjs";
 
 test("Tab indents, Escape and Tab leaves, and a huge paste is refused aloud", async ({
   app,

@@ -3,11 +3,9 @@ import { t } from "../base/messages";
 import type { Engine, View } from "../bridge/engine";
 import type { Ui } from "../bridge/frame";
 
-/** One fewer where menus for the kinds of shape already fill the screen. */
-const shownAtFirst = ({ shapes, game }: Ui) =>
-  !game && shapes.some(({ kinds }) => kinds.length > 1) ? 2 : 3;
+const SHOWN_AT_FIRST = 2;
 
-export function presets({ send, frame }: Engine): View {
+export function presets({ send }: Engine): View {
   const more = byId("more-presets");
   function unfold(open: boolean): void {
     setAttribute(more, "aria-expanded", String(open));
@@ -23,7 +21,7 @@ export function presets({ send, frame }: Engine): View {
       node,
       show({ name, chosen }) {
         setText(node, name);
-        node.classList.toggle("further", index >= shownAtFirst(frame().ui));
+        node.classList.toggle("further", index >= SHOWN_AT_FIRST);
         setAttribute(node, "aria-pressed", chosen);
       },
     };
@@ -36,7 +34,7 @@ export function presets({ send, frame }: Engine): View {
         name: t("Scene {number}", { number: index + 1 }),
       }));
     show(ui.answerHidden ? unnamed() : ui.presets);
-    setHidden(more, ui.presets.length <= shownAtFirst(ui));
+    setHidden(more, ui.presets.length <= SHOWN_AT_FIRST);
     const chosen = ui.answerHidden ? undefined : ui.presets.find((preset) => preset.chosen);
     const hint = ui.game
       ? t("Press Play, or go frame by frame. Each scene makes one point.")

@@ -81,6 +81,10 @@ export function shapeCards(engine: Page): View {
   const showKinds = list<Shape>(byId("kinds"), (shape) => kindMenu(engine, shape), keyOf);
   return ({ ui }) => {
     showCards(ui.shapes);
+    // The first four modes are kept calm, so there the kinds are under View.
+    const folded = ui.modes.some(({ name, primary }) => primary && name === ui.mode);
+    const before = byId(folded ? "folded-options" : "scene-options");
+    if (before.nextElementSibling !== byId("kinds")) before.after(byId("kinds"));
     showKinds(ui.shapes.filter(({ kinds }) => kinds.length > 1 && !kindsInCards(ui)));
   };
 }
