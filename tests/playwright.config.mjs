@@ -17,6 +17,8 @@ export default defineConfig({
   workers: Math.min(Number(process.env.JOBS) || availableParallelism() + 1, 8),
   timeout: 120_000,
   use: {
+    // A control that is not there fails the test by name, and long before the test's own time is up.
+    actionTimeout: 45_000,
     viewport: { width: 1366, height: 680 },
     launchOptions: launchWith(),
   },

@@ -97,7 +97,7 @@ test("a screen reader hears where a move ends, and no more", async ({ app, page 
 test("steps read as sentences", async ({ app, page }) => {
   await app.open("rect?a=120,100,180,140&b=240,300,240,120");
   await expect(page.locator('.row[data-state="current"] .unseen')).toHaveText(
-    /Step 3\. Does A reach down to B’s first row\? 239 is at least 300: no\.$/,
+    /Step 3\. Does A reach down to B’s first row\? 240 is more than 300: no\.$/,
   );
   await app.click("Back");
   await expect(announcement(page)).toHaveText(

@@ -87,9 +87,9 @@ test("a passed function can be called from a later task, and a file earns its ti
   await menu.selectOption("push");
   await app.click("Check");
   await expect(words(page)).toContainText("✓ It agrees");
-  await page.getByText("Hand in", { exact: true }).click();
+  await app.click("Hand in");
   await page.locator("#worker-name").fill("Ada");
-  await expect(page.locator("#copy-solved")).toBeInViewport({ ratio: 0.95 });
+  await expect(page.locator("#copy-work")).toBeInViewport({ ratio: 0.95 });
 });
 
 test("a lesson's a.right >= b.left is told its real cause, and the advice works", async ({

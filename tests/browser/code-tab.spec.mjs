@@ -60,7 +60,7 @@ test("the library is one click away, and a lesson ends with the games", async ({
     "collide.c",
     "collide.h",
   ]);
-  await app.open("lesson?name=platformer&at=9");
+  await app.open("lesson?name=platformer&at=9&teach=1");
   expect(Object.keys(unzipSync(await app.download("Get the games")))).toContain(
     "pygame/platformer.py",
   );

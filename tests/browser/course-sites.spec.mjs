@@ -17,7 +17,9 @@ for (const [site, query, warning] of [
     await app.open("circle", address + query);
     await app.click("Share");
     await expect(page.locator("#link-warning")).toHaveText(warning);
-    await expect(page.locator("#link")).toHaveValue(`${address}#${await app.scene()}`);
+    await expect(page.locator("#link")).toHaveValue(
+      `${address}#${await app.scene()}&listing=python`,
+    );
     expect(await page.locator("#snippet").inputValue()).toContain(`src="${address}#circle?`);
   });
 }

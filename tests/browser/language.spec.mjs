@@ -27,7 +27,7 @@ test("the link chooses the language, and the page's own links keep it", async ({
   await app.drag("a", 10, 0);
   await app.reload();
   await foreign.click("Share");
-  await expect(page.locator("#link")).toHaveValue(/#rect\?a=11,.*&lang=xx$/);
+  await expect(page.locator("#link")).toHaveValue(/#rect\?a=11,.*&lang=xx&listing=python$/);
   await foreign.open("lesson?name=shapes&at=2&teach=1");
   await expect(page.locator("#lesson-title")).toHaveText(pseudo("Two shadows"));
   await press(page, "lessons");
@@ -124,7 +124,7 @@ for (const viewport of SIZES) {
         await press(page, id);
         await foreign.look(
           id,
-          "Collision Playground SDL yuv2rgb Emscripten musl fflate idb keyval uqr CodeMirror Lezer style mod keyname crelt find cluster break MicroPython MIT zlib BSD Apache",
+          "Collision Playground SDL yuv2rgb Emscripten musl fflate idb keyval lzma1 color name re1 uqr CodeMirror Lezer style mod keyname crelt find cluster break MicroPython MIT zlib BSD Apache",
         );
         await page.keyboard.press("Escape");
       }
@@ -140,7 +140,7 @@ for (const viewport of SIZES) {
 
     test("the built-in lessons, and a teacher's own", async ({ page, foreign }) => {
       for (const [name, { scenes }] of Object.entries(LESSONS)) {
-        await foreign.open(`lesson?name=${name}`);
+        await foreign.open(`lesson?name=${name}&teach=1`);
         for (let at = 1; at <= scenes.length; at++) {
           await foreign.look(`${name} ${at}`);
           if (scenes[at - 1].predict) await press(page, "reveal");
@@ -152,6 +152,36 @@ for (const viewport of SIZES) {
       for (const id of ["own-add", "own-copy", "own-new", "own-add", "own-delete", "own-share"]) {
         await press(page, id);
         await foreign.look(id);
+      }
+    });
+
+    test("the lessons on a student's device, and the hand-in", async ({ page, foreign }) => {
+      await foreign.open("rect");
+      for (const [name, { scenes }] of Object.entries(LESSONS)) {
+        await load(page, `lesson?name=${name}`);
+        for (const [at, { ask }] of scenes.entries()) {
+          await foreign.look(`${name} ${at + 1}`);
+          for (const input of await page.locator("#study-answers input").all())
+            await input.fill(`${ask.wrong[0][0]}`);
+          if (ask) await page.locator("#study-answers button").first().click();
+          await press(page, "goal-hint");
+          await foreign.look(`${name} ${at + 1}, answered`);
+          await press(page, "study-next");
+        }
+        await foreign.look(`${name}, the ending`);
+      }
+      await press(page, "ending-hand-in");
+      await page.locator("#worker-name").fill("7");
+      const code = await page.locator("#work-code").inputValue();
+      await foreign.look("the hand-in", code);
+      await page.keyboard.press("Escape");
+      await load(page, "practice?teacher");
+      await page.locator("#codes").fill(code);
+      await page.locator("#reteach").waitFor();
+      await foreign.look("the grid", code);
+      for (const sheet of ["worksheet", "key"]) {
+        await load(page, `practice?teacher&sheet=${sheet}&name=four`);
+        await foreign.look(sheet);
       }
     });
 
@@ -196,7 +226,7 @@ for (const viewport of SIZES) {
         }
       }
       for (const topic of ["circle", "pixel", "line", "rect"]) {
-        await load(page, `practice?write=${topic}`);
+        await load(page, `practice?write=${topic}&listing=js`);
         const starter = await app.code();
         expect(starter).toMatch(/^\/\/ ‹.*›\nfunction \w+\(a, b\)/s);
         await press(page, "write-check");

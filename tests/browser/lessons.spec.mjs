@@ -8,8 +8,9 @@ test("a lesson's task leaves the arrows in place, and leads back", async ({ app,
   await app.click("Reveal the answer");
   expect((await page.locator("#lesson-next").boundingBox()).x).toBe(x);
   await app.click("Write it");
-  await page.getByText("Hand in", { exact: true }).click();
+  await app.click("Hand in");
   expect((await page.locator("#worker-name").boundingBox()).width).toBeGreaterThan(150);
+  await app.click("Close");
   await app.click("Back to the lesson");
   await expect(page.locator("#lesson-point")).toContainText("almost 85");
   await app.click("Practice");
@@ -56,8 +57,8 @@ test("a lesson survives a reload, and gives the stage back", async ({ app, page 
   await app.open("rect?a=1,2,300,40");
   await app.drag("a", 20, 0);
   const own = await app.scene();
-  for (const name of ["Lessons", "Start: Rects and circles", "Next scene", "Reveal the answer"])
-    await app.click(name);
+  for (const name of ["Lessons", "Start: Rects and circles", "Next scene"]) await app.click(name);
+  await page.locator("#study-answers button").first().click();
   await app.drag("a", 0, 100);
   const changed = await app.scene();
   await app.reload();
@@ -137,7 +138,7 @@ test("a scene of one's own lesson can be replaced, and what cannot be kept is re
 });
 
 test("a level made in a lesson outlasts leaving its scene, until Reset", async ({ app }) => {
-  await app.open("lesson?name=platformer&at=9");
+  await app.open("lesson?name=platformer&at=9&teach=1");
   const stock = await app.scene();
   for (const name of ["Edit", "One-way", "Paint the cell"]) await app.click(name);
   const painted = await app.scene();

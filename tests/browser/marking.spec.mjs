@@ -104,9 +104,10 @@ test("the table of tasks notes repeats, and its CSV lists damaged codes", async 
     );
     await app.open("practice?write=rect&listing=js");
     await app.continueAs(codes.length > 0 ? "Zoë" : "");
-    await page.getByText("Hand in", { exact: true }).click();
+    await app.click("Hand in");
     await page.locator("#worker-name").fill("Zoë");
     codes.push(await page.locator("#work-code").inputValue());
+    await app.click("Close");
   }
   await app.click("For teachers");
   await page.locator("#codes").fill([...codes, codes[1], `Bo: ${DAMAGED}`].join("\n"));
@@ -116,7 +117,7 @@ test("the table of tasks notes repeats, and its CSV lists damaged codes", async 
   ]);
   const csv = String(await app.download("Save CSV"));
   expect(csv).toContain("pasted 2 times");
-  expect(csv).toContain(`"Bo"${",".repeat(14)}"Line 4, “Bo”: ${ASK_AGAIN}"`);
+  expect(csv).toContain(`"Bo"${",".repeat(15)}"Line 4, “Bo”: ${ASK_AGAIN}"`);
 });
 
 test("a code that mail has split is read", async ({ page }) => {

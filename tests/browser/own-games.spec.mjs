@@ -20,12 +20,12 @@ for (const listing of ["python", "js"]) {
       await app.click("Show me");
       await expect(page.locator("#write-duel .sign")).toHaveText("≠");
     }
-    await page.getByText("Hand in", { exact: true }).click();
+    await app.click("Hand in");
     await page.locator("#worker-name").fill("Zoë");
     const code = await page.locator("#work-code").inputValue();
     await app.open("practice?teacher");
     await page.locator("#codes").fill(`here it is: ${code}`);
-    await expect(page.locator("#marks tbody tr")).toHaveText(`Zoë12 of 12${"✓".repeat(12)}`);
+    await expect(page.locator("#marks tbody tr")).toHaveText(`Zoë12 of 12${"✓".repeat(12)}–`);
   });
 }
 

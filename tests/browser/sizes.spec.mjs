@@ -2,6 +2,7 @@
 import { LESSONS } from "../lessons.mjs";
 import { path } from "../support.mjs";
 import { FAULTS } from "./layout-faults.mjs";
+import { predictAs } from "./perform.mjs";
 import { expect, test } from "./playground.mjs";
 
 const TOPICS = "rect,circle,pixel,line,bullet,nearest,push,axes,bounce,tiles,ray";
@@ -55,7 +56,7 @@ for (const [place, width, height, key] of [
       for (const [lesson, { scenes }] of Object.entries(LESSONS)) {
         // The last of these is past the lesson's end.
         for (let at = 1; at <= scenes.length + 1; at++) {
-          await load(`lesson?name=${lesson}&at=${at}`);
+          await load(`lesson?name=${lesson}&at=${at}&teach=1`);
           await look(`${lesson} ${at}, asked`);
           await page.keyboard.press("h");
           await look(`${lesson} ${at}, revealed`);
@@ -64,6 +65,25 @@ for (const [place, width, height, key] of [
       expect(found).toEqual([]);
     });
   });
+
+  if (place !== "Present")
+    test(`every scene fits ${place} as a student sees it`, async ({ app, page }) => {
+      test.slow();
+      await openIn({ app, page });
+      const found = [];
+      const look = async (where) =>
+        found.push(...(await page.evaluate(FAULTS)).map((fault) => `${where}: ${fault}`));
+      for (const [lesson, { scenes }] of Object.entries(LESSONS)) {
+        await page.evaluate((link) => void playground.load(link), `lesson?name=${lesson}`);
+        for (const [at, { ask }] of scenes.entries()) {
+          await look(`${lesson} ${at + 1}, asked`);
+          if (ask) await predictAs(app, ask.wrong[0][0]);
+          await look(`${lesson} ${at + 1}, answered`);
+          await page.locator("#study-next").click();
+        }
+      }
+      expect(found).toEqual([]);
+    });
 
   test(`questions of every topic fit ${place}, asked and answered`, async ({ app, page }) => {
     await openIn({ app, page });
