@@ -256,6 +256,7 @@ static void motion_json(Session *session, Text *out) {
     json_string(out, "motion", mode->motion.label ? tr(mode->motion.label) : "");
     json_bool(out, "canMove", motion_offered(scene));
     json_string(out, "playing", PLAYS[session->playing]);
+    json_bool(out, "live", session->viewer.live);
     json_bool(out, "steers", is_steered(scene));
     json_string(out, "controls",
                 pool_format(&session->frame.pool, "%s%s%s%s%s", by.across ? "l" : "",

@@ -19,6 +19,32 @@ function isMet(frame, when) {
   return meets({ frame: () => frame, request }, when, frame);
 }
 
+function valuesOf({ ui }) {
+  return [
+    ...ui.shapes.flatMap(({ key, fields, sprite }) => [
+      ...(sprite ? [`${key} = ${sprite.name}`] : []),
+      ...Object.entries(fields).map(([name, value]) => `${key}.${name} = ${value}`),
+    ]),
+    ...ui.options
+      .filter(({ control }) => control === "number")
+      .map(({ key, value }) => `${key} = ${value}`),
+  ];
+}
+
+/** The key's example must be what the proof changes, and the answer must be in view. */
+async function meet(app, start, { example }, script, title) {
+  await act(app, script);
+  const now = await app.frame();
+  const changed = valuesOf(now).filter((value) => !valuesOf(start).includes(value));
+  if (example) expect.soft(changed.join(", "), title).toBe(example);
+  expect
+    .soft(
+      now.ui.handles.filter(({ name, away }) => away && name === "a"),
+      `${title}: out of view in ${now.scene}`,
+    )
+    .toEqual([]);
+}
+
 const isOnlyChecks = (script) =>
   script.split("; ").every((step) => /^(see|has|hit|miss)\b/.test(step));
 
@@ -74,11 +100,12 @@ for (const [name, { scenes }] of Object.entries(LESSONS)) {
       }
       await expect(goalStatus).toBeEmpty();
       expect(isMet(await app.frame(), goal.when), `${title}: met at the start`).toBe(false);
-      await act(app, proof.goal);
+      const start = await app.frame();
+      await meet(app, start, goal, proof.goal, title);
       expect.soft(...(await says(goalStatus, title))).toBe("✓ You did it.");
       if (quick?.when) {
-        expect.soft(...(await says(quickStatus, `${title}, quick too soon`))).toBe("");
-        await act(app, proof.quick);
+        expect.soft(...(await says(quickStatus, `${title}, quick too soon`))).not.toContain("Done");
+        await meet(app, start, quick, proof.quick, title);
         expect.soft(...(await says(quickStatus, `${title}, quick`))).toBe("★ Done.");
       }
       await page.locator("#study-next").click();

@@ -31,7 +31,7 @@ test("the link chooses the language, and the page's own links keep it", async ({
   await foreign.open("lesson?name=shapes&at=2&teach=1");
   await expect(page.locator("#lesson-title")).toHaveText(pseudo("Two shadows"));
   await press(page, "lessons");
-  await expect(page.locator("#built-in-lessons .hint").first()).toContainText(pseudo("10 scenes³"));
+  await expect(page.locator("#built-in-lessons .hint").first()).toContainText(pseudo("8 scenes³"));
   for (const [key, language] of [
     ["lang=XX-yy", "xx"],
     ["lang=zz", "en"],

@@ -2,18 +2,21 @@
 import { python } from "../listings.mjs";
 import { expect, test } from "./playground.mjs";
 
-test("Python ends a rect as pygame does, is remembered, and travels", async ({ app, page }) => {
+test("Python ends a rect as pygame does, and another choice is remembered and travels", async ({
+  app,
+  page,
+}) => {
   await app.open("rect?a=120,100,180,140&b=300,120,100,100");
-  await expect(page.locator("#rows li").first()).toContainText(/a\.right >= b\.left.*299 ≥ 300/s);
-  await page.locator("#listing-choice select").selectOption("python");
   await expect(page.locator("#rows li").first()).toContainText(/a\.x \+ a\.w > b\.x.*300 > 300/s);
-  await expect.poll(() => app.address()).toContain("&listing=python");
+  await page.locator("#listing-choice select").selectOption("c");
+  await expect(page.locator("#rows li").first()).toContainText(/a\.right >= b\.left.*299 ≥ 300/s);
+  await expect.poll(() => app.address()).toContain("&listing=c");
   await app.open("practice?break=root");
-  await expect(page.locator("#wrong-code")).toContainText("def hit(a: Circle, b: Circle)");
+  await expect(page.locator("#wrong-code")).toContainText("bool hit(");
   await app.open("circle?tab=code&listing=js");
   await expect(page.locator("#listing")).toContainText("function circlesHit(a, b)");
   await expect(page.locator("#ready-made")).toContainText("In p5");
-  await page.locator("#listing-choice select").selectOption("c");
+  await page.locator("#listing-choice select").selectOption("python");
   await expect.poll(() => app.address()).not.toContain("listing");
   await app.open("rect?listing=cobol");
   await expect(page.getByRole("alert")).toContainText("c, js, python");

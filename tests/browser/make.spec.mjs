@@ -31,7 +31,7 @@ for (const language of ["python", "js"]) {
     page,
   }) => {
     await app.open("make");
-    await app.click(language === "js" ? "JavaScript" : "Python");
+    await page.locator("#listing-choice select").selectOption(language);
     await page.locator("[data-starter=blank]").dblclick();
     await reaches(page, 1);
     await expect(rows(page)).toHaveText([/player misses wall\./]);
@@ -51,6 +51,19 @@ for (const language of ["python", "js"]) {
     await rows(page).getByRole("button").click();
     expect(await app.scene()).toContain("mixed?a=circle,284,200,16&b=rect,300,120,40,160");
     await app.expectHit(true);
+    await expect(page.locator('.row[data-state="current"]')).toContainText("≤");
+    await app.click("Share");
+    await expect(page.locator("#link")).toHaveValue(/make\?code=/);
+    const teacher = await app.secondTab({
+      address: (await page.locator("#link").inputValue()).split("#")[1],
+    });
+    for (const name of ["Back to the game", "See the collision"]) await teacher.click(name);
+    await expect(teacher.page.locator("#make-away")).toContainText(
+      /Line \d+: .*collide\.hit\(player, wall\)/,
+    );
+    await teacher.expectHit(true);
+    await teacher.page.close();
+    await app.click("Close");
     await app.click("Back to the game");
     expect(await frameNumber(page)).toBe(frame);
     await app.click("Previous frame");
@@ -132,6 +145,46 @@ test("the editor completes names, and Help's examples run", async ({ app, page }
     await expect(page.locator("#game-words")).toContainText(/Score: [1-9]/, PATIENT);
     await page.keyboard.up("Space");
   }
+});
+
+for (const language of ["js", "python"]) {
+  test(`in ${language}, Help's level and its game with an enemy do what they say`, async ({
+    app,
+    page,
+  }) => {
+    test.slow();
+    await openBlank(app, " ", language);
+    const example = (words) =>
+      page.locator("#game-guide details", { hasText: words }).locator("pre").textContent();
+    await typeGame(page, await example("make a level"));
+    await app.click("Play");
+    await page.keyboard.down("ArrowRight");
+    await expect(page.locator("#game-words")).toContainText("Coins: 0", PATIENT);
+    await page.keyboard.up("ArrowRight");
+    for (const name of ["Level", "Back to the game"]) await app.click(name);
+
+    // Here the enemy is in the way at once, so the end is the same on every run.
+    await typeGame(page, (await example("win, lose")).replace("180, 0, 40", "20, 0, 40"));
+    await app.click("Play");
+    await expect(page.locator("#game-words")).toContainText("You lose", PATIENT);
+    await reaches(page, 750);
+    await page.keyboard.press("Escape");
+    await expect(page.locator("#game-hits i"), "the losing hit can still be reached").toHaveCount(
+      1,
+    );
+    await app.click("Play");
+    await page.keyboard.down("ArrowRight");
+    await page.keyboard.press("Space");
+    await expect(page.locator("#game-words")).not.toContainText("You lose");
+  });
+}
+
+test("a function that nothing calls is pointed out", async ({ app, page }) => {
+  await openBlank(app, "function Draw() {}");
+  await app.click("Play");
+  await expect(page.locator("#game-printed")).toHaveText(
+    "Nothing calls Draw. Write its name as draw.",
+  );
 });
 
 test("the level editor writes into the code", async ({ app, page }) => {

@@ -146,7 +146,7 @@ test("storage holds rubbish", async ({ app, page }) => {
     await app.open(link);
     await expect(page.locator("#message"), link).toBeHidden();
   }
-  for (const name of ["Lessons", "Start: Rects and circles", "Leave the lesson"])
+  for (const name of ["Lessons", "Start: Rects and circles", "Close", "Leave the lesson"])
     await app.click(name);
   await expectIntact({ app, page });
 });

@@ -79,10 +79,10 @@ for (const [seed, width, height] of [
         throughMore,
       ])();
       frames.push(
-        await page.evaluate(() => ({
-          scene: playground.frame().scene,
-          hit: playground.frame().hit,
-        })),
+        await page.evaluate(() => {
+          const { scene, hit, ui } = playground.frame();
+          return ui.live ? { scene } : { scene, hit }; // a game that is under way has no verdict
+        }),
       );
     }
     expect(framesOf(frames.map(({ scene }) => scene))).toMatchObject(frames);

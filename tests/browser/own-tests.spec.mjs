@@ -36,7 +36,7 @@ test("each wrong test has its code, a hint, and a counterexample that earns no t
   app,
   page,
 }) => {
-  await app.open("practice?break");
+  await app.open("practice?break&listing=c");
   for (let left = 22; left > 0; left--) {
     await expect(page.locator("#wrong-code")).toHaveText(/^(bool hit|\w+ answer)\(.*return.*}$/s);
     await app.click("Hint");
@@ -79,7 +79,7 @@ test("a known mistake is named and shrunk, and mended code drives the stage", as
 });
 
 test("the Code tab's short versions pass as a student's own", async ({ app, page }) => {
-  await app.open("practice?write");
+  await app.open("practice?write&listing=js");
   for (const topic of ["rect", "circle", "pixel", "line"]) {
     await page.getByLabel("Which test to write").selectOption(topic);
     await check(page, readFileSync(path(`tests/answers/${topic}.js`), "utf8"));

@@ -192,7 +192,7 @@ for (const colorScheme of ["light", "dark"]) {
       }
     };
     await press("Miss", "Next question", "Result");
-    await page.getByLabel("Your name").fill("A");
+    await page.locator("#student-name").fill("A");
     const code = await page.locator("#result-code").inputValue();
     await press("Break it", "Hint", "Show me", "Write it", "Check", "For teachers");
     await page.locator("#codes").fill(`${code} CPR1-0`);

@@ -42,7 +42,7 @@ test("the large QR code scans as the link", async ({ app, page }) => {
   const { data, width, height } = await pixelsOf(page, await page.locator("#qr").screenshot());
   expect(width).toBeGreaterThan(480);
   expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(
-    `${PAGE}#${await app.scene()}`,
+    `${PAGE}#${await app.scene()}&listing=python`,
   );
 });
 

@@ -71,14 +71,26 @@ for (const [place, width, height, key] of [
       test.slow();
       await openIn({ app, page });
       const found = [];
-      const look = async (where) =>
-        found.push(...(await page.evaluate(FAULTS)).map((fault) => `${where}: ${fault}`));
       for (const [lesson, { scenes }] of Object.entries(LESSONS)) {
         await page.evaluate((link) => void playground.load(link), `lesson?name=${lesson}`);
         for (const [at, { ask }] of scenes.entries()) {
-          await look(`${lesson} ${at + 1}, asked`);
-          if (ask) await predictAs(app, ask.wrong[0][0]);
-          await look(`${lesson} ${at + 1}, answered`);
+          const where = `${lesson} ${at + 1}`;
+          // The cards scroll, so what counts is that the one to act on is in view with the stage.
+          const inView = async (id, ratio) =>
+            expect.soft(page.locator(id), where).toBeInViewport({ ratio, timeout: 500 });
+          if (ask) {
+            await inView("#study-answers", 0.95);
+            await predictAs(app, ask.wrong[0][0]);
+          }
+          await inView("#goal-words", 0.95);
+          await page.locator("#study-goal").evaluate((card) => card.scrollIntoView());
+          await inView("#stage", 0.95);
+          const faults = await page.evaluate(FAULTS);
+          found.push(
+            ...faults
+              .filter((one) => /cut off|stage|covers/.test(one) && !/clipped/.test(one))
+              .map((one) => `${where}: ${one}`),
+          );
           await page.locator("#study-next").click();
         }
       }
@@ -129,7 +141,7 @@ for (const language of ["en", "es"]) {
       return nodes.map((node) => `${node.id || "mode"} ${rowOf(node)}`).join();
     });
     expect(rows).toBe(
-      "mode 0,mode 0,mode 0,mode 0,more-modes 0,lessons 1,practise 1,hide-answer 1,present 1,share 1,help 1",
+      "mode 0,mode 0,mode 0,mode 0,more-modes 0,lessons 1,practise 1,make 1,hide-answer 1,present 1,share 1,help 1",
     );
     await page.locator('input[data-sprite="a"]').setInputFiles(path("tests/pictures/on-white.png"));
     await expect(page.locator("#shapes")).toContainText("on-white.png");

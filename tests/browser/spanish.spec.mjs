@@ -22,7 +22,7 @@ test("the switch keeps the scene, is remembered, and travels in links", async ({
   await app.open("rect");
   await expectLanguage(page, "es");
   await page.locator("#share").click();
-  await expect(page.locator("#link")).toHaveValue(/&lang=es$/);
+  await expect(page.locator("#link")).toHaveValue(/&lang=es&listing=python$/);
   await app.open("rect?lang=en");
   await expectLanguage(page, "en");
   await app.drag("a", 10, 0);

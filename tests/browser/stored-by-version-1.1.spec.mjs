@@ -13,11 +13,21 @@ test("its presets' links give the same verdict, push and next frame", async ({ a
   }
 });
 
+/** These titles gave their scenes' answers away. */
+const RETITLED = {
+  "It sticks": "Just flip",
+  "Too fast": "A fast ball",
+  "Into the wall": "Move, then test",
+  Sliding: "Two directions at once",
+  "Caught on a seam": "A flat floor",
+  "Lost fractions": "A slow box",
+};
+
 test("its links into the lessons open the same scenes", async ({ app, page }) => {
   await app.open();
   for (const [link, title] of made.lessons) {
     await page.evaluate((text) => void playground.load(text), link);
-    await expect(page.locator("#lesson-title"), link).toHaveText(title);
+    await expect(page.locator("#lesson-title"), link).toHaveText(RETITLED[title] ?? title);
   }
 });
 

@@ -60,7 +60,7 @@ test("a file from a newer version is refused as such", async ({ app, page }) => 
     ["lesson-v1.json", "rect", "#open-lesson"],
     ["results-v1.txt", "practice?teacher", "#open-codes"],
   ]) {
-    const newer = stored(file).replace(/("version": |CPR)1/, (_, before) => `${before}3`);
+    const newer = stored(file).replace(/("version": |CPR)1/, (_, before) => `${before}9`);
     await give({ app, page }, start, input, Buffer.from(newer));
     await expect(page.getByText("from a newer playground"), file).toBeVisible();
     expect(await app.scene()).toMatch(/^rect/);

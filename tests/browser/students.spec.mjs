@@ -7,7 +7,7 @@ const dots = (page) => page.locator("#dots button");
 
 async function answerAs({ app, page }, answer, name) {
   for (const words of [answer, "Result"]) await app.click(words);
-  await page.getByLabel("Your name").fill(name);
+  await page.locator("#student-name").fill(name);
   return page.locator("#result-code").inputValue();
 }
 
@@ -24,7 +24,7 @@ test("the next student starts afresh, and each one's work stays", async ({ app, 
   for (const words of ["Practice", "Start as someone else"]) await app.click(words);
   await expect(dots(page)).toHaveText(["1", "2", "3", "4", "5"]);
   await app.click("Result");
-  await expect(page.getByLabel("Your name")).toHaveValue("");
+  await expect(page.locator("#student-name")).toHaveValue("");
   await app.click("Question 1: not answered");
   expect(await answerAs({ app, page }, "Miss", "Sam")).not.toBe(first);
 
@@ -33,7 +33,7 @@ test("the next student starts afresh, and each one's work stays", async ({ app, 
   await app.click("Result");
   await expect(page.locator("#result-code")).toHaveValue(first);
   for (const words of ["Do these again", "Press again to erase", "Result"]) await app.click(words);
-  await expect(page.getByLabel("Your name")).toHaveValue("");
+  await expect(page.locator("#student-name")).toHaveValue("");
   await expect(page.locator("#hand-in")).toBeHidden();
 
   await app.open(SET);
@@ -63,7 +63,7 @@ test("a name is asked for at the start, and a link entered anew asks who is ther
   await page.getByRole("tab", { name: "Break it" }).click();
   await page.goBack();
   await app.click("Result");
-  await expect(page.getByLabel("Your name")).toHaveValue("Zoë P");
+  await expect(page.locator("#student-name")).toHaveValue("Zoë P");
   await page.locator("#help").click();
   await Promise.all([page.waitForEvent("load"), app.click("Español")]);
   await expect(page.locator("#switch-student")).toContainText("Zoë P");
@@ -121,7 +121,7 @@ test("a stale tab hands in the answers that were given in another", async ({ app
   await app.open(SET);
   const asleep = await app.secondTab({ asleep: true });
   await asleep.click("Result");
-  await asleep.page.getByLabel("Your name").fill("Zo");
+  await asleep.page.locator("#student-name").fill("Zo");
   const right = await answerAs({ app, page }, "Hit", "Zoë");
   await asleep.click("Copy code");
   await expect(asleep.page.locator("#result-code")).toHaveValue(right);

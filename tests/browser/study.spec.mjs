@@ -85,6 +85,51 @@ test("the quick break a test, and come back to a star", async ({ app, page }) =>
   await expect(ticks(page).nth(1)).toHaveText("★");
 });
 
+test("a teacher's link has none of their dragging, and a student goes on where they stopped", async ({
+  app,
+  page,
+}) => {
+  await app.open(`${FOUR}&at=1`);
+  await predictAs(app, SLIDES[0].ask.right);
+  await app.drag("a", 0, 20);
+  await app.click("Share");
+  const link = (await page.locator("#link").inputValue()).split("#")[1];
+  expect(link).toBe(`${FOUR}&listing=python`);
+  await app.click("Close");
+  await ticks(page).nth(2).click();
+  await app.open(link);
+  await app.continueAs();
+  await expect(page.locator("#lesson-title")).toHaveText(SLIDES[2].title);
+  await predictAs(app, 300);
+  await app.drag("a", 3, 0);
+  await expect(page.locator("#goal-status")).toContainText("must stay as it was");
+});
+
+test("keys go straight to the question, to the stage, and back", async ({ app, page }) => {
+  await app.open(FOUR);
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await press("Tab Tab Enter");
+  await expect(page.locator("#study-reply")).toContainText("is right");
+  await press("Tab Enter");
+  await expect(app.handle("a")).toBeFocused();
+  await press(Array(7).fill("Shift+ArrowDown").join(" "));
+  await press("Shift+Tab Enter");
+  await expect(page.locator("#quick-words")).toBeFocused();
+  await page.locator("#study-next").press("Enter");
+  await press("Tab 1 4 0 Enter");
+  await expect(page.locator("#study-reply")).toContainText("is right");
+});
+
+test("a lesson ends in Make, which leads back", async ({ app, page }) => {
+  await app.open("lesson?name=ball&at=end&listing=js");
+  await app.click("Make: Breakout");
+  await expect(page.locator("#game-title")).toHaveValue("Breakout");
+  await app.click("Back to the lesson");
+  await expect(page.locator("#quiz-start")).toBeVisible();
+});
+
 test("Present shows the class's view of the same scene", async ({ app, page }) => {
   await app.open(`${FOUR}&at=3`);
   await app.click("Present");
@@ -107,8 +152,12 @@ test("neighbours end on different questions, which lead to the homework", async 
   for (let count = 0; count < 3; count++) await answerQuestion({ app, page });
   await expect(page.locator("#quiz-words")).toContainText("of 3");
   await app.expectAccessible("a lesson's ending");
+  await app.click("See them again");
+  await expect(page.locator("#to-result")).toBeHidden();
+  await page.locator("#to-lesson").click();
   await app.click("Ten questions");
   await answerQuestion({ app, page });
+  await app.click("Back to the lesson");
   expect(await handIn({ app, page }, "Cy")).toMatch(/^CPR3-\S+\nCPR[12]-/);
 });
 

@@ -5,7 +5,7 @@ import { expect, test } from "./playground.mjs";
 const current = (page) => page.locator('.row[data-state="current"]');
 
 test("stepping lights one comparison at a time, and dragging goes on", async ({ app, page }) => {
-  await app.open("rect?a=120,100,180,140&b=240,300,240,120");
+  await app.open("rect?a=120,100,180,140&b=240,300,240,120&listing=c");
   await expect(page.locator('.row[data-state="not-run"]')).toHaveText(
     /already known.*a\.top <= b\.bottom/,
   );
@@ -26,7 +26,7 @@ test("stepping lights one comparison at a time, and dragging goes on", async ({ 
 });
 
 test("the Code tab lights the real line, with its values", async ({ app, page }) => {
-  await app.open("circle?a=200,320,100&b=400,170,150");
+  await app.open("circle?a=200,320,100&b=400,170,150&listing=c");
   await page.getByRole("tab", { name: "Code" }).click();
   for (const [source, value] of [
     ["return squared <= reach * reach;", "62500 ≤ 62500 ✓"],

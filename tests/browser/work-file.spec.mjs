@@ -4,7 +4,7 @@ import { path } from "../support.mjs";
 import { expect, test } from "./playground.mjs";
 
 const SAMPLE = readFileSync(path("tests/stored/work-v1.json"), "utf8");
-const LEVEL = "lesson?name=platformer&at=9";
+const LEVEL = "lesson?name=platformer&at=9&teach=1";
 const fileOf = (text) => ({ name: "w.json", mimeType: "", buffer: Buffer.from(text) });
 
 async function openWork(page, text) {

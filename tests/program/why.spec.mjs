@@ -165,6 +165,17 @@ const SLIPS = [
   ["python", "def update():\n    keyboard.lfet", 2, "no key “lfet”"],
   ["python", "def update()\n    pass", 1, "needs a colon"],
   ["python", "import collide\ncollide.hit(None, 2)", 2, "must be a shape"],
+  ["python", "import collide\ncollide.circle(1, 2, 3)", 2, "Write collide.Circle"],
+  ["python", "import collide\ncollide.touch(1, 2)", 2, "Help lists every name"],
+  ["python", "Circle(1, 2, 3)", 1, "write collide.Circle"],
+  [
+    "python",
+    "import collide\nfor one in collide.hit((0, 0), []): pass",
+    2,
+    "collide.hits says which",
+  ],
+  ["python", "import collide\nfor one in collide.Level(['#'], 8): pass", 2, "find()"],
+  ["python", "import collide\ncollide.move_and_slide(1, 2)", 2, "or too few"],
   ["python", "WIDTH = 2049", undefined, "from 1 to 2,048"],
   [
     "python",

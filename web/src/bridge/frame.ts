@@ -185,6 +185,8 @@ export interface Ui {
   stops: number;
   motion: string;
   canMove: boolean;
+  /** A game is under way, so its frame is drawn and not evaluated. */
+  live: boolean;
   playing: "" | "steps" | "motion" | "steering";
   steers: boolean;
   /** What steers it: l, u, d and r for arrows, j for a jump, and p for the pointer. */

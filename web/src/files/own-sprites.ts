@@ -90,7 +90,12 @@ export function ownSprites({ send, refresh }: Engine): OwnSprites {
         if (ui.made.count !== madeCount && ui.made.key === key)
           trail.add(name, ui.undone, keepMade(key, sprite, trail.name, ui.made.fresh));
         else trail.follow(name, ui.undone).forEach(replace);
-        if (own && `${ui.origin}&`.includes(`,${name.split(" ")[0]}&`) && !madeNames.has(name))
+        if (
+          own &&
+          !ui.visiting &&
+          `${ui.origin}&`.includes(`,${name.split(" ")[0]}&`) &&
+          !madeNames.has(name)
+        )
           linked.set(ink, { name, title: t("{title} (from a link)", { title }) });
       }
       madeCount = ui.made.count;

@@ -28,6 +28,12 @@ export const codeKey = (task: string, language: string) =>
 
 export const ownCodeAt = (key: string) => inBrowser.get(studentKey(`code ${key}`));
 
+/** Their own, or a guest's. */
+export const hasCode = (key: string) =>
+  [ownCodeAt(key), inBrowser.get(studentKey(`guests ${key}`)), inTab.get(`guest code ${key}`)].some(
+    (kept) => kept !== undefined,
+  );
+
 /** The code as it was when it passed, which later tasks may call. Version 1.1 kept no such copy. */
 export const passedCode = (key: string) =>
   inBrowser.get(studentKey(`passed ${key}`)) ?? ownCodeAt(key);

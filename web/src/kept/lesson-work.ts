@@ -69,6 +69,11 @@ export const keepStopped = (id: string, at: number) =>
 export const keepQuiz = (id: string, assignment: string) =>
   inBrowser.set(studentKey(`quiz ${id}`), assignment);
 
+export const isQuiz = (assignment: string) =>
+  inBrowser
+    .keys()
+    .some((key) => key.startsWith(studentKey("quiz ")) && inBrowser.get(key) === assignment);
+
 /** For a work file. Undefined if the two made different predictions. */
 export function joinLessonWork(here: string, brought: string): string | undefined {
   const [ours = [], theirs = []] = [here, brought].map((text) => text.split(",").map(sceneWork));

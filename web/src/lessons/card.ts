@@ -19,7 +19,7 @@ export function lessonCard({ send, router }: Page, course: Course): View {
     course.adoptGuest();
     focusTitle();
   });
-  byId("to-lesson").onclick = () => {
+  byId("to-lesson").onclick = byId("game-to-lesson").onclick = () => {
     router.go(wayBack() ?? "");
     focusTitle();
   };
@@ -32,13 +32,14 @@ export function lessonCard({ send, router }: Page, course: Course): View {
     byId(byId("lessons").offsetParent ? "lessons" : "present").focus();
   };
 
-  let wasPractising = false;
+  let wasAway = false;
   return ({ ui }) => {
-    const practising = router.activity()?.name === "practice";
-    if (wasPractising && !practising) forgetWayBack();
-    wasPractising = practising;
-    const returns = practising && wayBack() !== undefined;
-    setHidden(byId("to-lesson"), !returns);
+    const away = ["practice", "make"].includes(router.activity()?.name ?? "");
+    if (wasAway && !away) forgetWayBack();
+    wasAway = away;
+    const returns = away && wayBack() !== undefined;
+    for (const id of ["to-lesson", "game-to-lesson"]) setHidden(byId(id), !returns);
+    setHidden(byId("game-list"), returns);
     setHidden(byId("for-teachers"), returns); // there is room for one
     setHidden(byId("lesson"), !course.isOpen());
     setAttribute(byId("lessons"), "aria-current", course.isOpen());

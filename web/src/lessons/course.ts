@@ -14,6 +14,7 @@ import { unpack } from "../files/packed";
 import { keepStopped, type LessonWork, lessonWork } from "../kept/lesson-work";
 import { keepMade, madeAt } from "../kept/made";
 import { stillSeated } from "../kept/students";
+import { openShare } from "../share/share";
 import { BUILT_IN } from "./built-in";
 import { type Lesson, lessonAddress, lessonFrom, lessonId, type Slide } from "./format";
 import { idOfOwn, onLessonChange, ownLesson } from "./shelf";
@@ -153,6 +154,22 @@ export function startCourse({ send, frame, router, refresh }: Page): Course {
     return `lesson?${key}&at=${place}${teaching ? "&teach=1" : ""}${altered}`;
   }
 
+  /** A link for students has none of the teacher's dragging, and lets each go on where they stopped. */
+  function share(): boolean {
+    const slide = lesson.scenes[at];
+    const asIs = studying
+      ? slide && isWorkshop(slide)
+      : teaching || at > 0 || frame().scene !== untouched;
+    if (asIs || !lesson.scenes.some(({ ask, goal }) => ask || goal)) return false;
+    const place = slide && at > 0 ? `&at=${at + 1}` : "";
+    openShare(
+      `lesson?${key}${place}`,
+      "course",
+      lesson.scenes.map(({ scene }) => scene),
+    );
+    return true;
+  }
+
   function open(keys: URLSearchParams): void {
     const found = lessonOf(keys);
     if (found[0].scenes.length === 0) throw new Refused(t("It has no scenes."));
@@ -161,12 +178,22 @@ export function startCourse({ send, frame, router, refresh }: Page): Course {
     studying = isForStudent();
     seated = studying && stillSeated();
     const scenes = () => lesson.scenes.map(({ scene }) => scene);
-    router.begin({ name: "lesson", address, turn, place: () => `${ownId ?? key} ${at}`, scenes });
+    router.begin({
+      name: "lesson",
+      address,
+      turn,
+      place: () => `${ownId ?? key} ${at}`,
+      scenes,
+      share,
+    });
     const [wanted, last] = [keys.get("at"), lesson.scenes.length - 1];
     const numbered = Math.max(0, Math.min(last, (Math.trunc(Number(wanted)) || 1) - 1));
     const ending = last + Number(studying);
     const resumed = wanted === "end" ? ending : Math.min(ending, work().stopped);
     const scene = keys.get("scene") ?? undefined;
+    // A link to a changed scene whose answer is showing means "look at this", and is no question.
+    const asks = lesson.scenes[numbered]?.ask && !work().scenes[numbered]?.said;
+    if (seated && scene && asks && !/[?&]answer=0/.test(scene)) teaching = true;
     show(wanted === "end" || (!wanted && !scene) ? resumed : numbered, scene);
     if (studying && !seated) askWho(() => open(keys));
   }

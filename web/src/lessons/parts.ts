@@ -23,6 +23,8 @@ export interface Goal {
   /** In place of the scene's Try caption. */
   words?: string;
   hint?: string;
+  /** Values that meet it, for the teacher's key. */
+  example?: string;
 }
 
 /** A harder goal, a task of Write it, a wrong test of Break it, or a starter of Make. */
@@ -62,10 +64,14 @@ function readQuestion(saved: unknown, text: ReadText, number: number): Question 
 export function readParts({ ask, goal, quick }: Members, text: ReadText, number: number): Parts {
   const parts: Parts = {};
   if (ask) parts.ask = ask === "verdict" ? ask : readQuestion(ask, text, number);
-  const { when, ...rest } = textsIn(goal ?? {}, ["when", "words", "hint"], text);
+  const { when, ...rest } = textsIn(goal ?? {}, ["when", "words", "hint", "example"], text);
   if (when) parts.goal = { when, ...rest };
   if (quick)
-    parts.quick = textsIn(quick, ["when", "words", "hint", "write", "break", "make"], text);
+    parts.quick = textsIn(
+      quick,
+      ["when", "words", "hint", "example", "write", "break", "make"],
+      text,
+    );
   return parts;
 }
 

@@ -14,6 +14,9 @@ export const goalMet = ({ goal }: SceneWork) => goal >= GOAL.MET_WITH_HINT;
 export const saidWrong = ({ said }: SceneWork) => said > SAID.RIGHT && said !== SAID.SEEN;
 export const isStuck = (work: SceneWork) => work.goal > GOAL.UNTOUCHED && !goalMet(work);
 
+export const isDone = (work?: SceneWork, slide?: Slide) =>
+  work !== undefined && ["done", "quick"].includes(standingOf(work, slide));
+
 /** Without its slide, a scene is taken to have a goal. */
 export function standingOf(work: SceneWork, slide?: Slide): keyof typeof STANDINGS {
   if (!work.said && !work.goal) return "blank";

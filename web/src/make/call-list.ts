@@ -43,7 +43,9 @@ export function showCalls(moment: Moment | undefined, code: string, on: Pointing
           { count: more },
         )
       : moment && calls.length === 0
-        ? t("This frame asks nothing about collisions.")
+        ? t(
+            "This frame asks nothing about collisions. The marks on the slider show where hits began.",
+          )
         : hint,
   );
 }

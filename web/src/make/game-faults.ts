@@ -2,9 +2,22 @@
 import { sentences, t } from "../base/messages";
 import type { Game } from "../kept/games";
 import type { Fault } from "../practice/faults";
-import type { MakeParts } from "./parts";
+import { libraryNames, type MakeParts } from "./parts";
 
-type Names = Pick<MakeParts, "offered" | "real">;
+type Names = Pick<MakeParts, "offered" | "real" | "guide">;
+
+/** The library's name that differs from this one only in capitals and underscores. */
+function libraryName(name: string, { guide }: Names): string | undefined {
+  const plain = (one: string) => one.toLowerCase().replace(/_/g, "");
+  return libraryNames(guide).find((one) => plain(one) === plain(name));
+}
+
+function notInLibrary(name: string, _: unknown, names: Names): string {
+  const meant = libraryName(name, names);
+  return meant
+    ? t("collide has no “{name}”. Write collide.{meant}.", { name, meant })
+    : t("collide has no “{name}”. Help lists every name.", { name });
+}
 
 const toolOf = (language: Game["language"]) => (language === "js" ? "p5" : "Pygame Zero");
 
@@ -26,7 +39,10 @@ function unknownName(name: string, language: Game["language"], names: Names): st
     return t("Write import {name} at the top.", { name });
   if (language === "js" ? offered.js.includes(name) : name === "screen")
     return t("{name} is there only once the game has started. Use it inside a function.", { name });
-  return real[language].includes(name) ? lacks(name, language) : undefined;
+  if (real[language].includes(name)) return lacks(name, language);
+  return /^[A-Z]|_/.test(name) && libraryName(name, names) === name
+    ? t("It belongs to the library, so write collide.{name}.", { name })
+    : undefined;
 }
 
 type Words = (found: string, language: Game["language"], names: Names) => string | undefined;
@@ -78,20 +94,39 @@ const ERRORS: [RegExp, Words][] = [
   [
     /^NameError: local variable/,
     () =>
-      t("This name is changed here, so it needs global and its name at the top of the function."),
+      t(
+        "This changes a name from outside the function, so it needs global at the top of the function, as in global score.",
+      ),
   ],
   [/^NameError: name '(\w+)'/, unknownName],
   [/^ReferenceError: (?:Can't find variable: )?(\w+)(?: is not defined)?$/, unknownName],
   [/^ImportError.*?'((?:pgzero|pygame)[\w.]*)'/, lacks],
+  [/^AttributeError.*'collide'.* attribute '(\w+)'/, notInLibrary],
+  [
+    /^TypeError: 'bool' object isn't iterable/,
+    () => t("True or False is not a list. collide.hit says whether, and collide.hits says which."),
+  ],
+  [
+    /^TypeError: '\w*Level' object isn't iterable/,
+    () => t("A Level is not a list. Its find() gives a list of its solid tiles."),
+  ],
+  [
+    /positional argument|missing required/,
+    () =>
+      t(
+        "A function on this line is given too many values, or too few. Help shows how each is called.",
+      ),
+  ],
   [
     /^AttributeError: '(?:Rect|Actor)'.* attribute '(\w+)'/,
     (name) =>
-      t("It has no “{name}”. If that is spelled right and has been set, this page lacks it.", {
-        name,
-      }),
+      t(
+        "A Rect or an Actor has no “{name}” in this page. Is it spelled right, and has it been set?",
+        { name },
+      ),
   ],
   [
-    /^AttributeError: '(?!str|int|float|list|tuple|OrderedDict|set)\w+'.* attribute '(\w+)'/,
+    /^AttributeError: (?:type object )?'(?!str|int|float|list|tuple|OrderedDict|set)\w+'.* attribute '(\w+)'/,
     (name) => t("It has no “{name}”. Is it spelled right, and has it been set?", { name }),
   ],
 ];

@@ -2,7 +2,8 @@
 import { byId, make } from "../base/dom";
 import { t, translated } from "../base/messages";
 import type { Game } from "../kept/games";
-import { type Block, parts } from "./parts";
+import { type Block, libraryNames, parts } from "./parts";
+import { RECIPES } from "./recipes";
 
 type Language = Game["language"];
 
@@ -99,11 +100,8 @@ function mousePressed() {
 
 export function completions(language: Language): string[] {
   const { guide, offered } = parts();
-  const listed = guide
-    .filter(({ kind }) => kind === "name")
-    .map(({ code = "" }) => code.replace(/\(.*?\)(?=, |$)/g, ""));
   const lacking = language === "js" ? /^(Tile|record)$/ : /^(Mask|record)$/;
-  const own = listed.flatMap((names) => names.split(", ")).filter((name) => !lacking.test(name));
+  const own = libraryNames(guide).filter((name) => !lacking.test(name));
   return [...own.map((name) => `collide.${inSpelling(name, language)}`), ...offered[language]];
 }
 
@@ -134,6 +132,7 @@ export function showHelp(language: Language): void {
     { kind: "heading", words: t("How do I draw, and use the keys?") },
     ...OFFERED[language],
     { kind: "name", words: "", code: offered[language].join(" ") },
+    ...RECIPES,
     ...guide.map((block) => ({ ...block, words: block.words && translated(block.words) })),
   ];
   const sections: HTMLElement[] = [];

@@ -46,14 +46,17 @@ export function makeGames(page: Page): View {
   /** The level as the editor was given it, or last wrote it back. */
   let painted = "";
   let asker: HTMLElement | undefined;
+  /** The line whose call is being explained, and the collision that the game's link came with. */
+  let askedLine = 0;
+  let linked: string | undefined;
   const isOpen = () => router.activity()?.name === "make";
   const bench = workbench(refresh, () => player.start(true));
   const player = gamePlayer(page, { game: bench.game, markLine: bench.markLine, ask });
 
   const place = () =>
     home === "choose" ? "make" : `make?${bench.id() ? `game=${bench.id()}` : source}`;
-  const address = () =>
-    place() + (screen === "why" && home === "alone" ? `&scene=${frame().scene}` : "");
+  const whyKeys = () => (screen === "why" ? `&line=${askedLine}&scene=${frame().scene}` : "");
+  const address = () => place() + (home === "alone" ? whyKeys() : "");
 
   function enter(next: Screen, scene = UNDERNEATH): void {
     screen = next;
@@ -76,6 +79,7 @@ export function makeGames(page: Page): View {
       (text) => page.request(`frame ${text}`) as Frame | Refusal,
     );
     if (!scene) return note;
+    askedLine = call.file ? 0 : call.line;
     borrow(
       "why",
       scene,
@@ -88,12 +92,28 @@ export function makeGames(page: Page): View {
 
   /** Code that came from elsewhere runs only once Play is pressed. */
   function load(game: Game, keys: string, how: "own" | "guest" | "alone", id?: string): void {
-    [source, owner] = [keys, studentKey("")];
+    [source, owner, linked] = [keys, studentKey(""), undefined];
     bench.open(game, id);
     showHelp(game.language);
     enter(how === "alone" ? "alone" : "game");
     if (how === "own") player.start(false);
     else player.clear();
+  }
+
+  function offerLinked(scene: string, line: number): void {
+    const code = bench.game()?.code.split("\n")[line - 1]?.trim().slice(0, 120);
+    function show(): void {
+      askedLine = code ? line : 0;
+      borrow(
+        "why",
+        scene,
+        code ? t("Line {line}:", { line }) : t("A collision from this game."),
+        code,
+      );
+    }
+    linked = scene;
+    byId("game-linked").onclick = show;
+    show();
   }
 
   function open(keys: URLSearchParams): void {
@@ -102,7 +122,7 @@ export function makeGames(page: Page): View {
     );
     if (packed) {
       load(gameInLink(packed), `code=${packed}`, "alone");
-      if (scene) borrow("why", scene, t("A collision from this game."));
+      if (scene) offerLinked(scene, Number(keys.get("line")));
     } else if (!stillSeated()) {
       send("leave");
       askWho(() => router.go(`make?${keys}`));
@@ -150,7 +170,7 @@ export function makeGames(page: Page): View {
     const game = bench.game();
     if (!game || home === "choose")
       return screen === "why" && Boolean(openShare(frame().scene, "view") ?? true);
-    const why = screen === "why" ? `&scene=${frame().scene}` : "";
+    const why = whyKeys();
     gameAddress(page, game).then(
       (link) => openShare(link + why, "game"),
       (error) =>
@@ -196,7 +216,9 @@ export function makeGames(page: Page): View {
     if (!scene) {
       send(
         "remark",
-        t('To paint a level, write its rows in the code, as in ROWS = ["#  #", "####"].'),
+        t(
+          "To paint a level, your code needs its ROWS. Help shows how, under “How do I make a level?”",
+        ),
       );
       return;
     }
@@ -242,6 +264,7 @@ export function makeGames(page: Page): View {
   return (shown) => {
     const [on, game] = [isOpen(), bench.game()];
     setAttribute(byId("make"), "aria-current", on);
+    setHidden(byId("game-linked"), !linked || screen === "recording");
     setAttribute(document.documentElement, "data-make", on ? screen : "");
     if (screen !== "choose") setText(byId("make-problem"), "");
     else if (on && shown.ui.problem) setText(byId("make-problem"), shown.ui.problem.error);

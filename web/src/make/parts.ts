@@ -29,6 +29,12 @@ export function parts(): MakeParts {
   return unpacked;
 }
 
+/** As Python spells them. */
+export const libraryNames = (guide: Block[]) =>
+  guide
+    .filter(({ kind }) => kind === "name")
+    .flatMap(({ code = "" }) => code.replace(/\(.*?\)(?=, |$)/g, "").split(", "));
+
 export const STARTERS = new Map([
   ["breakout", [t("Breakout"), t("A ball, a paddle and a wall of bricks.")]],
   ["platformer", [t("Platformer"), t("A hill, ledges, coins and an enemy.")]],

@@ -82,6 +82,6 @@ export async function showPictures(page: Page, game: Game): Promise<void> {
     make("li", {}, canvasOf(one), make("code", {}, one.name + (inJs ? ".png" : "")));
   byId("picture-list").replaceChildren(...(await picturesFor(page, game, true)).map(item));
   byId("picture-use").textContent = inJs
-    ? 'picture = await loadImage("ship.png"); // async function setup()\nship = { x: 100, y: 100, mask: collide.Mask(picture) };\nimage(picture, ship.x, ship.y); // draw()'
-    : 'import pygame\nship = Actor("ship", (100, 100))\nship.mask = pygame.mask.from_surface(images.ship)\nship.draw()  # draw()';
+    ? 'picture = await loadImage("ship.png"); // async function setup()\nship = { x: 100, y: 100, mask: collide.Mask(picture) };\nimage(picture, ship.x, ship.y); // inside function draw()'
+    : 'import pygame\nship = Actor("ship", (100, 100))\nship.mask = pygame.mask.from_surface(images.ship)\nship.draw()  # inside def draw():';
 }

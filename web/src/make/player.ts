@@ -16,6 +16,7 @@ import { gameScreen } from "./screen";
 
 const FRAME_MS = 1000 / 60;
 const MOST_PRINTED = 200;
+const QUIET_FRAMES = 120;
 const USUAL_AREA: Box = [0, 0, 640, 400];
 
 export interface Studio {
@@ -145,9 +146,15 @@ export function gamePlayer(page: Page, studio: Studio): Player {
     if (!drawn) draw();
   }
 
+  /** As on a screen that says "You lose", which must not push out the collision that led to it. */
+  function hasGoneQuiet(): boolean {
+    const asks = ({ calls }: Moment) => calls.length > 0;
+    return !moments.slice(-QUIET_FRAMES).some(asks) && moments.some(asks);
+  }
+
   function take(moment: Moment): void {
     const following = playing || at >= moments.length - 1;
-    if (moments.push(moment) > MOST_FRAMES) moments.shift();
+    if (moments.push(moment) > MOST_FRAMES) moments.splice(hasGoneQuiet() ? -2 : 0, 1);
     if (following) at = moments.length - 1;
     drawn = false;
     if (playing) pump();
@@ -184,6 +191,7 @@ export function gamePlayer(page: Page, studio: Studio): Player {
   function begin(): void {
     [playing, at, owed, lastTime] = [true, Math.max(0, moments.length - 1), 0, performance.now()];
     studio.markLine();
+    page.send("dismiss");
     animation = requestAnimationFrame(animate);
     showControls();
     byId("game-screen").focus({ preventScroll: true });
@@ -230,14 +238,22 @@ export function gamePlayer(page: Page, studio: Studio): Player {
   byId("game-earlier").onclick = () => goTo(at - 1);
   byId("game-later").onclick = () => goTo(at + 1);
   byId("game-hitboxes").onchange = draw;
-  slider.onpointerdown = pause;
-  slider.oninput = () => goTo(slider.valueAsNumber);
-  // A mark is one frame in 600, so a drag that ends beside it ends on it.
-  slider.onpointerup = () => {
-    const reach = (4 * moments.length) / slider.clientWidth;
-    const [near] = beginnings(moments).sort((a, b) => Math.abs(a - at) - Math.abs(b - at));
-    if (near !== undefined && Math.abs(near - at) <= reach) goTo(near);
+  // A mark is one frame in 600, so a drag that comes near it lands on it.
+  function markNear(place: number): number {
+    const reach = (5 * moments.length) / slider.clientWidth;
+    const [near] = beginnings(moments).sort((a, b) => Math.abs(a - place) - Math.abs(b - place));
+    return near !== undefined && Math.abs(near - place) <= reach ? near : place;
+  }
+  let byPointer = false;
+  slider.onpointerdown = () => {
+    byPointer = true;
+    pause();
   };
+  slider.onkeydown = () => {
+    byPointer = false;
+  };
+  slider.oninput = () => goTo(byPointer ? markNear(slider.valueAsNumber) : slider.valueAsNumber);
+  slider.onpointerup = () => goTo(markNear(at));
   byId("game-screen").addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !playing) return;
     event.preventDefault();

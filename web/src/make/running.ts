@@ -142,6 +142,13 @@ export function startGame({ code, language }: Game, sprites: GameSprite[], on: W
     message: (news) => hear(news as GameReport),
   });
   port1.onmessage = ({ data }) => hear(data);
+  for (const [, name = ""] of code.matchAll(
+    /^(?:def|(?:async )?function) +(update|draw|setup)\b/gim,
+  ))
+    if (!code.includes(` ${name.toLowerCase()}(`))
+      on.printed(
+        t("Nothing calls {name}. Write its name as {right}.", { name, right: name.toLowerCase() }),
+      );
   const python = inJs ? undefined : pythonWith(code);
   if (python) Object.assign(python.modules, parts().modules);
   sandbox.started.then((started) => {

@@ -234,6 +234,17 @@ function noteOn({ scale, origin: [x, y], rounded }: Lens): string {
   );
 }
 
+const SLIDING = t(
+  "Here your shape is called the ball. A slide is a bounce with a bounciness of 0.",
+);
+
+/** Mixed goes on to work out the push, which a plain test never asked for. */
+function decidingStep({ name }: Call, { scene, steps }: Frame): string {
+  if (!scene.startsWith("mixed") || name === "push" || name === "side_hit") return "";
+  const first = steps.findIndex(({ id }) => /^(push|way)\./.test(id));
+  return first > 0 ? `&step=${steps[first - 1]?.stop}` : "";
+}
+
 /** With no scene, the note says why not. */
 export interface Explanation {
   scene?: string;
@@ -259,7 +270,11 @@ export function explain(call: Call, evaluate: (scene: string) => Frame | Refusal
       const [note, { about }] = [noteOn(lens), attempt];
       const margin = 12 + Math.max(about[2] - about[0], about[3] - about[1]) / 3;
       const [left = 0, top = 0, right = 0, bottom = 0] = lens.points(grown(about, margin));
-      return { scene, note, view: [left, top, right - left, bottom - top] };
+      return {
+        scene: scene + decidingStep(call, frame),
+        note: sentences(call.name === "move_and_slide" && SLIDING, note),
+        view: [left, top, right - left, bottom - top],
+      };
     }
   }
   return {

@@ -4,7 +4,7 @@ import { sentences, t } from "../base/messages";
 import type { Engine } from "../bridge/engine";
 import { givenNodes } from "../classroom/given";
 import type { Lesson, Slide } from "../lessons/format";
-import { choicesOf, type Question, questionOf } from "../lessons/parts";
+import { choicesOf, type Goal, type Question, questionOf } from "../lessons/parts";
 import { withKey } from "../share/links";
 import { quickOf, quickWords, quizFor } from "./lesson-words";
 import { ask, unlessDeclined } from "./requests";
@@ -38,15 +38,21 @@ function sceneItem(engine: Engine, slide: Slide, isKey: boolean): Node[] {
   const question = questionOf(slide, paper?.hit ?? false);
   const asked = question?.words || slide.predict || (slide.ask ? t("Do they collide?") : "");
   const [goal, quick] = [slide.goal?.words || slide.try, quickOf(slide)];
-  const hinted = (words: string, hint?: string) => sentences(words, isKey && hint && `(${hint})`);
+  const hinted = (words: string, { hint, example }: Partial<Goal> = {}) =>
+    sentences(
+      words,
+      isKey && hint && `(${hint})`,
+      isKey && example && t("One answer: {example}.", { example }),
+    );
   const parts = [
     make("h3", {}, slide.title),
     make("div", { class: "givens" }, ...givenNodes(paper?.given ?? [])),
     asked && point(t("Predict"), asked),
     ...(isKey ? keyNodes(slide, question) : [asked && answerRoom(question)]),
-    goal && point(t("Do it"), hinted(goal, slide.goal?.hint)),
+    goal && point(t("Do it"), hinted(goal, slide.goal)),
     goal && !isKey && make("p", { class: "blank" }, t("What I changed: {blank}", { blank: LINE })),
-    quickWords(quick) && point(t("If you are quick"), hinted(quickWords(quick), quick.hint)),
+    // The other kinds have nothing to work on without the page.
+    quick.when && point(t("If you are quick"), hinted(quickWords(quick), quick)),
   ];
   const words = make("div", {}, ...parts.flatMap((one) => one || []));
   return paper?.picture ? [words, drawing(paper.picture)] : [words];
@@ -58,6 +64,13 @@ export function lessonSheet(engine: Engine, lesson: Lesson, isKey: boolean): HTM
   return [
     make("h2", {}, isKey ? t("{title}: the key", { title }) : title),
     make("p", { class: "lead" }, isKey ? t("The page’s hints are in brackets.") : nameLine()),
+    make(
+      "p",
+      { class: "lead" },
+      t(
+        "With no computer, do each “Do it” that you can by drawing, and by working out the numbers.",
+      ),
+    ),
     numbered(lesson.scenes.map((slide) => sceneItem(engine, slide, isKey))),
     make("h3", {}, t("The last three questions")),
     numbered(questions.map(isKey ? answerItem : questionItem)),

@@ -4,7 +4,7 @@ import { sentences, t } from "../base/messages";
 import { GOAL, type SceneWork } from "../kept/lesson-work";
 import { lessonId, type Slide } from "../lessons/format";
 import { type Known, knownLessons } from "../lessons/known";
-import { STANDINGS, saidWrong, standingOf } from "../lessons/standing";
+import { isDone, STANDINGS, saidWrong, standingOf } from "../lessons/standing";
 import type { ClassMarks } from "./class-marks";
 import { type Cell, type ClassTable, classTable, outOf } from "./class-table";
 import type { Entry } from "./requests";
@@ -43,7 +43,12 @@ function sceneCell(work: SceneWork | undefined, slide?: Slide): Cell {
     .filter(Boolean)
     .join(", ");
   const shown = `${saidWrong(work) ? "✕" : ""}${STANDINGS[standing].sign}`;
-  return { shown, words, value: words, mark: standing === "begun" ? "wrong" : "right" };
+  return {
+    shown,
+    words,
+    value: words,
+    mark: standing === "begun" || saidWrong(work) ? "wrong" : "right",
+  };
 }
 
 function gridOf({ known, students }: Taken): ClassTable {
@@ -55,7 +60,7 @@ function gridOf({ known, students }: Taken): ClassTable {
     const right = one.quiz.filter((mark) => mark === "right").length;
     const answered = one.quiz.some((mark) => mark !== "blank");
     const cells = [
-      outOf(scenes.filter(({ mark }) => mark === "right").length, places.length),
+      outOf(places.filter((at) => isDone(one.scenes[at], slides?.[at])).length, places.length),
       ...scenes,
       answered ? outOf(right, one.quiz.length) : { shown: "–", value: "" },
       { shown: `${stopped}`, value: stopped },

@@ -14,6 +14,7 @@ import {
 import { t, tn } from "../base/messages";
 import type { Frame } from "../bridge/frame";
 import type { Page } from "../bridge/page";
+import { isQuiz } from "../kept/lesson-work";
 import {
   eraseAnswers,
   handInName,
@@ -205,7 +206,7 @@ export function predict(page: Page): Pane {
   }
 
   function go(index: number): void {
-    at = index;
+    at = isQuiz(set.assignment) ? index % answers.length : index;
     reread();
     const { marks } = mark();
     const question = set.questions[at];
@@ -214,6 +215,8 @@ export function predict(page: Page): Pane {
     setHidden(byId("signing"), name.value.trim() !== "" || answers.some(Boolean));
     setHidden(byId("result"), question !== undefined);
     setAttribute(byId("to-result"), "aria-current", !question);
+    // A lesson's last questions have no result of their own: its ending and its hand-in have that.
+    setHidden(byId("to-result"), isQuiz(set.assignment));
     setText(byId("predict-warning"), workLasts() ? "" : UNSAVED);
     if (question) {
       showQuestion(question, marks[at]);

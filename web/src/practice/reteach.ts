@@ -11,8 +11,11 @@ import type { Entry } from "./requests";
 import { TASKS } from "./starters";
 import { shortHash } from "./work-code";
 
+/** A wrong prediction is put right at once, so being stuck counts for more. */
+const STUCK = 2;
+
 interface Trouble {
-  /** How many students it caught. */
+  /** One for each student who predicted wrongly, and STUCK for each who is stuck. */
   count: number;
   title: string;
   words: string;
@@ -41,7 +44,7 @@ function inScenes(all: ClassMarks): Trouble[] {
         const total = works.filter(({ said, goal }) => said || goal).length;
         const [wrong, stuck] = [works.filter(saidWrong).length, works.filter(isStuck).length];
         return {
-          count: works.filter((one) => saidWrong(one) || isStuck(one)).length,
+          count: wrong + STUCK * stuck,
           title: `${known.title}, ${at + 1}: ${slide.title}`,
           words: sentences(
             wrong > 0 && t("Predicted wrongly: {number} of {total}.", { number: wrong, total }),
@@ -59,7 +62,7 @@ function inTasks({ workers }: ClassMarks): Trouble[] {
   return [...TASKS].map(([name, { title }]) => {
     const count = students.filter(({ tasksTried }) => tasksTried.includes(shortHash(name))).length;
     return {
-      count,
+      count: STUCK * count,
       title: t("Write: {task}", { task: title }),
       words: t("Tried and not solved: {number} of {total}.", {
         number: count,

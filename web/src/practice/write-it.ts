@@ -7,7 +7,7 @@ import type { Page } from "../bridge/page";
 import { readDocument, writeDocument } from "../files/document";
 import { pack, unpack } from "../files/packed";
 import { bytesOf, nameOf, onChoice, textOf } from "../files/reading";
-import { codeKey, keepPassedCode, ownCodeAt, passedCode } from "../kept/code";
+import { codeKey, hasCode, keepPassedCode, passedCode } from "../kept/code";
 import { leaveAt, leftAt, tick, ticks } from "../kept/progress";
 import { menuField } from "../panels/fields";
 import { LANGUAGE_NAMES, listingWasChosen, writtenIn } from "../panels/listing-choice";
@@ -208,7 +208,7 @@ export function writeIt(page: Page): Pane {
   /** The other language, if the student has code for this task in it and none in this one. */
   function storedOnlyInOther(one: Language): Language | undefined {
     const other = one === "js" ? "python" : "js";
-    const has = (which: Language) => ownCodeAt(codeKey(topic.name, which)) !== undefined;
+    const has = (which: Language) => hasCode(codeKey(topic.name, which));
     return has(other) && !has(one) ? other : undefined;
   }
 

@@ -24,12 +24,13 @@ function enlarge(large: boolean): void {
 const TITLES = {
   view: t("Share this view"),
   lesson: t("Share your lesson"),
+  course: t("Share this lesson"),
   assignment: t("Share this assignment"),
   code: t("Share this code"),
   game: t("Share this game"),
 };
 
-/** Only a view has a picture or a scene file. `scenes` are those that the link holds. */
+/** Only what is on the stage has a picture or a scene file. `scenes` are those that the link holds. */
 export function openShare(address: string, what: keyof typeof TITLES, scenes: string[] = []): void {
   const code = qrCode(linkTo(address));
   setText(byId("share-title"), TITLES[what]);
@@ -45,7 +46,8 @@ export function openShare(address: string, what: keyof typeof TITLES, scenes: st
   const dense = Number(code?.querySelector("rect")?.getAttribute("width")) > MOST_SMALL_SQUARES;
   setHidden(byId("qr-dense"), !dense);
   setHidden(byId("qr-size"), !code);
-  setHidden(byId("share-files"), what !== "view");
+  setHidden(byId("share-files"), what !== "view" && what !== "course");
+  setHidden(byId("share-open"), !["view", "course", "game"].includes(what));
   enlarge(false);
   openDialog("share-dialog");
 }
@@ -53,8 +55,9 @@ export function openShare(address: string, what: keyof typeof TITLES, scenes: st
 export function share({ send, frame, router, album }: Page): undefined {
   const dialog = byId<HTMLDialogElement>("share-dialog");
   byId("share").onclick = () => {
+    for (const id of ["save-picture", "picture-hint"])
+      setHidden(byId(id), frame().ui.pictureHidden || !byId("stage").offsetParent);
     if (router.activity()?.share?.()) return;
-    setHidden(byId("save-picture"), frame().ui.pictureHidden || !byId("stage").offsetParent);
     openShare(router.exactAddress(), "view", [
       frame().scene,
       ...(router.activity()?.scenes?.() ?? []),

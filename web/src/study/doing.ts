@@ -32,7 +32,7 @@ export function doing(page: Page, course: Course, keep: (done: Partial<SceneWork
   };
   const leave = button("", () => {
     const { write, make, break: test } = quickOf(course.slide());
-    if (make) router.go(`make?${new URLSearchParams({ starter: make })}`);
+    if (make) detour(router, `make?${new URLSearchParams({ starter: make })}`);
     else
       detour(router, `practice?${new URLSearchParams(write ? { write } : { break: `${test}` })}`);
     byId(make ? "game-play" : write ? "tab-write" : "tab-break").focus();
@@ -55,6 +55,16 @@ export function doing(page: Page, course: Course, keep: (done: Partial<SceneWork
     return !work.quick && (earned || reached(quick.when)) ? { quick: 1 } : undefined;
   }
 
+  /** Says so if the student has moved something that the goal says to leave. */
+  function strayed(when = ""): string | false {
+    const stays = when.split(";").filter((condition) => condition.trim().startsWith("same "));
+    const moved =
+      course.staged() &&
+      !frame().ui.inGesture &&
+      stays.some((one) => !meets(page, one, course.start()));
+    return moved && t("Something has changed that must stay as it was. Reset puts it back.");
+  }
+
   function showGoal({ goal, try: caption }: Slide, work: SceneWork, open: boolean): void {
     const [met, hinted] = [goalMet(work), work.goal === GOAL.HINTED];
     setHidden(byId("study-goal"), !goal && !caption);
@@ -63,7 +73,7 @@ export function doing(page: Page, course: Course, keep: (done: Partial<SceneWork
     const waiting = sentences(
       work.goal > GOAL.UNTOUCHED && t("Not yet."),
       hinted && goal?.hint,
-      hinted && /\bsame\b/.test(goal?.when ?? "") && t("Reset puts everything back."),
+      strayed(goal?.when),
     );
     setText(byId("goal-status"), open && goal ? (met ? t("✓ You did it.") : waiting) : "");
     setHidden(byId("goal-hint"), !open || !goal?.hint || met || hinted);
@@ -76,7 +86,10 @@ export function doing(page: Page, course: Course, keep: (done: Partial<SceneWork
     setHidden(byId("study-quick"), !words);
     setAttribute(byId("study-quick"), "data-state", open ? state : "ahead");
     setText(byId("quick-words"), open ? words : "");
-    setText(byId("quick-status"), work.quick ? t("★ Done.") : (hinted && quick.hint) || "");
+    setText(
+      byId("quick-status"),
+      work.quick ? t("★ Done.") : sentences(hinted && quick.hint, open && strayed(quick.when)),
+    );
     setHidden(byId("quick-hint"), !open || !quick.hint || hinted || Boolean(work.quick));
     setHidden(leave, !open || !(quick.write || quick.break || quick.make));
     setText(leave, quick.make ? t("Open it in Make") : quick.write ? t("Write it") : t("Break it"));

@@ -6,7 +6,7 @@ import { keepQuiz, type LessonWork } from "../kept/lesson-work";
 import { ticks } from "../kept/progress";
 import type { Course } from "../lessons/course";
 import { detour } from "../lessons/detour";
-import { standingOf } from "../lessons/standing";
+import { isDone } from "../lessons/standing";
 import { STARTERS } from "../make/parts";
 import {
   HOMEWORK_LENGTH,
@@ -31,13 +31,16 @@ export function showEnding(page: Page, course: Course, work: LessonWork): void {
     byId(byId(focus).offsetParent ? focus : "tab-predict").focus();
   }
 
-  const standings = work.scenes.map((one, at) => standingOf(one, lesson.scenes[at]));
-  const number = standings.filter((one) => one === "done" || one === "quick").length;
-  const counted = t("Scenes done: {number} of {total}.", { number, total: standings.length });
+  const number = work.scenes.filter((one, at) => isDone(one, lesson.scenes[at])).length;
+  const counted = t("Scenes done: {number} of {total}.", { number, total: work.scenes.length });
   setText(byId("ending-scenes"), counted);
 
   const [marked, done] = [marksFor(page, work.quiz, QUIZ_LENGTH), quizDone(page, work)];
-  setAttribute(byId("ending-quiz"), "data-state", done ? "done" : "current");
+  setAttribute(
+    byId("ending-quiz"),
+    "data-state",
+    done ? (marked?.marks.includes("wrong") ? "past" : "done") : "current",
+  );
   setText(
     byId("quiz-words"),
     marked ? scoreWords(marked) : t("They are marked, and your numbers are not your neighbour’s."),
@@ -67,7 +70,7 @@ export function showEnding(page: Page, course: Course, work: LessonWork): void {
     ),
     starter
       ? button(t("Make: {game}", { game: starter }), () => {
-          router.go(`make?starter=${lesson.make}`);
+          detour(router, `make?starter=${lesson.make}`);
           byId("game-play").focus();
         })
       : "",

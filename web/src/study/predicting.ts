@@ -36,14 +36,16 @@ function controls(question: Question | undefined, commit: (said: number) => void
   return choicesOf(question).map((choice) => button(choice, () => answer(choice)));
 }
 
-function reply({ right, wrong }: Question, said: number): HTMLElement {
-  if (said === SAID.RIGHT) return point(t("✓ “{answer}” is right.", { answer: right }));
+/** The reply comes straight after what the student said, so that its "that" means their answer. */
+function reply({ right, wrong }: Question, said: number, takeAway: string): HTMLElement[] {
+  if (said === SAID.RIGHT) return [point(t("✓ “{answer}” is right.", { answer: right }), takeAway)];
   const [answer, words] = wrong[said - SAID.FIRST_KNOWN] ?? [];
-  if (answer === undefined) return point(t("✕ The answer is “{answer}”.", { answer: right }));
-  return point(
-    t("✕ You said “{said}”. The answer is “{answer}”.", { said: answer, answer: right }),
-    words,
-  );
+  if (answer === undefined)
+    return [point(t("✕ The answer is “{answer}”.", { answer: right }), takeAway)];
+  return [
+    point(t("✕ You said “{said}”.", { said: answer }), words),
+    point(t("The answer is “{answer}”.", { answer: right }), takeAway),
+  ];
 }
 
 export function showPrediction(
@@ -59,9 +61,9 @@ export function showPrediction(
   setText(byId("study-predict-title"), asks ? t("1 · Predict") : t("Take away"));
   setText(byId("study-question"), words);
   byId("study-answers").replaceChildren(...(open ? controls(question, commit) : []));
+  const marked = question && said && said !== SAID.SEEN;
   byId("study-reply").replaceChildren(
-    question && said && said !== SAID.SEEN ? reply(question, said) : "",
-    !open && slide.point ? make("p", {}, slide.point) : "",
+    ...(marked ? reply(question, said, slide.point) : open ? [] : [make("p", {}, slide.point)]),
   );
   const state = said === SAID.RIGHT ? "done" : "past";
   setAttribute(byId("study-predict"), "data-state", open ? "current" : state);

@@ -38,6 +38,16 @@ function studentCards(page: Page, course: Course): View {
     store({ said });
     course.show(course.at());
     byId("study-reply").focus({ preventScroll: true });
+    if (!root.classList.contains("columns") && window === window.top)
+      byId("study").scrollIntoView();
+  }
+
+  /** The card that there is something to do in, so that keys need not go through the whole stage. */
+  function focusCard(): void {
+    const card = '#study [data-state="current"] p[tabindex]';
+    const words = course.slide() ? document.querySelector<HTMLElement>(card) : byId("lesson-title");
+    (words ?? byId("study-next")).focus({ preventScroll: true });
+    byId("lesson").scrollIntoView({ block: "nearest" });
   }
 
   function showSteps(open: boolean): void {
@@ -68,8 +78,12 @@ function studentCards(page: Page, course: Course): View {
     const slide = course.slide();
     if (slide && !slide.predict && !slide.ask && !slide.goal) store({ said: SAID.SEEN });
     course.show(course.at() + 1);
-    byId("lesson-title").focus();
+    focusCard();
   };
+  byId("to-cards").onclick = focusCard;
+  for (const skip of document.querySelectorAll<HTMLElement>("[data-to-stage]"))
+    skip.onclick = () =>
+      (document.querySelector<HTMLElement>("[data-handle]") ?? byId("motion")).focus();
   // A student who has done nothing yet still hands in the lesson, and so does not look absent.
   for (const opener of document.querySelectorAll("[data-hands-in]"))
     opener.addEventListener("click", () => course.studying() && store({}), { capture: true });
@@ -85,7 +99,8 @@ function studentCards(page: Page, course: Course): View {
 
   return () => {
     const slide = course.slide();
-    if (course.studying() && shown !== course.showings()) showAfresh();
+    const fresh = course.studying() && shown !== course.showings();
+    if (fresh) showAfresh();
     const mine = () => work.scenes[course.at()] as SceneWork;
     const open = Boolean(slide && (mine()?.said || !(slide.predict || slide.ask)));
     const state = slide ? (open ? "doing" : "asking") : "ending";
@@ -102,6 +117,14 @@ function studentCards(page: Page, course: Course): View {
     setText(byId("study-warning"), UNSAVED);
     setHidden(byId("study-warning"), inBrowser.lasts());
     showStrip(work, ended);
+    if (
+      fresh &&
+      slide &&
+      course.seated() &&
+      window === window.top &&
+      document.activeElement === document.body
+    )
+      focusCard();
   };
 }
 
