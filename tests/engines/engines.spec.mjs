@@ -130,7 +130,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
       await browser.open(PAGE);
       await run(() => playground.ready);
       for (const listing of ["js", "python"]) {
-        await run((link) => void playground.load(link), `make?starter=breakout&listing=${listing}`);
+        await run((link) => void playground.load(link), `make?starter=platformer&listing=${listing}`);
         await poll("#game-count").toBe("Frame 1");
         await click("#game-play");
         await poll("#game-count").toMatch(/^Frame ([3-9]\d|\d{3,})$/);
@@ -138,7 +138,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
         await poll("#call-rows li").toContain("Why?");
         expect(await run(inkOnStage, await browser.screenshot()), listing).toBeGreaterThan(0.5);
         await click("#call-rows li button");
-        expect(await run(() => playground.frame().scene), listing).toMatch(/^(bounce|mixed)\?/);
+        expect(await run(() => playground.frame().scene), listing).toMatch(/^tiles\?/);
       }
       await run(() => void playground.load("lesson?name=four"));
       await click("#study-answers button");

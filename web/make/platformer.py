@@ -67,8 +67,9 @@ def draw():
     for tile in ledges:
         screen.draw.filled_rect(Rect(tile.x, tile.y, 32, 7), "#8d5524")
     for tile in hills:
-        top = tile.topright if tile.kind == "<" else tile.topleft
-        corners = [top, tile.bottomright, tile.bottomleft]
+        box = tile.inflate(2, 0)
+        top = box.topright if tile.kind == "<" else box.topleft
+        corners = [top, box.bottomright, box.bottomleft]
         pygame.draw.polygon(screen.surface, "#3a7d44", corners)
     for flag in flags:
         screen.draw.filled_rect(Rect(flag.x + 6, flag.y, 3, 32), "#22223b")

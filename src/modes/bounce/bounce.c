@@ -3,6 +3,8 @@
 #include "base/json.h"
 #include "maze.h"
 
+#include <math.h>
+
 static void plan_steps(Frame *frame) {
     static const char *const FIRST[] = {
         [BY_FLIP] = "flip.", [BY_PUSH] = "late.", [BY_SWEEP] = "fly."};
@@ -98,6 +100,8 @@ static void report(const Frame *frame, Text *out) {
 static Area world(const Scene *scene) {
     if (arena_of(scene)->sport != NO_GAME) return (Area){0, 0, 640, 480};
     Area all = area_joined(scenery_bounds(scene), shape_bounds(&scene->shapes[A]));
+    /* A ball on a bare floor needs room above it for its arrows. */
+    all.top = fmin(all.top, all.bottom - (all.right - all.left) / 2);
     return area_grown(all, 4 + (all.right - all.left + all.bottom - all.top) / 40);
 }
 

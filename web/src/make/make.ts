@@ -31,7 +31,7 @@ type Screen = "choose" | "game" | "alone" | "recording" | "why" | "level" | "pai
 
 /** It lies under the game, where it takes in any picture that is dropped or chosen. */
 const UNDERNEATH = "pixel";
-const BLANK_SPRITE = `pixel?a=0,0,${Array(24).fill("0".repeat(24)).join(".")}&b=30,0,ship&boxes=1`;
+const BLANK_SPRITE = `pixel?a=0,0,${Array(24).fill("0".repeat(24)).join(".")}&b=200,0,ship&method=points&counts=0`;
 
 let showRecording = (_members: Members) => {};
 export const openRecording = (_: Page, members: Members) => showRecording(members);
@@ -247,6 +247,7 @@ export function makeGames(page: Page): View {
     );
     send("edit", "a");
     send("set", "edit.tool", 1);
+    send("look", -2, -2, 28, 28);
   };
   byId("game-help").onclick = () => {
     const opening = byId("game-guide").hidden;
