@@ -54,7 +54,8 @@ void build_level(std::mt19937 &dice) {
 // out.
 void aim_rays(std::mt19937 &dice, double length) {
     for (rays.clear(); rays.size() < RAYS;) {
-        auto x = int32_t(dice() % (SIDE * TILE)), y = int32_t(dice() % (SIDE * TILE));
+        auto x = int32_t(dice() % (size_t{SIDE} * TILE)),
+             y = int32_t(dice() % (size_t{SIDE} * TILE));
         double angle = double(dice() % 6283) / 1000;
         collide_segment ray = {x, y, x + int32_t(length * cos(angle)),
                                y + int32_t(length * sin(angle))};
@@ -72,8 +73,13 @@ uint32_t ours(int /*setting*/) {
     return 0;
 }
 
-struct Nearest : b2RayCastCallback {
+class Nearest : public b2RayCastCallback {
     double t = 2;
+
+  public:
+    [[nodiscard]] double time() const {
+        return t;
+    }
     float ReportFixture(b2Fixture * /*fixture*/, const b2Vec2 & /*point*/,
                         const b2Vec2 & /*normal*/, float fraction) override {
         t = fraction;
@@ -86,7 +92,7 @@ uint32_t box2d(int /*setting*/) {
         Nearest nearest;
         world.RayCast(&nearest, {float(rays[i].x1), float(rays[i].y1)},
                       {float(rays[i].x2), float(rays[i].y2)});
-        times[i] = nearest.t;
+        times[i] = nearest.time();
     }
     return 0;
 }

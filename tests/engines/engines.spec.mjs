@@ -130,7 +130,10 @@ for (const [name, start] of Object.entries(DRIVERS)) {
       await browser.open(PAGE);
       await run(() => playground.ready);
       for (const listing of ["js", "python"]) {
-        await run((link) => void playground.load(link), `make?starter=platformer&listing=${listing}`);
+        await run(
+          (link) => void playground.load(link),
+          `make?starter=platformer&listing=${listing}`,
+        );
         await poll("#game-count").toBe("Frame 1");
         await click("#game-play");
         await poll("#game-count").toMatch(/^Frame ([3-9]\d|\d{3,})$/);
