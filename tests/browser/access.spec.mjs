@@ -101,7 +101,7 @@ test("steps read as sentences", async ({ app, page }) => {
   );
   await app.click("Back");
   await expect(announcement(page)).toHaveText(
-    "Step 2. Does A start before B ends? 120 is at most 479: yes.",
+    "Step 2. Does A start before B ends? 120 is less than 480: yes.",
   );
 });
 

@@ -17,9 +17,16 @@ function withCallees(callers: SourceFunction[], among: SourceFunction[]): Source
   return [...found];
 }
 
+/** The chosen language, unless the mode's steps are its own and have been written only in C. */
+function listingOf({ ui }: Frame): Frame["ui"]["listing"] {
+  const placesARow = ({ marks }: SourceFunction) =>
+    marks.some(({ id }) => ui.rows.some((row) => row.id === id));
+  return ui.rows.length === 0 || SOURCE[ui.listing].functions.some(placesARow) ? ui.listing : "c";
+}
+
 /** Those behind the frame's rows, in the order they ran, and then their helpers. */
-export function functionsOf({ ui }: Frame): SourceFunction[] {
-  const { functions } = SOURCE[ui.listing];
+export function functionsOf(frame: Frame): SourceFunction[] {
+  const [{ ui }, { functions }] = [frame, SOURCE[listingOf(frame)]];
   const stepped = ui.rows.flatMap((row) =>
     functions.filter(({ marks }) => marks.some(({ id }) => id === row.id)),
   );
@@ -39,7 +46,7 @@ function hasSteps(name: string): (one: SourceFunction) => boolean {
 
 /** JavaScript and Python come with all that they use, and end by calling it on the scene. */
 export function textToCopy(frame: Frame): string {
-  const { listing, example } = frame.ui;
+  const [listing, { example }] = [listingOf(frame), frame.ui];
   const { functions } = SOURCE[listing];
   const called = functions.filter(({ name }) => new RegExp(`\\b${name}\\(`).test(example ?? ""));
   const needed = withCallees([...functionsOf(frame), ...called], functions);

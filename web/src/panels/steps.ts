@@ -109,13 +109,12 @@ export function steps(engine: Engine): View {
   function revealCurrent({ ui }: Frame): void {
     const index = ui.rows.findIndex((row) => row.state === "current");
     const node = byId("rows").children[index];
-    if (!ui.dragging) {
-      const { scrollHeight, clientHeight } = byId("steps");
-      setAttribute(byId("steps"), "tabindex", scrollHeight > clientHeight && "0"); // to scroll by keys
-    }
-    if (revealed === `${ui.mode} ${index}`) return;
+    if (revealed !== `${ui.mode} ${index}` && node instanceof HTMLElement) revealWhole(node);
     revealed = `${ui.mode} ${index}`;
-    if (node instanceof HTMLElement) revealWhole(node);
+    if (ui.dragging) return;
+    // To scroll by keys. Revealing a row can add room below it, so this comes last.
+    const { scrollHeight, clientHeight } = byId("steps");
+    setAttribute(byId("steps"), "tabindex", scrollHeight > clientHeight ? "0" : "-1");
   }
   // Its size changes when its tab is chosen, too.
   new ResizeObserver(() => {
