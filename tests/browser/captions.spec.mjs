@@ -21,10 +21,9 @@ function isMet(frame, when) {
 
 function valuesOf({ ui }) {
   return [
-    ...ui.shapes.flatMap(({ key, fields, sprite }) => [
-      ...(sprite ? [`${key} = ${sprite.name}`] : []),
-      ...Object.entries(fields).map(([name, value]) => `${key}.${name} = ${value}`),
-    ]),
+    ...ui.shapes.flatMap(({ key, fields }) =>
+      Object.entries(fields).map(([name, value]) => `${key}.${name} = ${value}`),
+    ),
     ...ui.options
       .filter(({ control }) => control === "number")
       .map(({ key, value }) => `${key} = ${value}`),

@@ -68,10 +68,15 @@ test("a file from a newer version is refused as such", async ({ app, page }) => 
 });
 
 test("each kind of link opens", async ({ app, page }) => {
+  await app.open();
   for (const { link, shows } of ["links-v1.json", "links-v2.json"].flatMap((name) =>
     JSON.parse(stored(name)),
   )) {
-    await page.evaluate(() => location.protocol === "file:" && localStorage.clear());
+    // These links leave the code's language to the reader, and their samples of it are in C.
+    await page.evaluate(() => {
+      localStorage.clear();
+      localStorage.setItem("collision-playground 1 listing", "c");
+    });
     await app.open(link);
     await expect(page.locator("main"), link).toContainText(shows, { useInnerText: true });
     await expect(page.locator("#message"), link).toBeHidden();

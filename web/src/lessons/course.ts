@@ -201,7 +201,8 @@ export function startCourse({ send, frame, router, refresh }: Page): Course {
   // The header stays free, since a teacher who is about to press Present need not say who they are.
   watchForNextStudent(
     router,
-    ({ target }) => isOpen() && studying && !(target as Element).closest?.("header, dialog"),
+    ({ target }) =>
+      isOpen() && studying && !(target as Element).closest?.("header, dialog, #lesson-leave"),
   );
 
   /** The lesson stays on its scene, wherever that has been moved to. */
