@@ -80,7 +80,7 @@ function pairsInJs(count) {
 
 export function libraries() {
   const lines = execFileSync("/usr/bin/python3", ["-W", "ignore", "tests/bench/library.py"]);
-  const python = String(lines).trim().split("\n").map(JSON.parse);
+  const python = String(lines).match(/^\{.*/gm).map(JSON.parse); // pygame prints a greeting
   const js = [200, 2000].map(pairsInJs);
   const rows = [...python.map((row) => ({ ...row, build: "python" })), ...js];
   printTable("The libraries", rows);

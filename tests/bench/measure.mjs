@@ -9,7 +9,7 @@ export const [portable, simd] = await Promise.all([loadPortable(), loadSimd()]);
 export function native(group, input) {
   const libraries = readFileSync("build/bench-peers", "utf8").trim().split("\n");
   const output = execFileSync("build/bench", [...libraries, group], { encoding: "utf8", input });
-  return output.trim().split("\n").map(JSON.parse);
+  return output.match(/^\{.*/gm).map(JSON.parse); // Chipmunk prints a greeting among them
 }
 
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];

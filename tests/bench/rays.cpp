@@ -51,7 +51,7 @@ void build_level(std::mt19937 &dice) {
 }
 
 // The peers have other rules for a ray that starts in a tile or only grazes one, so those are left
-// out.
+// out. So is one that starts on a line of the grid, where Chipmunk's hash can skip cells.
 void aim_rays(std::mt19937 &dice, double length) {
     for (rays.clear(); rays.size() < RAYS;) {
         auto x = int32_t(dice() % (size_t{SIDE} * TILE)),
@@ -62,7 +62,8 @@ void aim_rays(std::mt19937 &dice, double length) {
         collide_ray_hit hit = {0.5, 1, 1};
         collide_raycast(ray, {}, level(), &hit);
         bool at_corner = fabs(remainder(hit.x, TILE)) + fabs(remainder(hit.y, TILE)) < 0.05;
-        if (hit.t > 0 && hit.t < 1 && !at_corner) rays.push_back(ray);
+        if (hit.t > 0 && hit.t < 1 && !at_corner && x % TILE != 0 && y % TILE != 0)
+            rays.push_back(ray);
     }
 }
 
