@@ -39,6 +39,12 @@ const catalogues = filesIn(locales, /\.po$/).map((file) => {
   return [languageOf(file), packed(catalogueText(catalogue))];
 });
 
+function ownName(language: string): [string, string] {
+  const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
+  return [language, name.charAt(0).toUpperCase() + name.slice(1)];
+}
+const languageNames = ["en", ...catalogues.map(([language = ""]) => language)].map(ownName);
+
 const script = buildSync({
   entryPoints: ["web/src/main.ts"],
   bundle: true,
@@ -49,16 +55,17 @@ const script = buildSync({
     BUILT_SOURCE: JSON.stringify(readSource()),
     BUILT_VERSION: JSON.stringify(VERSION),
     BUILT_NOTICES: JSON.stringify(readNotices()),
+    BUILT_LANGUAGE_NAMES: JSON.stringify(Object.fromEntries(languageNames)),
     BUILT_CATALOGUES: JSON.stringify(catalogues),
   },
 }).outputFiles[0]?.text;
 
 // A browser passes over these without reading them as script.
 const wasm = readFileSync(enginePath.replace(/js$/, "wasm"));
-const later = Object.entries(stowedParts(TARGET)).map(([name, part]) => [name, inLzma(part)]);
-const stowed = [["engine", packed(wasm)], ...later]
-  .map(([name, part]) => `<script type="text/plain" id="stowed-${name}">${part}</script>\n`)
-  .join("");
+const stow = (name: string, part: string) =>
+  `<script type="text/plain" id="stowed-${name}">${part}</script>\n`;
+// These come after the scripts, so that they are read while the engine is being compiled.
+const later = Object.entries(stowedParts(TARGET)).map(([name, part]) => stow(name, inLzma(part)));
 
 const page = readFileSync("shell.html", "utf8")
   .replace(/<!-- part (\w+) -->/g, (_, name) => readFileSync(`web/parts/${name}.html`, "utf8"))
@@ -66,7 +73,7 @@ const page = readFileSync("shell.html", "utf8")
   .replace(
     "<!-- script -->",
     () =>
-      `${stowed}<script>${readFileSync(enginePath, "utf8")}</script>\n<script>${script}</script>`,
+      `${stow("engine", packed(wasm))}<script>${readFileSync(enginePath, "utf8")}</script>\n<script>${script}</script>\n${later.join("")}`,
   );
 
 const bytes = Buffer.byteLength(page);

@@ -139,7 +139,8 @@ function explainFailure(error: unknown): void {
 async function start(): Promise<void> {
   document.documentElement.lang = LANGUAGE;
   if (CATALOGUE_TEXT) translateMarkup(document.documentElement, translated);
-  const engine = await startEngine();
+  const parsed = new Promise((done) => document.addEventListener("DOMContentLoaded", done));
+  const [engine] = await Promise.all([startEngine(), parsed]);
   if (CATALOGUE_TEXT) engine.send("language", CATALOGUE_TEXT);
   for (const part of document.querySelectorAll<HTMLElement>("main, #actions, nav"))
     setHidden(part, false);

@@ -4,10 +4,8 @@ import { LANGUAGE, LANGUAGES, languageInLink } from "../base/language";
 import { changeSetting } from "../base/settings";
 import { withKey } from "./links";
 
-function ownName(language: string): string {
-  const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
+/** Each language's own name for itself. To ask the browser would slow every start. */
+declare const BUILT_LANGUAGE_NAMES: Record<string, string>;
 
 function switchTo(language: string): void {
   changeSetting("language", language);
@@ -33,8 +31,9 @@ export function languageChoice(): undefined {
       "aria-pressed": `${name === LANGUAGE}`,
       "data-translate": "no",
     };
-    byId("language").appendChild(make("button", attributes, ownName(name))).onclick = () =>
-      switchTo(name);
+    byId("language").appendChild(
+      make("button", attributes, BUILT_LANGUAGE_NAMES[name] ?? name),
+    ).onclick = () => switchTo(name);
   }
   setHidden(byId("translated"), LANGUAGE === "en");
   window.addEventListener("hashchange", (event) => {
