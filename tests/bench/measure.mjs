@@ -9,7 +9,12 @@ export const [portable, simd] = await Promise.all([loadPortable(), loadSimd()]);
 export function native(group, input) {
   const libraries = readFileSync("build/bench-peers", "utf8").trim().split("\n");
   const output = execFileSync("build/bench", [...libraries, group], { encoding: "utf8", input });
-  return output.match(/^\{.*/gm).map(JSON.parse); // Chipmunk prints a greeting among them
+  const isChipmunksGreeting = (line) => /^(Initializing|Compile with)/.test(line);
+  return output
+    .trim()
+    .split("\n")
+    .filter((line) => !isChipmunksGreeting(line))
+    .map(JSON.parse);
 }
 
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
