@@ -19,9 +19,8 @@ static const char *why_no_push(const Meeting *meeting) {
 static void add_facts(Frame *frame, const Meeting *meeting) {
     collide_push push = meeting->push;
     if (meeting->pushed) {
-        frame_fact(frame,
-                   (Fact){tr(T("Depth")), say(frame, "{depth}", push.depth),
-                          say(frame, T("in whole pixels, push ({x}, {y})"), push.x, push.y)});
+        frame_fact(frame, (Fact){tr(T("Depth")), say(frame, "{depth}", push.depth),
+                                 say(frame, T("to miss, move by ({x}, {y})"), push.x, push.y)});
         frame_fact(frame, (Fact){tr(T("Normal")), say(frame, "({x}, {y})", push.nx, push.ny),
                                  tr(T("the direction of the way out"))});
     } else if (meeting->gapped) {

@@ -89,8 +89,8 @@ test("a teacher's link has none of their dragging, and a student goes on where t
   app,
   page,
 }) => {
-  await app.open(`${FOUR}&at=1`);
-  await predictAs(app, SLIDES[0].ask.right);
+  await app.open(`${FOUR}&at=2`);
+  await predictAs(app, SLIDES[1].ask.right);
   await app.drag("a", 0, 20);
   await app.click("Share");
   const link = (await page.locator("#link").inputValue()).split("#")[1];
@@ -126,8 +126,17 @@ test("a lesson ends in Make, which leads back", async ({ app, page }) => {
   await app.open("lesson?name=ball&at=end&listing=js");
   await app.click("Make: Breakout");
   await expect(page.locator("#game-title")).toHaveValue("Breakout");
-  await app.click("Back to the lesson");
-  await expect(page.locator("#quiz-start")).toBeVisible();
+  await page.locator("#game-text").pressSequentially("// mine ");
+  for (const name of ["Back to the lesson", "Make: Breakout"]) await app.click(name);
+  await expect(page.locator("#game-text")).toContainText("// mine");
+});
+
+test("a figure that is walked out of a scene's close view is still seen", async ({ app }) => {
+  await app.open("lesson?name=platformer");
+  await predictAs(app, LESSONS.platformer.scenes[0].ask.right);
+  for (let step = 0; step < 10; step++) await app.handle("a").press("ArrowRight");
+  const { ui } = await app.frame();
+  expect([ui.shapes[0].fields.x > 170, ui.handles[0].away]).toEqual([true, false]);
 });
 
 test("Present shows the class's view of the same scene", async ({ app, page }) => {
@@ -154,7 +163,8 @@ test("neighbours end on different questions, which lead to the homework", async 
   await app.expectAccessible("a lesson's ending");
   await app.click("See them again");
   await expect(page.locator("#to-result")).toBeHidden();
-  await page.locator("#to-lesson").click();
+  for (const name of ["Next question", "Next question"]) await app.click(name);
+  await page.locator("#next-question").click();
   await app.click("Ten questions");
   await answerQuestion({ app, page });
   await app.click("Back to the lesson");

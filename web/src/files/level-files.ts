@@ -10,7 +10,7 @@ import { menuField } from "../panels/fields";
 import { bytesOf, nameOf, onChoice, textOf } from "./reading";
 
 /** The page's own box and jump suit this size, whatever the file's. */
-const TILE = 16;
+export const TILE = 16;
 /** In a level with no #, any other letter than these is solid. */
 const AIR = " .0-_oPF=2<>";
 

@@ -39,7 +39,6 @@ export function lessonCard({ send, router }: Page, course: Course): View {
     wasAway = away;
     const returns = away && wayBack() !== undefined;
     for (const id of ["to-lesson", "game-to-lesson"]) setHidden(byId(id), !returns);
-    setHidden(byId("game-list"), returns);
     setHidden(byId("for-teachers"), returns); // there is room for one
     setHidden(byId("lesson"), !course.isOpen());
     setAttribute(byId("lessons"), "aria-current", course.isOpen());

@@ -161,9 +161,8 @@ export function startCourse({ send, frame, router, refresh }: Page): Course {
       ? slide && isWorkshop(slide)
       : teaching || at > 0 || frame().scene !== untouched;
     if (asIs || !lesson.scenes.some(({ ask, goal }) => ask || goal)) return false;
-    const place = slide && at > 0 ? `&at=${at + 1}` : "";
     openShare(
-      `lesson?${key}${place}`,
+      `lesson?${key}`,
       "course",
       lesson.scenes.map(({ scene }) => scene),
     );

@@ -87,3 +87,9 @@ export function showChooser(page: Page): void {
   byId("own-games").replaceChildren(...games.map(own));
   setHidden(byId("own-games-part"), games.length === 0);
 }
+
+/** For a lesson: the game that the student has made of this starter, or else the starter. */
+export function addressOfGame(name: string): string {
+  const [id] = keptGames().find(([, { title }]) => title === STARTERS.get(name)?.[0]) ?? [];
+  return `make?${new URLSearchParams(id ? { game: id } : { starter: name })}`;
+}

@@ -9,6 +9,7 @@ import type { Frame, Refusal } from "../bridge/frame";
 import type { Page } from "../bridge/page";
 import { askWho, watchForNextStudent } from "../classroom/who";
 import { looksLikeDocument, type Members, readDocument } from "../files/document";
+import { TILE } from "../files/level-files";
 import { bytesOf, nameOf, onChoice, opensWith, textOf } from "../files/reading";
 import { type Game, keptGame } from "../kept/games";
 import { stillSeated, studentKey } from "../kept/students";
@@ -32,6 +33,9 @@ type Screen = "choose" | "game" | "alone" | "recording" | "why" | "level" | "pai
 /** It lies under the game, where it takes in any picture that is dropped or chosen. */
 const UNDERNEATH = "pixel";
 const BLANK_SPRITE = `pixel?a=0,0,${Array(24).fill("0".repeat(24)).join(".")}&b=200,0,ship&method=points&counts=0`;
+
+/** A level that is no wider than this would be a thumbnail in the editor's usual view. */
+const SMALL_LEVEL = 14 * TILE;
 
 let showRecording = (_members: Members) => {};
 export const openRecording = (_: Page, members: Members) => showRecording(members);
@@ -229,6 +233,9 @@ export function makeGames(page: Page): View {
       t("What you paint goes into ROWS, in your code."),
       t("Other letters, such as coins, stay where they are. Move those in the code."),
     );
+    const rows = /\bmap=([\d.]+)/.exec(scene)?.[1]?.split(".") ?? [];
+    const [w, h] = [rows[0]?.length ?? 0, rows.length].map((cells) => (cells + 1) * TILE);
+    if (w && h && w <= SMALL_LEVEL) send("look", -TILE / 2, -TILE / 2, w, h);
     painted = frame().ui.problem ? "" : levelIn(frame());
   };
   byId("game-pictures").onclick = () => {

@@ -13,8 +13,10 @@ import { answerItem, drawing, nameLine, numbered, questionItem } from "./workshe
 const LINE = "_".repeat(28);
 
 function answerRoom(question?: Question): HTMLElement {
-  const choices = question ? choicesOf(question).map((one) => `☐\u00a0${one}`) : [];
-  return make("p", { class: "blank" }, choices.join("     ") || LINE);
+  const choices = question
+    ? choicesOf(question).map((one) => make("span", { class: "choice" }, `☐ ${one}`))
+    : [];
+  return make("p", { class: "blank" }, ...(choices.length > 0 ? choices : [LINE]));
 }
 
 function keyNodes(slide: Slide, question?: Question): HTMLElement[] {

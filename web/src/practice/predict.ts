@@ -80,6 +80,9 @@ export function predict(page: Page): Pane {
   const mark = (given = answers) =>
     ask(page, "mark", set.assignment, given.join(";"), name.value.trim());
 
+  /** A lesson's questions are being looked at again, and there are more to see. */
+  const reviewing = () => Boolean(wayBack()) && !answers.includes("") && at < answers.length - 1;
+
   /** True if another tab has changed the answers or the name. */
   function reread(): boolean {
     const before = `${answers} ${name.value}`;
@@ -195,7 +198,7 @@ export function predict(page: Page): Pane {
     setAttribute(byId("feedback"), "data-mark", state ?? "");
     setHidden(byId("next-question"), !answer);
     const last = wayBack() ? t("Back to the lesson") : t("See your result");
-    setText(byId("next-question"), answers.includes("") ? t("Next question") : last);
+    setText(byId("next-question"), answers.includes("") || reviewing() ? t("Next question") : last);
     if (answer) send("visit", "anything", question.solvedStage);
     else if (question.asking !== "touch") send("visit", "nothing", question.stage);
     else {
@@ -239,8 +242,9 @@ export function predict(page: Page): Pane {
   };
   byId("next-question").onclick = () => {
     // A lesson's ending shows the result, and its hand-in carries it.
-    if (wayBack() && !answers.includes("")) return byId("to-lesson").click();
-    goOn(at);
+    if (reviewing()) go(at + 1);
+    else if (wayBack() && !answers.includes("")) return byId("to-lesson").click();
+    else goOn(at);
     focusTitle();
   };
   byId("to-result").onclick = () => go(answers.length);

@@ -9,6 +9,7 @@ import { detour } from "../lessons/detour";
 import type { Slide } from "../lessons/format";
 import { meets } from "../lessons/goals";
 import { goalMet } from "../lessons/standing";
+import { addressOfGame } from "../make/chooser";
 import { quickOf, quickWords } from "../practice/lesson-words";
 
 export interface Doing {
@@ -32,7 +33,7 @@ export function doing(page: Page, course: Course, keep: (done: Partial<SceneWork
   };
   const leave = button("", () => {
     const { write, make, break: test } = quickOf(course.slide());
-    if (make) detour(router, `make?${new URLSearchParams({ starter: make })}`);
+    if (make) detour(router, addressOfGame(make));
     else
       detour(router, `practice?${new URLSearchParams(write ? { write } : { break: `${test}` })}`);
     byId(make ? "game-play" : write ? "tab-write" : "tab-break").focus();

@@ -7,6 +7,7 @@ import { ticks } from "../kept/progress";
 import type { Course } from "../lessons/course";
 import { detour } from "../lessons/detour";
 import { isDone } from "../lessons/standing";
+import { addressOfGame } from "../make/chooser";
 import { STARTERS } from "../make/parts";
 import {
   HOMEWORK_LENGTH,
@@ -70,7 +71,7 @@ export function showEnding(page: Page, course: Course, work: LessonWork): void {
     ),
     starter
       ? button(t("Make: {game}", { game: starter }), () => {
-          detour(router, `make?starter=${lesson.make}`);
+          detour(router, addressOfGame(lesson.make ?? ""));
           byId("game-play").focus();
         })
       : "",

@@ -38,13 +38,17 @@ function controls(question: Question | undefined, commit: (said: number) => void
 
 /** The reply comes straight after what the student said, so that its "that" means their answer. */
 function reply({ right, wrong }: Question, said: number, takeAway: string): HTMLElement[] {
+  // Where the point opens with the answer, it is not said twice.
+  const [opening = ""] = takeAway.toLowerCase().split(". ");
+  const told = typeof right === "string" && opening.includes(right.toLowerCase());
+  if (said === SAID.RIGHT && told) return [point(t("✓ That is right."), takeAway)];
   if (said === SAID.RIGHT) return [point(t("✓ “{answer}” is right.", { answer: right }), takeAway)];
   const [answer, words] = wrong[said - SAID.FIRST_KNOWN] ?? [];
   if (answer === undefined)
     return [point(t("✕ The answer is “{answer}”.", { answer: right }), takeAway)];
   return [
     point(t("✕ You said “{said}”.", { said: answer }), words),
-    point(t("The answer is “{answer}”.", { answer: right }), takeAway),
+    point(told ? t("The answer:") : t("The answer is “{answer}”.", { answer: right }), takeAway),
   ];
 }
 

@@ -50,6 +50,13 @@ function studentCards(page: Page, course: Course): View {
     byId("lesson").scrollIntoView({ block: "nearest" });
   }
 
+  /** A scene's own close view gives way when the student takes A out of it. */
+  function keepInView(): void {
+    const { handles, viewGiven, view, dragging } = page.frame().ui;
+    const lost = handles.some(({ name, away }) => name === "a" && away);
+    if (lost && view && viewGiven && !dragging && course.staged()) page.send("fit");
+  }
+
   function showSteps(open: boolean): void {
     setAttribute(byId("study-steps"), "aria-expanded", open);
     setText(byId("study-steps"), open ? t("▾ Hide the steps") : t("▸ See the steps and the code"));
@@ -80,7 +87,8 @@ function studentCards(page: Page, course: Course): View {
     course.show(course.at() + 1);
     focusCard();
   };
-  byId("to-cards").onclick = focusCard;
+  for (const skip of document.querySelectorAll<HTMLElement>("[data-to-cards]"))
+    skip.onclick = focusCard;
   for (const skip of document.querySelectorAll<HTMLElement>("[data-to-stage]"))
     skip.onclick = () =>
       (document.querySelector<HTMLElement>("[data-handle]") ?? byId("motion")).focus();
@@ -109,6 +117,7 @@ function studentCards(page: Page, course: Course): View {
     if (slide) {
       const done = open && course.staged() && cards.advance(slide, mine());
       if (done) store(done);
+      keepInView();
       cards.show(slide, mine(), open);
       const last = course.at() === work.scenes.length - 1;
       setText(byId("study-next"), last ? t("To the last questions") : t("Next scene"));
